@@ -1,0 +1,70 @@
+"""The `little-spider` command.
+
+Each command is a thin module here with `add_arguments(parser)` and `run(args) -> int`. Only the
+chosen one is imported, and it imports anything heavy inside `run`, so that start-up stays quick.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from little_spider.cli.console import PROGRAM, tolerate_narrow_encodings
+from little_spider.cli.errors import exit_status
+
+COMMANDS = {
+    "play": "play at the card table (the default)",
+    "deal": "print the board of a numbered deal",
+    "replay": "play moves on a board and print where they lead",
+    "solve": "find out whether boards can be won, and how",
+    "study": "solve a range of deals and report the share that can be won",
+}
+DEFAULT_COMMAND = "play"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    tolerate_narrow_encodings()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    return exit_status(lambda: _run(words))
+
+
+def _run(words: list[str]) -> int:
+    if _names_no_command(words):
+        words = [DEFAULT_COMMAND, *words]
+    name = _overview().parse_args(words[:1]).command
+    command = import_module(f"{__name__}.{name}")
+    parser = argparse.ArgumentParser(prog=f"{PROGRAM} {name}", description=command.__doc__)
+    command.add_arguments(parser)
+    # Options may stand between boards or moves, which argparse's own subcommands do not allow.
+    status: int = command.run(parser.parse_intermixed_args(words[1:]))
+    return status
+
+
+def _names_no_command(words: list[str]) -> bool:
+    if not words or words[0].isdigit():
+        return True
+    return words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=PROGRAM,
+        description="The patience game Little Spider: a card table, a coach and a solver.",
+        epilog=f"Run '{PROGRAM} COMMAND --help' for a command's options.",
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser
+
+
+class _ShowVersion(argparse.Action):
+    """Looks the version up only when asked: that takes longer than dealing does."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(PROGRAM, version(PROGRAM))
+        parser.exit()
