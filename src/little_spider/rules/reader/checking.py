@@ -1,0 +1,82 @@
+"""Checks that a layout is a position of the game: one pack, and foundations that fit the rules."""
+
+from itertools import combinations
+
+from little_spider.rules.cards import ACE, KING, PACK, Card, aces_colour, suit_from
+from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.position import Pile, Position
+from little_spider.rules.reader.layout import Layout, Written
+
+
+def possible_position(layout: Layout) -> Position:
+    in_play = [written for pile in (*layout.piles, layout.stock) for written in pile]
+    left = {written.card for written in in_play}
+    position = Position(
+        layout.rules,
+        foundations=tuple(_foundation(top.card, left) if top else () for top in layout.tops),
+        piles=tuple(_cards(pile) for pile in layout.piles),
+        stock=_cards(layout.stock),
+    )
+    start = layout.rules.lay_out(PACK, None)
+    _check_tops(layout, start)
+    _check_pack(layout, position, in_play)
+    _check_bases(layout, position)
+    if len(position.stock) > len(start.stock):
+        count, limit = len(position.stock), len(start.stock)
+        line = layout.stock[0].line
+        raise BoardError(BoardFault.STOCK_TOO_LONG, line=line, count=count, limit=limit)
+    return position
+
+
+def _cards(pile: list[Written]) -> Pile:
+    return tuple(written.card for written in pile)
+
+
+def _foundation(top: Card, left: set[Card]) -> Pile:
+    """The foundation under this top card, built in the direction that best fits what is left."""
+    ways = [suit_from(Card(base, top.suit)) for base in (ACE, KING)]
+    suit_left = left.intersection(ways[0])
+    way = min(ways, key=lambda way: len(suit_left.symmetric_difference(way[way.index(top) + 1 :])))
+    return way[: way.index(top) + 1]
+
+
+def _check_tops(layout: Layout, start: Position) -> None:
+    if all(start.foundations) and not all(layout.tops):
+        raise BoardError(BoardFault.FOUNDATION_EMPTY, line=layout.tops_line)
+    for (card, _), (other, line) in combinations(filter(None, layout.tops), 2):
+        if card.suit == other.suit:
+            fault = BoardFault.FOUNDATION_SUIT_TWICE
+            raise BoardError(fault, line=line, card=str(card), other_card=str(other))
+
+
+def _check_pack(layout: Layout, position: Position, in_play: list[Written]) -> None:
+    top_over = {card: cards[-1] for cards in position.foundations for card in cards}
+    present = {written.card for written in in_play}.union(top_over)
+    missing = [str(card) for card in PACK if card not in present]
+    seen: dict[Card, int] = {}
+    for card, line in sorted([*filter(None, layout.tops), *in_play], key=lambda it: it.line):
+        if card in seen:
+            twice: dict[str, int | str] = {
+                "card": str(card),
+                "line": line,
+                "other_line": seen[card],
+            }
+            if len(missing) == 1:
+                raise BoardError(BoardFault.CARD_MISTAKEN, **twice, other_card=missing[0])
+            raise BoardError(BoardFault.CARD_TWICE, **twice)
+        # With many cards missing, what lies under a foundation's top card is only a guess.
+        if top_over.get(card, card) != card and len(missing) <= 1:
+            fault = BoardFault.CARD_ON_FOUNDATION
+            raise BoardError(fault, line=line, card=str(card), other_card=str(top_over[card]))
+        seen[card] = line
+    if missing:
+        raise BoardError(BoardFault.CARDS_MISSING, cards=" ".join(missing))
+
+
+def _check_bases(layout: Layout, position: Position) -> None:
+    if len({aces_colour(cards[0]) for cards in position.foundations if cards}) > 1:
+        raise BoardError(BoardFault.FOUNDATION_COLOURS, line=layout.tops_line)
+    for place, cards in enumerate(position.foundations):
+        if cards and cards[0].rank not in layout.rules.base_ranks(place):
+            fault, top = BoardFault.FOUNDATION_PLACE, str(cards[-1])
+            raise BoardError(fault, line=layout.tops_line, card=top, foundation=place + 1)

@@ -1,0 +1,173 @@
+"""Sorts the rows of a board into the places on the table."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from little_spider.rules.cards import Card
+from little_spider.rules.errors import BoardError, BoardFault, excerpt
+from little_spider.rules.position import FOUNDATIONS, PILES, RuleSet
+from little_spider.rules.reader.rows import Part, Row
+from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS
+
+
+class Written(NamedTuple):
+    """A card, and the line that it stands on."""
+
+    card: Card
+    line: int
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the text says, which may yet be impossible. Foundations are given by their top cards."""
+
+    rules: RuleSet
+    tops: list[Written | None]
+    tops_line: int
+    piles: list[list[Written]]
+    stock: list[Written]
+
+
+@dataclass
+class _Entry:
+    """One part of the board: the row that starts it, and the rows that it wraps onto."""
+
+    first: Row
+    wrapped: list[Row] = field(default_factory=list)
+
+    @property
+    def places(self) -> list[Written | None]:
+        rows = (self.first, *self.wrapped)
+        return [card and Written(card, row.line) for row in rows for card in row.tokens.places]
+
+    @property
+    def cards(self) -> list[Written]:
+        return [place for place in self.places if place]
+
+
+def lay_out(rows: list[Row]) -> Layout:
+    _refuse_columns(rows)
+    entries = _entries([row for row in rows if not row.is_prose])
+    _refuse_slips(rows, entries)
+    if not any(entry.cards for entry in entries):
+        raise BoardError(BoardFault.EMPTY)
+    _refuse_repeats([row for row in rows if row.part is Part.RULES or not row.is_prose])
+    foundations = _of(entries, Part.FOUNDATIONS)
+    stock = next(iter(_of(entries, Part.STOCK)), None)
+    if not foundations:
+        raise BoardError(BoardFault.NO_FOUNDATIONS)
+    return Layout(
+        rules=_rules([row for row in rows if row.part is Part.RULES], stock),
+        tops=_tops(foundations),
+        tops_line=foundations[0].first.line,
+        piles=[pile.cards for pile in _piles(_of(entries, Part.PILE, Part.UNLABELLED))],
+        stock=stock.cards if stock else [],
+    )
+
+
+def _refuse_columns(rows: list[Row]) -> None:
+    """Read as rows, piles that stand side by side could give a possible board, but a wrong one."""
+    for heading, below in pairwise(rows):
+        names_every_pile = all(str(pile) in heading.tokens.strays for pile in range(2, PILES + 1))
+        if names_every_pile and below.part is Part.UNLABELLED and not below.is_prose:
+            raise BoardError(BoardFault.PILES_IN_COLUMNS, line=heading.line)
+
+
+def _entries(rows: list[Row]) -> list[_Entry]:
+    numbered = any(row.part is Part.PILE for row in rows)
+    entries: list[_Entry] = []
+    for row in rows:
+        if row.part is Part.UNLABELLED and entries and _goes_on(entries, numbered):
+            entries[-1].wrapped.append(row)
+        elif row.part is not Part.RULES:
+            entries.append(_Entry(row))
+    return entries
+
+
+def _goes_on(entries: list[_Entry], piles_have_labels: bool) -> bool:
+    """Whether cards without a label carry on the last entry, instead of being the next pile."""
+    last = entries[-1]
+    match last.first.part:
+        case Part.FOUNDATIONS:
+            return not last.wrapped and not last.first.tokens.places
+        case Part.STOCK:
+            return piles_have_labels or len(entries) > PILES
+    return last.first.part is Part.PILE
+
+
+def _refuse_slips(rows: list[Row], entries: list[_Entry]) -> None:
+    """A word among cards is a slip. So is prose in place of a part that the board lacks."""
+    given = {(entry.first.part, entry.first.number) for entry in entries}
+    piles = _of(entries, Part.PILE, Part.UNLABELLED)
+    for row in rows:
+        if not row.tokens.strays or row.part is Part.RULES:
+            continue
+        if row.part in (Part.FOUNDATIONS, Part.STOCK):
+            lacking = (row.part, row.number) not in given
+        elif row.number in range(1, PILES + 1):
+            lacking = (row.part, row.number) not in given and len(piles) < PILES
+        else:
+            lacking = (
+                bool(row.tokens.cards) and (Part.UNLABELLED, None) in given and len(piles) < PILES
+            )
+        if lacking or not row.is_prose:
+            word = excerpt(row.tokens.strays[0])
+            raise BoardError(BoardFault.NOT_A_CARD, line=row.line, word=word)
+
+
+def _refuse_repeats(rows: list[Row]) -> None:
+    lines: dict[tuple[Part, int | None], int] = {}
+    for row in rows:
+        is_some_pile = row.part in (Part.PILE, Part.UNLABELLED) and row.number is None
+        first = lines.setdefault((row.part, row.number), row.line)
+        if first != row.line and not is_some_pile:
+            raise BoardError(BoardFault.REPEATED, line=row.line, other_line=first)
+
+
+def _rules(rows: list[Row], stock: _Entry | None) -> RuleSet:
+    if rows:
+        if name := rows[0].rules_name:
+            return RULE_SETS[name]
+        word = excerpt(" ".join(rows[0].tokens.strays))
+        raise BoardError(BoardFault.UNKNOWN_RULES, line=rows[0].line, word=word)
+    if not stock:
+        return RULE_SETS[DEFAULT_RULES]
+    fitting = [rules for rules in RULE_SETS.values() if rules.has_stock]
+    if not stock.cards or len(fitting) > 1:
+        raise BoardError(BoardFault.RULES_MISSING, line=stock.first.line)
+    return fitting[0]
+
+
+def _tops(entries: list[_Entry]) -> list[Written | None]:
+    """The foundations' top cards, from one line or from a numbered line each."""
+    tops: list[Written | None] = []
+    for entry in sorted(entries, key=_number):
+        blank = [None] * (1 if entry.first.number else FOUNDATIONS)
+        tops += entry.places if entry.cards else blank
+    if len(tops) != FOUNDATIONS:
+        raise BoardError(BoardFault.FOUNDATION_COUNT, line=entries[0].first.line, count=len(tops))
+    return tops
+
+
+def _piles(entries: list[_Entry]) -> list[_Entry]:
+    if all(entry.first.number is None for entry in entries):
+        if len(entries) != PILES:
+            raise BoardError(BoardFault.PILE_COUNT, count=len(entries))
+        return entries
+    for row in (entry.first for entry in entries):
+        if row.number is None:
+            raise BoardError(BoardFault.STRAY_CARDS, line=row.line)
+        if not 1 <= row.number <= PILES:
+            raise BoardError(BoardFault.PILE_NUMBER, line=row.line, pile=row.number)
+    if missing := set(range(1, PILES + 1)).difference(map(_number, entries)):
+        raise BoardError(BoardFault.PILE_MISSING, pile=min(missing))
+    return sorted(entries, key=_number)
+
+
+def _number(entry: _Entry) -> int:
+    return entry.first.number or 0
+
+
+def _of(entries: list[_Entry], *parts: Part) -> list[_Entry]:
+    return [entry for entry in entries if entry.first.part in parts]

@@ -1,0 +1,102 @@
+"""One line of a board: the label that says which part it is, and the cards after it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from little_spider.rules.position import FOUNDATIONS, PILES
+from little_spider.rules.reader.tokens import Tokens, tokenise
+from little_spider.rules.rule_sets import RULE_SETS
+
+
+class Part(Enum):
+    RULES = auto()
+    FOUNDATIONS = auto()
+    STOCK = auto()
+    PILE = auto()
+    UNLABELLED = auto()
+
+
+_FOUNDATION = r"found\w*?|homes?|bases?|f|grunn\w*?|fundament\w*?|hjem"
+_PILE = r"pile|stack|column|col|row|tableau|p|bunke|haug|kolonne|rad"
+_NUMBER = r"\W*(?:n[or]\W*)?(?P<number>[0-9]{1,4})(?:\.0+)?"
+# A label may follow a bullet or a quotation mark, and must not be the start of a word or a card.
+_BEFORE_LABEL = r"[^\w♠-♧❤◆◇]*+"
+_AFTER_LABEL = r"(?![^\W_]|-?[♠-♧❤◆◇])"
+_LABELS = (
+    (Part.RULES, r"rules?|regler|regelsett"),
+    (Part.FOUNDATIONS, rf"(?:{_FOUNDATION}) ?(?P<number>[1-4])"),
+    (Part.FOUNDATIONS, _FOUNDATION),
+    (Part.STOCK, r"stock|talon|deck|(?:kort)?stokk(?:en)?"),
+    (Part.PILE, rf"(?:{_PILE})?{_NUMBER}"),
+)
+_LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\u2029]")
+_COMMENT = re.compile(r"(?<!pile)(?<!pile )#.*|//.*", re.IGNORECASE)
+_RULES_WORDS = ("rules", "regler")
+_RULE_SET_NAMES = {"åpen": "open", "åpne": "open", "klassisk": "classic", "klassiske": "classic"}
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    part: Part
+    number: int | None
+    tokens: Tokens
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether this looks like a title or a remark, rather than cards with a slip in them."""
+        return len(self.tokens.strays) >= max(1, len(self.tokens.cards))
+
+    @property
+    def rules_name(self) -> str | None:
+        """The rule set that the row names, if it says nothing else."""
+        words = [word.lower() for word in self.tokens.strays if word.lower() not in _RULES_WORDS]
+        name = " ".join(_RULE_SET_NAMES.get(word, word) for word in words)
+        return name if name in RULE_SETS and not self.tokens.cards else None
+
+
+def read_rows(text: str) -> list[Row]:
+    """The lines that say something, numbered from 1 as an editor would."""
+    lines = enumerate(_LINE_END.split(text), 1)
+    rows = (_row(number, _COMMENT.sub("", line).strip()) for number, line in lines if line)
+    return [
+        row
+        for row in rows
+        if row.part is not Part.UNLABELLED or row.tokens.places or row.tokens.strays
+    ]
+
+
+def _row(line: int, text: str) -> Row:
+    """The first reading of the line that leaves no word over, or else the likeliest one.
+
+    "1 ♦ J ♣" is an ace and a jack, while "1 ♦ J" is pile 1: only counting the halves tells.
+    """
+    bare = Row(line, Part.PILE if text.startswith(":") else Part.UNLABELLED, None, tokenise(text))
+    if bare.rules_name:
+        return Row(line, Part.RULES, None, bare.tokens)
+    readings = list(_labelled(line, text))
+    if ":" not in text or not readings:
+        readings.append(bare)
+    return next((row for row in readings if not row.tokens.strays), readings[0])
+
+
+def _labelled(line: int, text: str) -> Iterator[Row]:
+    for part, label in _LABELS:
+        match = re.match(f"{_BEFORE_LABEL}(?:{label}){_AFTER_LABEL}", text, re.IGNORECASE)
+        if not match:
+            continue
+        number, rest = match.groupdict().get("number"), text[match.end() :]
+        row = Row(line, part, None if number is None else int(number), _after_label(part, rest))
+        # "Found this on Sunday", "1 May" and "51" only start like labels.
+        is_title = row.is_prose if rest else not 1 <= (row.number or 1) <= PILES
+        if not is_title or re.match(r" *[^\w ]", rest):
+            yield row
+
+
+def _after_label(part: Part, text: str) -> Tokens:
+    tokens = tokenise(text)
+    if part is Part.FOUNDATIONS and text.startswith(" - ") and len(tokens.places) > FOUNDATIONS:
+        return tokenise(text.removeprefix(" - "))  # The dash stands for a colon.
+    return tokens

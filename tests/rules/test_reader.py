@@ -1,0 +1,317 @@
+"""Boards as people write them. Each way of writing is tried on every kind of position."""
+
+import pickle
+import re
+import string
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from little_spider.rules import (
+    MAX_BOARD_BYTES,
+    PACK,
+    BoardError,
+    BoardFault,
+    deal,
+    parse_board,
+    replay,
+)
+from tests.rules.games import board, positions
+from tests.shared import shared_path
+
+POSITIONS = {
+    "open deal": deal(1),
+    "open endgame": board("JS JC 3H 2D", {1: "AD", 2: "KC AH KS", 3: "QC", 5: "QS", 6: "2H"}),
+    "won": board("KS KC AH AD", {}),
+    "classic deal": deal(1, "classic"),
+    "classic with a base": replay(deal(32_001, "classic"), ["2f2", "d"]),
+    "classic endgame": board("QH KD 2S AC", {1: "AS", 8: "KH"}, stock="-"),
+}
+OPEN, CLASSIC = str(POSITIONS["open deal"]), str(POSITIONS["classic with a base"])
+
+SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+ENGLISH = {"A": "Ace", "T": "ten", "J": "Jack", "Q": "Queen", "K": "King"}
+ENGLISH_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+NORWEGIAN = {"A": "ess", "T": "10", "J": "knekt", "Q": "dame", "K": "konge"}
+NORWEGIAN_SUITS = {"C": "kløver", "D": "ruter", "H": "hjerter", "S": "spar"}
+INITIALS = {"A": "E", "J": "Kn", "Q": "D"}
+NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
+
+
+def cards(spell):
+    return lambda text: re.sub(r"\b([2-9ATJQK])([CDHS])\b", lambda it: spell(it[1], it[2]), text)
+
+
+def sub(pattern, replacement):
+    return lambda text: re.sub(pattern, replacement, text, flags=re.MULTILINE)
+
+
+def both(first, second):
+    return lambda text: second(first(text))
+
+
+def picture(rank, suit):
+    return chr(0x1F0A0 + 16 * "SHDC".index(suit) + " A23456789TJ QK".index(rank))
+
+
+def norwegian_labels(text):
+    for english, norwegian in {
+        "Rules: classic": "Regler: klassiske",
+        "Foundations": "Grunnbunker",
+        "Stock": "Stokk",
+        r"^(\d)": r"Bunke \1",
+        "-$": "tom",
+    }.items():
+        text = sub(english, norwegian)(text)
+    return text
+
+
+def one_line_for_each_foundation(text):
+    def lines(match):
+        return "\n".join(f"F{n}: {top}" for n, top in enumerate(match[1].split(), 1))
+
+    return sub("Foundations: (.*)", lines)(text)
+
+
+no_numbers = sub(r"^\d: ", "")
+WAYS = {
+    "lower case": str.lower,
+    "capitals": str.upper,
+    "ranks as numbers": cards(lambda rank, suit: NUMBERS.get(rank, rank) + suit),
+    "suit first": cards(lambda rank, suit: suit + NUMBERS.get(rank, rank)),
+    "hyphens": cards(lambda rank, suit: f"{suit}-{rank}"),
+    "symbols": cards(lambda rank, suit: rank + SYMBOLS[suit]),
+    "symbols first": cards(lambda rank, suit: SYMBOLS[suit] + rank),
+    "symbols first, no colons": both(cards(lambda r, suit: SYMBOLS[suit] + r), sub(":", "")),
+    "hollow symbols": cards(lambda rank, suit: rank + "♧♢♡♤"["CDHS".index(suit)]),
+    "emoji": cards(lambda rank, suit: rank + SYMBOLS[suit] + "\ufe0f"),
+    "a space in each card": cards(lambda rank, suit: f"{rank} {SYMBOLS[suit]}"),
+    "a space in each card, no numbers": both(
+        no_numbers, cards(lambda rank, suit: f"{NUMBERS.get(rank, rank)} {SYMBOLS[suit]}")
+    ),
+    "pictures": cards(picture),
+    "English words": cards(lambda r, suit: f"{ENGLISH.get(r, r)} of {ENGLISH_SUITS[suit]},"),
+    "Norwegian words": cards(lambda r, suit: f"{NORWEGIAN_SUITS[suit]} {NORWEGIAN.get(r, r)}"),
+    "Norwegian initials": cards(lambda rank, suit: INITIALS.get(rank, rank) + SYMBOLS[suit]),
+    "no spaces": sub(r"(?<=[CDHS]) (?=\w)", ""),
+    "hyphens between cards": sub(r"(?<=[CDHS]) (?=\w)", "-"),
+    "commas": sub(r"(?<!:) |$", ", "),
+    "tabs": sub(":? ", "\t"),
+    "spreadsheet": both(sub(":? ", ";"), sub("$", ";;;")),
+    "spreadsheet with decimals": both(sub(r"^(\d):", r"\1.0"), sub(":? ", ",")),
+    "spreadsheet with quotes": both(sub(":? ", '","'), sub("^|$", '"')),
+    "spreadsheet with a heading": both(sub(":? ", ","), sub(r"\A", "sep=,\nPile,1,2,3,4,5,6\n")),
+    "Markdown table": both(sub(":? |^|$", " | "), sub(r"\A", "| Pile | Cards |\n|---|---|\n")),
+    "brackets": sub(": (.*)", r": [\1]"),
+    "no numbers": no_numbers,
+    "colons alone": sub(r"^\d", ""),
+    "list numbers": sub(r"^(\d):", r"\1."),
+    "numbers in brackets": sub(r"^(\d):", r"(\1)"),
+    "the word pile": sub(r"^(\d):", r"Pile #\1 ="),
+    "dashes for colons": sub(":", " \N{EN DASH}"),
+    "Norwegian labels": norwegian_labels,
+    "rules in a title": sub("Rules: classic", "Classic rules"),
+    "one line for each foundation": one_line_for_each_foundation,
+    "cards below their labels": sub(r"(?<!Rules): ", ":\n"),
+    "wrapped lines": sub(r"((?:\w\w ){5})", r"\1\n  "),
+    "wrapped stock, no numbers": both(no_numbers, sub(r"((?:\w\w ){8})", r"\1\n")),
+    "nothing for an empty pile": sub(": -$", ":"),
+    "lines in any order": lambda text: "\n".join(reversed(text.splitlines())),
+    "bullets": sub("^", "- "),
+    "quoted in a mail": sub("^", "> "),
+    "bold labels": sub(r"^(\w+):", r"**\1:**"),
+    "indented and spaced out": both(sub("^", "\t  "), sub("\n", "  \n\n")),
+    "old Mac line ends": sub("\n", "\r"),
+    "doubled Windows line ends": sub("\n", "\r\r\n"),
+    "no-break spaces": sub(" ", "\u00a0\u200b"),
+    "full-width letters": sub(r"[!-~]", lambda it: chr(ord(it[0]) + 0xFEE0)),
+    "terminal colours": cards(lambda rank, suit: f"\x1b[31m{rank}{suit}\x1b[0m"),
+    "comments": both(sub("$", "  # was 2C 3C"), sub(r"\A", "# 1: AS KS\n// 2: 4D\n")),
+    "rulers and fences": lambda text: f"```text\n=====\n{text}\n-----\n```",
+}
+TITLES = [
+    "My game as of Sunday",
+    "Deal 1",
+    "51",
+    "1 January 2026",
+    "2026-01-03",
+    "3.1.2026 kl. 14:30",
+    "Found this in a book",
+    "Home game, 2nd try",
+    "Rules of thumb do not help here",
+    "Deck of cards from grandmother",
+    "Upper row:",
+    "Note: stuck, as KD is buried",
+]
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_way_of_writing_reads_as_the_same_position(way):
+    for position in POSITIONS.values():
+        assert parse_board(WAYS[way](str(position))) == position
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_or_a_remark_is_passed_over(title):
+    for position in POSITIONS.values():
+        for text in (str(position), no_numbers(str(position))):
+            assert parse_board(f"{title}\n\n{text}\n{title}") == position
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"],
+)
+def test_a_file_may_be_in_any_common_encoding(encoding):
+    text = f"Søndagens spill\n{OPEN}\n"
+    if encoding.startswith("utf"):
+        text = WAYS["symbols"](text)
+    assert parse_board(text.encode(encoding)) == deal(1)
+
+
+def test_a_stock_with_cards_means_the_classic_rules():
+    assert str(parse_board(CLASSIC.removeprefix("Rules: classic"))) == CLASSIC
+
+
+def test_the_direction_of_a_foundation_follows_from_the_cards_that_remain():
+    up = board("7S KC AH AD", {1: "8S 9S TS JS QS KS"})
+    down = board("7S AC KH KD", {1: "AS 2S 3S 4S 5S 6S"})
+    assert (str(up.foundations[0][0]), str(down.foundations[0][0])) == ("AS", "KS")
+
+
+IN_COLUMNS = "\n".join(
+    ["Foundations: KD KH AS AC", "1 2 3 4 5 6 7 8"]
+    + [" ".join(map(str, row)) for row in zip(*deal(1).piles, strict=True)]
+)
+ENDGAME = str(POSITIONS["classic endgame"])
+REFUSED = [
+    (OPEN + " " * MAX_BOARD_BYTES, "too_large", {"limit": 64}),
+    ("♠" * (MAX_BOARD_BYTES // 2), "too_large", {"limit": 64}),
+    (b"PK\x03\x04\x14\x00\x06\x00spreadsheet", "not_text", {}),
+    ("", "empty", {}),
+    ("Dear diary\n\n", "empty", {}),
+    (OPEN.replace("4H", "4X"), "not_a_card", {"line": 3, "word": "4X"}),
+    (OPEN.replace("4H", "14H"), "not_a_card", {"line": 3, "word": "14H"}),
+    (OPEN.replace("4H", "4"), "not_a_card", {"line": 3, "word": "4"}),
+    (OPEN.replace("QD", "DD"), "not_a_card", {"line": 3, "word": "DD"}),
+    (no_numbers(OPEN).replace("4H", "4X"), "not_a_card", {"line": 3, "word": "4X"}),
+    (OPEN.replace("KD KH AS AC", "K? K? A? A?"), "not_a_card", {"line": 1, "word": "K?"}),
+    (re.sub("[CDHS]\\b", "?", OPEN), "not_a_card", {"line": 1, "word": "K?"}),
+    (ENDGAME.replace("8: KH", "8: KX"), "not_a_card", {"line": 10, "word": "KX"}),
+    (re.sub("Stock.*", "Stock: unknown", CLASSIC), "not_a_card", {"line": 11, "word": "unknown"}),
+    (OPEN.replace("1: ", ""), "stray_cards", {"line": 2}),
+    (IN_COLUMNS, "piles_in_columns", {"line": 2}),
+    (OPEN.replace("3:", "2:"), "repeated", {"line": 4, "other_line": 3}),
+    (f"{OPEN}\n{deal(2)}", "repeated", {"line": 10, "other_line": 1}),
+    (f"Rules: open\n{CLASSIC}", "repeated", {"line": 2, "other_line": 1}),
+    (f"Rules: Klondike\n{OPEN}", "unknown_rules", {"line": 1, "word": "Klondike"}),
+    (ENDGAME.replace("classic", "clasic"), "unknown_rules", {"line": 1, "word": "clasic"}),
+    (ENDGAME.replace("Rules: classic", ""), "rules_missing", {"line": 11}),
+    (
+        "Rules: open\n" + OPEN.replace("6H", "\nStock: 6H"),
+        "stock_too_long",
+        {"line": 11, "count": 1, "limit": 0},
+    ),
+    (OPEN.replace("8:", "9:"), "pile_number", {"line": 9, "pile": 9}),
+    (OPEN.replace("\n5:", ""), "pile_missing", {"pile": 5}),
+    (no_numbers(OPEN.replace("\n5:", "")), "pile_count", {"count": 7}),
+    (OPEN.partition("\n")[2], "no_foundations", {}),
+    (OPEN.replace(" AC", ""), "foundation_count", {"line": 1, "count": 3}),
+    (CLASSIC.replace("- AC", "- - AC"), "foundation_count", {"line": 2, "count": 5}),
+    (OPEN.replace("AC", "-") + " AC", "foundation_empty", {"line": 1}),
+    (
+        OPEN.replace("KH", "AD"),
+        "foundation_suit_twice",
+        {"line": 1, "card": "KD", "other_card": "AD"},
+    ),
+    (OPEN.replace("AH", "KH").replace("KH", "AH", 1), "foundation_colours", {"line": 1}),
+    (
+        CLASSIC.replace("- AC -", "- - AC"),
+        "foundation_place",
+        {"line": 2, "card": "AC", "foundation": 3},
+    ),
+    (OPEN + " 6C", "card_twice", {"card": "6C", "line": 9, "other_line": 2}),
+    (OPEN + " KD", "card_twice", {"card": "KD", "line": 9, "other_line": 1}),
+    (
+        OPEN.replace("6C", "6D"),
+        "card_mistaken",
+        {"card": "6D", "line": 6, "other_line": 2, "other_card": "6C"},
+    ),
+    (
+        ENDGAME.replace("1: AS", "1: AS 5H"),
+        "card_on_foundation",
+        {"line": 3, "card": "5H", "other_card": "QH"},
+    ),
+    (OPEN.replace(" 9D", "").replace(" 2C", ""), "cards_missing", {"cards": "2C 9D"}),
+]
+
+
+def refusal(text):
+    with pytest.raises(BoardError) as error:
+        parse_board(text)
+    return error.value
+
+
+@pytest.mark.parametrize(("text", "code", "details"), REFUSED, ids=[case[1] for case in REFUSED])
+def test_what_is_not_a_board_is_refused_with_its_cause(text, code, details):
+    error = pickle.loads(pickle.dumps(refusal(text)))
+    assert (error.code, error.details) == (code, details)
+    named = {name for _, name, _, _ in string.Formatter().parse(error.fault.value) if name}
+    assert named == set(details)
+    assert all(str(value) in str(error) for value in details.values())
+
+
+def test_every_cause_has_a_case_above():
+    assert {code for _, code, _ in REFUSED} == {fault.name.lower() for fault in BoardFault}
+
+
+def test_the_sample_boards_all_read_as_deal_1():
+    assert {parse_board(path.read_bytes()) for path in shared_path("boards/same").iterdir()} == {
+        deal(1)
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("bases-of-mixed-colours", "Line 1: .* aces of one colour"),
+        ("card-missing", "Missing .* 9D"),
+        ("card-twice", "6D appears twice"),
+        ("empty", "empty"),
+        ("no-foundations", "foundations are missing"),
+        ("not-a-card", "Line 3: '4X'"),
+        ("seven-piles", "Pile 8 is missing"),
+    ],
+)
+def test_the_sample_mistakes_are_named(name, cause):
+    assert re.search(cause, str(refusal(shared_path(f"boards/refused/{name}.txt").read_bytes())))
+
+
+@st.composite
+def damaged_boards(draw):
+    text = draw(st.sampled_from(list(WAYS.values())))(str(draw(positions())))
+    scraps = st.text(max_size=3) | st.sampled_from(["\n", " - ", ":", "Stock", "F1", "KD", "9"])
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + draw(scraps) + text[at + draw(st.integers(0, 30)) :]
+    return text
+
+
+@settings(max_examples=500)
+@given(st.text(st.characters()) | st.binary() | damaged_boards())
+def test_any_text_gives_a_whole_position_or_the_readers_own_error(text):
+    with suppress(BoardError):
+        position = parse_board(text)
+        places = (*position.foundations, *position.piles, position.stock)
+        assert (len(position.foundations), len(position.piles)) == (4, 8)
+        assert sorted(card for cards in places for card in cards) == sorted(PACK)
+
+
+@given(positions(), st.data())
+def test_one_wrong_or_lost_card_in_a_pile_never_gives_another_position(position, data):
+    in_piles = [card for pile in position.piles for card in pile]
+    card = data.draw(st.sampled_from(in_piles))
+    slip = data.draw(st.sampled_from([*(str(it) for it in PACK if it != card), "", "??"]))
+    refusal(str(position).replace(str(card), slip))
