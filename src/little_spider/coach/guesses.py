@@ -1,0 +1,53 @@
+"""A sensible move where no win is known."""
+
+from collections import deque
+
+from little_spider.coach.moves import take_back
+from little_spider.coach.notebook import Step
+from little_spider.rules import Build, Home, Position
+
+MOST_POSITIONS = 400
+
+# How many moves longer a way to progress may be, to spare these.
+HURRY = 1
+EMPTYING = 2
+DEAD_END = 3
+
+
+def guess(position: Position) -> list[Step]:
+    """The cheapest way to a move that cannot be taken back, or nothing if none is in sight.
+
+    Guesses never loop. Each step along the way makes the cheapest way cheaper, and its last step
+    leaves every position before it behind for good.
+    """
+    best: list[Step] = []
+    best_cost = float("inf")
+    seen = {position}
+    ways: deque[list[Step]] = deque([[]])
+    while ways and len(ways[0]) + 1 < best_cost:
+        if len(seen) > MOST_POSITIONS:
+            # A way that may not be the cheapest could be contradicted by the next guess.
+            return []
+        way = ways.popleft()
+        here = way[-1].after if way else position
+        for move in here.legal_moves():
+            step = Step(here, move, here.play(move))
+            if not take_back(move, step.after):
+                cost = len(way) + 1 + _drawback(step)
+                if cost < best_cost:
+                    best, best_cost = [*way, step], cost
+            elif step.after not in seen:
+                seen.add(step.after)
+                ways.append([*way, step])
+    return best
+
+
+def _drawback(step: Step) -> int:
+    _, move, after = step
+    if after.is_won:
+        return 0
+    if not after.legal_moves():
+        return DEAD_END
+    if isinstance(move, Build | Home) and not after.piles[move.source]:
+        return EMPTYING
+    return HURRY if isinstance(move, Home) else 0

@@ -1,0 +1,33 @@
+"""The way that a player has come."""
+
+from dataclasses import dataclass
+
+from little_spider.coach.moves import take_back
+from little_spider.rules import Move, Position
+
+
+@dataclass(frozen=True)
+class Trail:
+    """Positions, the moves between them, and which one is on the table. Those beyond it have been
+    undone."""
+
+    positions: tuple[Position, ...]
+    moves: tuple[Move, ...]
+    cursor: int
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    def plateau(self, point: int) -> range:
+        """The points around this one that reversible moves join to it. They share one verdict."""
+        first = last = point
+        while first > 0 and self.way_back(first):
+            first -= 1
+        while last < len(self.moves) and self.way_back(last + 1):
+            last += 1
+        return range(first, last + 1)
+
+    def way_back(self, point: int) -> Move | None:
+        """The legal move from this point to the one before it, if there is one."""
+        return take_back(self.moves[point - 1], self.positions[point])

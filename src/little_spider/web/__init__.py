@@ -1,0 +1,1 @@
+"""The card table's web server. It only translates between HTTP and the games package."""

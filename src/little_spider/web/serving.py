@@ -1,0 +1,69 @@
+"""Listening on a port, and serving there until told to stop."""
+
+import ipaddress
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from little_spider.web.app import create_app
+from little_spider.web.house import House
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8052
+
+
+def listen(host: str | None, port: int | None) -> socket.socket:
+    """With no port asked for, take the usual one or else a free one. Raises OSError."""
+    family, *_, address = socket.getaddrinfo(host or LOOPBACK, 0, type=socket.SOCK_STREAM)[0]
+    if port is None:
+        with suppress(OSError):
+            return listen(host, USUAL_PORT)
+    listener = socket.create_server((address[0], port or 0), family=family, backlog=2048)
+    # Connections inherit this. Without it, a response sent in two parts waits 40 ms in between.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address_of(listener: socket.socket, name: str | None = None) -> str:
+    """Where a browser finds the listener: by the name that it was asked for, if that is not just
+    "every address"."""
+    bound, port = listener.getsockname()[:2]
+    is_everywhere = ipaddress.ip_address(bound).is_unspecified
+    host = _outward_address(listener.family) if is_everywhere else name or bound
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(house: House, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            house.start_closing()
+            await super().shutdown(sockets)
+
+    config = uvicorn.Config(
+        create_app(house),
+        lifespan="off",
+        ws="none",
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(house.site.public_url),
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=5,
+    )
+    Server(config).run([listener])
+
+
+def _outward_address(family: socket.AddressFamily) -> str:
+    """This machine's address on its network. Connecting a UDP socket sends nothing: it only makes
+    the system choose a route, here to an address that is reserved for examples."""
+    example = "2001:db8::1" if family == socket.AF_INET6 else "192.0.2.1"
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+        probe.connect((example, 9))
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
