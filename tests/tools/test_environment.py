@@ -1,0 +1,74 @@
+"""`python play.py`, in a checkout whose project is a stand-in that installs without a network."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.processes import PATIENCE_SECONDS
+from tests.shared import ROOT
+
+PYPROJECT = """
+[build-system]
+requires = []
+build-backend = "backend"
+backend-path = ["."]
+"""
+BACKEND = """
+import os, zipfile
+
+def build_editable(folder, *_, **__):
+    if os.path.exists("fail"):
+        os._exit(1)
+    name = "stand_in-1-py3-none-any.whl"
+    with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
+        wheel.writestr("little_spider.py", "import sys; print(sys.argv[1:]); sys.exit(7)")
+        metadata = "Metadata-Version: 2.1\\nName: stand-in\\nVersion: 1"
+        wheel.writestr("stand_in-1.dist-info/METADATA", metadata)
+        wheel.writestr("stand_in-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
+        wheel.writestr("stand_in-1.dist-info/RECORD", "")
+    return name
+"""
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "Bjørn's games"
+    shutil.copytree(ROOT / "tools", folder / "tools")
+    shutil.copy(ROOT / "play.py", folder)
+    (folder / "pyproject.toml").write_text(PYPROJECT)
+    (folder / "backend.py").write_text(BACKEND)
+    return folder
+
+
+def play(checkout, *words):
+    return subprocess.run(
+        [sys.executable, checkout / "play.py", *words],
+        cwd=checkout.parent,
+        env=os.environ | {"PIP_NO_INDEX": "1"},
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_SECONDS,
+    )
+
+
+def test_the_set_up_happens_once_and_again_only_when_the_dependencies_may_have_changed(checkout):
+    first = play(checkout, "solve", "my board.txt")
+    assert (first.returncode, first.stdout) == (7, "['solve', 'my board.txt']\n")
+    assert "Setting up" in first.stderr
+    second = play(checkout)
+    assert (second.returncode, second.stderr) == (7, "")
+    (checkout / "pyproject.toml").write_text(PYPROJECT + "# changed")
+    third = play(checkout)
+    assert (third.returncode, third.stderr) == (7, first.stderr)
+
+
+def test_a_set_up_that_broke_off_is_not_taken_for_a_finished_one(checkout):
+    (checkout / "fail").touch()
+    broken = play(checkout)
+    assert (broken.returncode, broken.stdout) == (1, "")
+    assert "The set-up failed" in broken.stderr
+    (checkout / "fail").unlink()
+    assert play(checkout).returncode == 7
