@@ -1,8 +1,22 @@
 """Options that several commands share."""
 
 import argparse
+import re
+from collections.abc import Mapping
 
 from little_spider.rules import DEFAULT_RULES, RULE_SETS
+from little_spider.rules.errors import quoted
+
+_QUANTITY = re.compile(r"(?P<number>(?:\d{1,20}\.?\d*|\.\d+)(?:e[-+]?\d\d?)?) ?(?P<unit>[a-z]*)")
+_SECONDS = {"": 1, "s": 1, "ms": 0.001, "min": 60, "h": 3600}
+_COUNTS = {"": 1, "k": 10**3, "m": 10**6, "g": 10**9}
+_BYTES = {
+    prefix + suffix: 1024**power
+    for power, prefix in ((2, "m"), (3, "g"))
+    for suffix in ("", "b", "ib")
+}
+_LARGEST = 2**62
+_MOST_JOBS = 1024
 
 
 def add_deal_options(parser: argparse.ArgumentParser) -> None:
@@ -18,3 +32,54 @@ def add_deal_options(parser: argparse.ArgumentParser) -> None:
         help="under the open rules, the colour of the aces on the foundations "
         "(default: the first ace or king dealt decides)",
     )
+
+
+def add_search_options(parser: argparse.ArgumentParser, each: str, default_seconds: float) -> None:
+    """The solver's limits. `each` is what the command calls one position to solve."""
+    parser.add_argument(
+        "--time",
+        type=_seconds,
+        metavar="S",
+        help=f"seconds for each {each} (default: {default_seconds:g}, unless --positions is given)",
+    )
+    parser.add_argument(
+        "--positions",
+        type=_positions,
+        metavar="N",
+        help=f"positions to search for each {each}, such as 200k; without --time, "
+        "every run gives the same result",
+    )
+    parser.add_argument("--jobs", type=_jobs, metavar="J", help="cores to use (default: all)")
+    parser.add_argument(
+        "--memory",
+        type=_memory,
+        default="1G",
+        metavar="SIZE",
+        help="the most memory that the search may take, such as 500M (default: %(default)s)",
+    )
+
+
+def _seconds(text: str) -> float:
+    return _quantity(text, _SECONDS, "a number of seconds above 0, such as 5 or 0.1", least=1e-9)
+
+
+def _positions(text: str) -> int:
+    return round(_quantity(text, _COUNTS, "a number of positions, such as 5000, 200k or 1M"))
+
+
+def _memory(text: str) -> int:
+    return round(_quantity(text, _BYTES, "a size of 1M or more, such as 500M or 2G", least=2**20))
+
+
+def _jobs(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= _MOST_JOBS):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {_MOST_JOBS}")
+    return int(text)
+
+
+def _quantity(text: str, units: Mapping[str, float], wanted: str, least: float = 1) -> float:
+    match = _QUANTITY.fullmatch(text.strip().lower().replace("_", ""))
+    value = float(match["number"]) * units.get(match["unit"], 0) if match else 0
+    if not least <= value <= _LARGEST:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
+    return value
