@@ -81,7 +81,7 @@ class Position:
     def play(self, move: Move | str) -> Position:
         """The position after the move. Raises IllegalMoveError, or NotationError for bad text."""
         move = move if isinstance(move, Move) else Move.parse(move)
-        if refusal := self._refusal(move):
+        if refusal := self.refusal(move):
             raise IllegalMoveError(refusal)
         piles, foundations, stock = list(self.piles), list(self.foundations), self.stock
         match move:
@@ -99,7 +99,8 @@ class Position:
                 stock = stock[PILES:]
         return replace(self, foundations=tuple(foundations), piles=tuple(piles), stock=stock)
 
-    def _refusal(self, move: Move) -> Refusal | None:
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the move is not allowed, or None if it is."""
         match move:
             case Build(source, target):
                 return self._build_refusal(source, target)
