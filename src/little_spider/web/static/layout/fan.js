@@ -1,0 +1,81 @@
+/**
+ * How a pile's buried cards fit into the room behind its top card. They trail away in rows. When
+ * one lane would make the indices too small, the pile folds back at its far end into more lanes.
+ */
+
+import { sum } from "./geometry.js";
+
+/**
+ * @typedef {object} FanStyle
+ * @property {number} breadth the card's size across the fan, which the lanes share
+ * @property {number} largestIndex the index's font size where there is room to spare
+ * @property {number} indexDepth how far an index reaches along the fan, in ems
+ * @property {number} indexBreadth how far it reaches across the fan, in ems
+ */
+/** @typedef {{lanes: number, rows: number, step: number, index: number}} Fan */
+
+/** Below this font size, a fold is easier to read than a tighter lane. */
+export const COMFORTABLE_INDEX = 19;
+/** The room that a fold's U-turn arrow takes at the far end. */
+export const TURN = 10;
+const LANES = [1, 2, 3];
+const LOOSEST_STEP = 1.2;
+
+/** Every lane but the first stops a row short of the top card, so that none seems to touch it.
+ * @param {number} buried @param {number} lanes */
+const rowsFor = (buried, lanes) => Math.ceil((buried + lanes - 1) / lanes);
+
+/** @param {number} lanes */
+const turnFor = (lanes) => (lanes > 1 ? TURN : 0);
+
+/** @param {number} lanes @param {FanStyle} style */
+const largestIndexIn = (lanes, { breadth, indexBreadth, largestIndex }) =>
+  lanes > 1 ? Math.min(COMFORTABLE_INDEX, breadth / lanes / indexBreadth) : largestIndex;
+
+/** The most readable fan for this many buried cards.
+ * @param {number} buried @param {number} room @param {FanStyle} style @returns {Fan} */
+export function fan(buried, room, style) {
+  const fans = LANES.map((lanes) => {
+    const rows = rowsFor(buried, lanes);
+    const largest = largestIndexIn(lanes, style);
+    const share = rows ? Math.max(room - turnFor(lanes), 0) / rows : Number.POSITIVE_INFINITY;
+    const step = Math.min(share, largest * LOOSEST_STEP);
+    return { lanes, rows, step, index: Math.min(largest, step / style.indexDepth) };
+  });
+  return fans.reduce((best, other) => (other.index > best.index ? other : best));
+}
+
+/** The lane and row of the card that lies `depth` cards under the top one. Row 1 is the nearest.
+ * @param {number} depth @param {Fan} fan */
+export function seat(depth, { rows }) {
+  if (depth <= rows) return { lane: 0, row: depth };
+  const folded = depth - rows - 1;
+  const lane = 1 + Math.floor(folded / (rows - 1));
+  const along = folded % (rows - 1);
+  return { lane, row: lane % 2 ? rows - along : 2 + along };
+}
+
+/** Divides a length between groups of piles so that the smallest index is as large as it can be.
+ * @param {number} length
+ * @param {number[]} longest the most buried cards in a pile of each group
+ * @param {FanStyle} style */
+export function shareRoom(length, longest, style) {
+  const needsAt = (/** @type {number} */ index) => longest.map((n) => roomFor(n, index, style));
+  let index = style.largestIndex;
+  while (index > 1 && sum(needsAt(index)) > length) index = Math.ceil(index * 4 - 1) / 4;
+  const needs = needsAt(index);
+  const wishes = longest.map((n, group) => n * style.largestIndex * LOOSEST_STEP - needs[group]);
+  const spare = length - sum(needs);
+  const granted = Math.min(1, spare / (sum(wishes) || 1));
+  const leftOver = (spare - granted * sum(wishes)) / longest.length;
+  return needs.map((need, group) => need + granted * wishes[group] + leftOver);
+}
+
+/** The least room in which the cards show an index of this size.
+ * @param {number} buried @param {number} index @param {FanStyle} style */
+function roomFor(buried, index, style) {
+  const rooms = LANES.filter((lanes) => largestIndexIn(lanes, style) >= index).map(
+    (lanes) => rowsFor(buried, lanes) * index * style.indexDepth + turnFor(lanes),
+  );
+  return Math.min(...rooms);
+}

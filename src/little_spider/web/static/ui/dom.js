@@ -1,0 +1,63 @@
+/** Builds elements. Strings always become text, never markup. */
+
+/** @import { Box } from "../layout/geometry.js" */
+
+/** @typedef {Node | string | null | false | undefined | (Node | string | null | false)[]} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export const el = (tag, attributes = {}, ...children) =>
+  fill(setAttributes(document.createElement(tag), attributes), ...children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(setAttributes(document.createElementNS(SVG, tag), attributes), ...children);
+
+/** Replaces an element's children, leaving out those that are null or false.
+ * @template {Element} E @param {E} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat().flatMap((child) => child || []));
+  return element;
+}
+
+/** Null and false remove an attribute.
+ * @template {Element} E @param {E} element @param {Attributes} attributes */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/** @param {HTMLElement | SVGElement} element @param {Box} box */
+export function placeAt({ style }, { x, y, width, height }) {
+  style.translate = `${x.toFixed(1)}px ${y.toFixed(1)}px`;
+  style.width = `${width.toFixed(1)}px`;
+  style.height = `${height.toFixed(1)}px`;
+}
+
+/** Sets lengths for the style sheets to use.
+ * @param {HTMLElement} element @param {Record<string, number>} pixels */
+export function setLengths({ style }, pixels) {
+  for (const [name, length] of Object.entries(pixels)) {
+    style.setProperty(`--${name}`, `${length.toFixed(1)}px`);
+  }
+}
+
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
