@@ -1,6 +1,6 @@
 """A private virtual environment in the checkout, made on first use.
 
-Older Pythons must be able to import this file, so that they get a message and no SyntaxError.
+An older Python 3 must be able to import this file, so that it gets a message, not a SyntaxError.
 """
 
 import hashlib

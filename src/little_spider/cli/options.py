@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from little_spider.rules import DEFAULT_RULES, RULE_SETS
 from little_spider.rules.errors import quoted
+from little_spider.solver.solving import DEFAULT_MEMORY, LEAST_MEMORY
 
 _QUANTITY = re.compile(r"(?P<number>(?:\d{1,20}\.?\d*|\.\d+)(?:e[-+]?\d\d?)?) ?(?P<unit>[a-z]*)")
 _SECONDS = {"": 1, "s": 1, "ms": 0.001, "min": 60, "h": 3600}
@@ -53,7 +54,7 @@ def add_search_options(parser: argparse.ArgumentParser, each: str, default_secon
     parser.add_argument(
         "--memory",
         type=_memory,
-        default="1G",
+        default=f"{DEFAULT_MEMORY >> 20}M",
         metavar="SIZE",
         help="the most memory that the search may take, such as 500M (default: %(default)s)",
     )
@@ -68,7 +69,8 @@ def _positions(text: str) -> int:
 
 
 def _memory(text: str) -> int:
-    return round(_quantity(text, _BYTES, "a size of 1M or more, such as 500M or 2G", least=2**20))
+    wanted = f"a size of {LEAST_MEMORY >> 20}M or more, such as 500M or 2G"
+    return round(_quantity(text, _BYTES, wanted, least=LEAST_MEMORY))
 
 
 def _jobs(text: str) -> int:

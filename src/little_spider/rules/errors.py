@@ -40,7 +40,7 @@ class BoardFault(Enum):
     NOT_TEXT = "This is not plain text. Save the board as a text or CSV file"
     EMPTY = "The board is empty: there are no cards in the text"
     NOT_A_CARD = "Line {line}: '{word}' is not a card. Write a rank and a suit, such as QH or 10S"
-    STRAY_CARDS = "Line {line}: these cards belong to no pile. Number every pile, or none"
+    STRAY_CARDS = "Line {line}: these cards have no label. Give their pile's number, or Stock"
     PILES_IN_COLUMNS = "Line {line}: the piles stand in columns. Give each pile a line of its own"
     REPEATED = "Line {line} gives the same part of the board as line {other_line}"
     UNKNOWN_RULES = "Line {line}: '{word}' is not a rule set. Choose open or classic"

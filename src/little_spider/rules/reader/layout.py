@@ -57,11 +57,15 @@ def lay_out(rows: list[Row]) -> Layout:
     stock = next(iter(_of(entries, Part.STOCK)), None)
     if not foundations:
         raise BoardError(BoardFault.NO_FOUNDATIONS)
+    rules = _rules([row for row in rows if row.part is Part.RULES], stock)
+    piles = _piles(_of(entries, Part.PILE, Part.UNLABELLED))
+    if rules.has_stock and not stock and piles[-1].wrapped:  # That may be the stock, unlabelled.
+        raise BoardError(BoardFault.STRAY_CARDS, line=piles[-1].wrapped[0].line)
     return Layout(
-        rules=_rules([row for row in rows if row.part is Part.RULES], stock),
+        rules=rules,
         tops=_tops(foundations),
         tops_line=foundations[0].first.line,
-        piles=[pile.cards for pile in _piles(_of(entries, Part.PILE, Part.UNLABELLED))],
+        piles=[pile.cards for pile in piles],
         stock=stock.cards if stock else [],
     )
 
@@ -78,16 +82,18 @@ def _entries(rows: list[Row]) -> list[_Entry]:
     numbered = any(row.part is Part.PILE for row in rows)
     entries: list[_Entry] = []
     for row in rows:
-        if row.part is Part.UNLABELLED and entries and _goes_on(entries, numbered):
+        if row.part is Part.UNLABELLED and entries and _goes_on(row, entries, numbered):
             entries[-1].wrapped.append(row)
         elif row.part is not Part.RULES:
             entries.append(_Entry(row))
     return entries
 
 
-def _goes_on(entries: list[_Entry], piles_have_labels: bool) -> bool:
+def _goes_on(row: Row, entries: list[_Entry], piles_have_labels: bool) -> bool:
     """Whether cards without a label carry on the last entry, instead of being the next pile."""
     last = entries[-1]
+    if row.line != (last.wrapped or [last.first])[-1].line + 1:
+        return False
     match last.first.part:
         case Part.FOUNDATIONS:
             return not last.wrapped and not last.first.tokens.places
@@ -99,18 +105,16 @@ def _goes_on(entries: list[_Entry], piles_have_labels: bool) -> bool:
 def _refuse_slips(rows: list[Row], entries: list[_Entry]) -> None:
     """A word among cards is a slip. So is prose in place of a part that the board lacks."""
     given = {(entry.first.part, entry.first.number) for entry in entries}
-    piles = _of(entries, Part.PILE, Part.UNLABELLED)
+    too_few_piles = len(_of(entries, Part.PILE, Part.UNLABELLED)) < PILES
     for row in rows:
         if not row.tokens.strays or row.part is Part.RULES:
             continue
         if row.part in (Part.FOUNDATIONS, Part.STOCK):
             lacking = (row.part, row.number) not in given
         elif row.number in range(1, PILES + 1):
-            lacking = (row.part, row.number) not in given and len(piles) < PILES
+            lacking = (row.part, row.number) not in given and too_few_piles
         else:
-            lacking = (
-                bool(row.tokens.cards) and (Part.UNLABELLED, None) in given and len(piles) < PILES
-            )
+            lacking = bool(row.tokens.cards) and (Part.UNLABELLED, None) in given and too_few_piles
         if lacking or not row.is_prose:
             word = excerpt(row.tokens.strays[0])
             raise BoardError(BoardFault.NOT_A_CARD, line=row.line, word=word)

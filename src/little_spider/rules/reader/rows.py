@@ -22,8 +22,9 @@ _FOUNDATION = r"found\w*?|homes?|bases?|f|grunn\w*?|fundament\w*?|hjem"
 _PILE = r"pile|stack|column|col|row|tableau|p|bunke|haug|kolonne|rad"
 _NUMBER = r"\W*(?:n[or]\W*)?(?P<number>[0-9]{1,4})(?:\.0+)?"
 # A label may follow a bullet or a quotation mark, and must not be the start of a word or a card.
+# A remark in brackets before its colon belongs to it.
 _BEFORE_LABEL = r"[^\w♠-♧❤◆◇]*+"
-_AFTER_LABEL = r"(?![^\W_]|-?[♠-♧❤◆◇])"
+_AFTER_LABEL = r"(?![^\W_]|-?[♠-♧❤◆◇])(?: ?\([^()]*\)(?= ?:))?"
 _LABELS = (
     (Part.RULES, r"rules?|regler|regelsett"),
     (Part.FOUNDATIONS, rf"(?:{_FOUNDATION}) ?(?P<number>[1-4])"),

@@ -1,0 +1,124 @@
+import os
+import signal
+import subprocess
+
+import pytest
+
+from little_spider import deal, solver
+from little_spider.cli.narration import narrate
+from little_spider.rules import Move, replay
+from tests.processes import PATIENCE_SECONDS, command, running
+from tests.rules.games import board
+
+# The king must go by way of the ace's pile.
+PUZZLE = board("AS QH 2C KD", {1: "AC", 5: "KH"})
+
+
+def test_json_has_one_line_for_each_board_in_order(run):
+    outcome = run("solve", 25, "-", 21, "-", "--json", stdin=str(PUZZLE))
+    results = outcome.json_lines
+    assert outcome.status == 0
+    assert [result["verdict"] for result in results] == ["unwinnable", "winnable"] * 2
+    assert all(list(result) == ["verdict", "moves", "positions", "seconds"] for result in results)
+    assert [result["moves"] for result in results[:2]] == [[], ["51", "1f", "1f"]]
+
+
+def test_a_whole_deal_is_won_by_the_moves_printed(run):
+    words = ["solve", 51, "--positions", "5M"]
+    moves = run(*words, "--json").json["moves"]
+    assert replay(deal(51), moves).is_won
+    assert run(*words).out.splitlines()[-1] == "Moves: " + " ".join(moves)
+
+
+def test_a_person_is_told_which_card_goes_where(run):
+    lines = run("solve", "-", stdin=str(PUZZLE)).out.splitlines()
+    assert lines[0].startswith("Standard input: winnable in 3 moves")
+    assert lines[3:6] == [
+        "   1.  51    K♥ from pile 5 onto A♣ in pile 1",
+        "   2.  1f    K♥ from pile 1 to foundation 2",
+        "   3.  1f    A♣ from pile 1 to foundation 3",
+    ]
+
+
+def test_a_deal_from_the_stock_is_told_with_its_cards():
+    position = board("9H KD AS AC", {}, stock="TH JH QH KH")
+    assert list(narrate(position, [Move.parse("d")])) == ["   1.  d    Deal 10♥ J♥ Q♥ K♥"]
+
+
+def test_a_verdict_that_rests_on_the_stock_says_so(run):
+    text = str(board("9H KD AS AC", {}, stock="TH JH QH KH"))
+    assert "order of the stock" in run("solve", "-", stdin=text).out
+    assert "order of the stock" in run("solve", "-", "--json", stdin=text).err
+    assert "stock" not in run("solve", "-", stdin=str(PUZZLE)).out
+
+
+def test_a_search_that_runs_out_is_unknown_and_still_an_answer(run):
+    outcome = run("solve", 51, "--positions", 1)
+    assert outcome.status == 0
+    assert outcome.out.startswith("Deal 51: unknown")
+
+
+@pytest.mark.parametrize(
+    ("options", "limits"),
+    [
+        ("", (10, None, None, 2**30)),
+        ("--time 0.5 --jobs 1", (0.5, None, 1, 2**30)),
+        ("--positions 200k --memory 1.5GiB", (None, 200_000, None, 3 * 2**29)),
+        ("--time 2min --positions 1e6 --memory 64M", (120, 10**6, None, 2**26)),
+    ],
+)
+def test_the_limits_reach_the_solver(run, monkeypatch, options, limits):
+    asked = []
+
+    def solve_many(boards, seconds, *, positions, jobs, memory):
+        asked.append((seconds, positions, jobs, memory))
+        yield solver.Result("unknown", (), 0, 0)
+
+    monkeypatch.setattr(solver, "solve_many", solve_many)
+    run("solve", 1, *options.split())
+    assert asked == [limits]
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        *(f"--time={value}" for value in ("0", "-1", "nan", "inf", "1e99", "1,5", "soon")),
+        *(f"--positions={value}" for value in ("0", "0.1", "5x", "")),
+        *(f"--memory={value}" for value in ("512", "1k", "1M", "0G")),
+        *(f"--jobs={value}" for value in ("0", "-1", "1.5", "100000")),
+    ],
+)
+def test_a_limit_that_makes_no_sense_is_refused(run, option):
+    outcome = run("solve", 1, option)
+    assert outcome.status == 2
+    assert "{}: '{}' is not".format(*option.split("=")) in outcome.err
+
+
+def test_a_slip_in_the_last_board_is_reported_before_any_search(run):
+    outcome = run("solve", 25, "no-such-board")
+    assert (outcome.status, outcome.out) == (2, "")
+
+
+def test_compiling_is_announced_once_and_not_among_the_results(run, monkeypatch):
+    monkeypatch.setattr(solver, "warm_up", lambda on_compile: on_compile())
+    outcome = run("solve", 51, 25, "--positions", 1, "--json")
+    assert outcome.err.count("Compiling") == 1
+    assert len(outcome.json_lines) == 2
+
+
+def test_a_board_that_is_lost_at_a_glance_does_not_wait_for_the_compiler(run, monkeypatch):
+    monkeypatch.setattr(solver, "warm_up", lambda on_compile: on_compile())
+    outcome = run("solve", 1)
+    assert outcome.out.startswith("Deal 1: unwinnable")
+    assert outcome.err == ""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
+def test_ctrl_c_stops_a_long_search_and_keeps_the_results_so_far():
+    words = command("solve", *range(1, 3000), "--time", 600, "--json")
+    with running(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        assert "unwinnable" in process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        _, errors = process.communicate(timeout=PATIENCE_SECONDS)
+    assert process.returncode == 130
+    assert "Traceback" not in errors

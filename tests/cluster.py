@@ -1,0 +1,35 @@
+"""A real Dask scheduler and worker processes, all on loopback, for tests and benchmarks."""
+
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+from distributed import Client, LocalCluster
+
+from tests.processes import PATIENCE_SECONDS, running
+
+LOOPBACK = "127.0.0.1"
+# Dask serves its health checks here even with the dashboard off, by default on every address.
+HTTP_ADDRESS = f"{LOOPBACK}:0"
+
+
+@contextmanager
+def loopback_cluster(scratch, workers=2):
+    """The scheduler's address, and the workers' processes."""
+    with ExitStack() as stack:
+        cluster = LocalCluster(
+            n_workers=0,
+            host=LOOPBACK,
+            dashboard_address=HTTP_ADDRESS,
+            scheduler_kwargs={"dashboard": False},
+        )
+        address = stack.enter_context(cluster).scheduler_address
+        words = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--host", LOOPBACK]
+        words += ["--no-dashboard", "--dashboard-address", HTTP_ADDRESS]
+        words += ["--nthreads", "1", "--no-nanny", "--local-directory", scratch]
+        processes = [
+            stack.enter_context(running(words, stderr=subprocess.DEVNULL)) for _ in range(workers)
+        ]
+        with Client(address) as client:
+            client.wait_for_workers(workers, timeout=PATIENCE_SECONDS)
+        yield address, processes

@@ -1,0 +1,190 @@
+"""The folder of results, with made-up rows in place of a solver."""
+
+import gzip
+import shutil
+from dataclasses import replace
+from itertools import islice
+
+import duckdb
+import pandas as pd
+import pytest
+
+from little_spider import solver
+from little_spider.study import Row, Settings, Store, Study, StudyError, read_rows
+
+SMALL = Settings("open", positions=100)
+LARGE = Settings("open", positions=1000)
+
+
+def made_up(number, settings=SMALL):
+    """Odd deals take a large budget to decide."""
+    if number % 2 and settings != LARGE:
+        return Row(number, "unknown", (), 100, 0.5, settings, solver.VERSION)
+    return Row(number, "winnable", ("15", "3f2", "d"), 7, 0.25, settings, solver.VERSION)
+
+
+def study(folder, deals, settings=SMALL, at_most=None, meanwhile=lambda: None):
+    """Runs a study, and gives the deals that it solved."""
+    solved = []
+
+    def solve(numbers, settings):
+        for number in islice(numbers, at_most):
+            solved.append(number)
+            yield made_up(number, settings)
+        meanwhile()
+
+    with Store(folder, settings) as store:
+        run = Study(store, deals, settings)
+        pending = run.count_pending()
+        run.run(solve)
+    assert at_most or pending == run.done == len(solved)
+    return solved
+
+
+def stored_deals(folder):
+    return pd.read_csv(folder / "results.csv")["deal"].tolist()
+
+
+def test_rows_come_back_as_they_went_in(tmp_path):
+    settings = Settings("open", "red", seconds=0.1, memory=2**20)
+    study(tmp_path, range(1, 5), settings)
+    assert list(read_rows(tmp_path)) == [made_up(number, settings) for number in range(1, 5)]
+
+
+def test_a_folder_in_the_first_format_stays_readable(tmp_path):
+    (tmp_path / "results.csv").write_text(
+        "format,deal,verdict,positions,seconds,rules,aces,"
+        "time_limit,position_limit,memory_limit,solver,length,moves\n"
+        "1,2,winnable,7,0.25,open,dealt,,100,1073741824,v,3,15 3f2 d\n"
+    )
+    assert list(read_rows(tmp_path)) == [replace(made_up(2), solver="v")]
+
+
+@pytest.mark.parametrize("first", [1, 2**63 - 2, 10**20 - 5])
+def test_pandas_and_duckdb_keep_deal_numbers_whole_and_lines_as_text(tmp_path, first):
+    deals = range(first, first + 4)
+    study(tmp_path, deals, LARGE)
+    expected = [(number, "15 3f2 d") for number in deals]
+    path = tmp_path / "results.csv"
+    from_pandas = pd.read_csv(path)[["deal", "moves"]].itertuples(index=False)
+    from_duckdb = duckdb.read_csv(str(path)).select("deal, moves").fetchall()
+    for rows in (from_pandas, from_duckdb):
+        assert [(int(number), moves) for number, moves in rows] == expected
+
+
+def test_each_row_is_in_the_file_as_soon_as_it_is_solved(tmp_path):
+    seen = []
+    study(tmp_path, range(1, 4), meanwhile=lambda: seen.extend(stored_deals(tmp_path)))
+    assert seen == [1, 2, 3]
+
+
+def test_ranges_may_come_in_any_order_and_overlap(tmp_path):
+    assert study(tmp_path, range(5, 8)) == [5, 6, 7]
+    assert study(tmp_path, range(1, 3)) == [1, 2]
+    assert study(tmp_path, range(2, 10)) == [3, 4, 8, 9]
+    assert study(tmp_path, range(1, 10)) == []
+    assert stored_deals(tmp_path) == list(range(1, 10))
+
+
+def test_a_larger_budget_retries_only_the_unknowns_in_range(tmp_path):
+    study(tmp_path, range(1, 9))
+    assert study(tmp_path, range(1, 7), LARGE) == [1, 3, 5]
+    assert [row.deal for row in read_rows(tmp_path) if row.verdict == "unknown"] == [7]
+    assert stored_deals(tmp_path) == list(range(1, 9))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "retried"),
+    [
+        ({"positions": 100}, {"positions": 100}, False),
+        ({"positions": 100}, {"positions": 50}, False),
+        ({"positions": 100}, {"positions": 101}, True),
+        ({"positions": 100}, {"seconds": 1}, True),
+        ({"positions": 100}, {"seconds": 0.1}, False),
+        ({"seconds": 0.1}, {"seconds": 0.1}, False),
+        ({"seconds": 0.1}, {"seconds": 0.2}, True),
+        ({"seconds": 0.5}, {"positions": 50}, False),
+        ({"seconds": 9}, {"seconds": 9}, False),
+        ({"seconds": 9}, {"seconds": 9, "memory": 2**31}, True),
+    ],
+)
+def test_a_budget_is_larger_if_it_lets_the_search_go_further(old, new, retried):
+    row = made_up(1, Settings("open", **old))
+    assert (row.positions, row.seconds) == (100, 0.5)
+    assert row.is_worth_retrying(Settings("open", **new)) is retried
+
+
+def test_a_new_solver_gets_a_try_at_the_unknowns_alone():
+    assert replace(made_up(1), solver="older").is_worth_retrying(SMALL)
+    assert not replace(made_up(2), solver="older").is_worth_retrying(SMALL)
+
+
+@pytest.mark.parametrize("settings", [SMALL, LARGE], ids=["first run", "retry"])
+def test_a_run_cut_off_at_any_byte_resumes_with_nothing_lost_or_counted_twice(tmp_path, settings):
+    live, killed = tmp_path / "live", tmp_path / "killed"
+    if settings == LARGE:
+        study(live, range(1, 5))
+    without_lock = shutil.ignore_patterns(".lock")
+    study(
+        live,
+        range(1, 5),
+        settings,
+        None,
+        lambda: shutil.copytree(live, killed, ignore=without_lock),
+    )
+    growing = "results.journal" if settings == LARGE else "results.csv"
+    written = (killed / growing).read_bytes()
+    for cut in range(len(written) + 1):
+        folder = shutil.copytree(killed, tmp_path / str(cut))
+        (folder / growing).write_bytes(written[:cut])
+        kept = max(0, written[:cut].count(b"\n") - 1)
+        assert len(study(folder, range(1, 5), settings)) == written.count(b"\n") - 1 - kept
+        assert (folder / "results.csv").read_bytes() == (live / "results.csv").read_bytes()
+
+
+def test_the_largest_range_starts_at_once(tmp_path):
+    assert study(tmp_path, range(1, 10**20), at_most=2) == [1, 2]
+    assert study(tmp_path, range(1, 10**20), at_most=2) == [3, 4]
+
+
+def test_gzipped_results_are_read_and_extended(tmp_path):
+    study(tmp_path, range(1, 3))
+    plain, packed = tmp_path / "results.csv", tmp_path / "results.csv.gz"
+    packed.write_bytes(gzip.compress(plain.read_bytes()))
+    plain.unlink()
+    assert study(tmp_path, range(1, 5), LARGE) == [1, 3, 4]
+    assert pd.read_csv(packed)["verdict"].tolist() == ["winnable"] * 4
+    assert not plain.exists()
+
+
+@pytest.mark.parametrize("other", [replace(SMALL, rules="classic"), replace(SMALL, aces="red")])
+def test_results_under_other_rules_are_never_mixed_in(tmp_path, other):
+    study(tmp_path, range(1, 3))
+    with pytest.raises(StudyError, match="cannot be mixed"):
+        study(tmp_path, range(3, 5), other)
+    assert study(tmp_path, range(1, 4)) == [3]
+
+
+def test_two_runs_never_share_a_folder(tmp_path):
+    with Store(tmp_path, SMALL), pytest.raises(StudyError, match="Another study is running"):
+        study(tmp_path, range(1, 3))
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text.replace("winnable", "maybe"), "line 3"),
+        (lambda text: text.replace("\n1,3,", "\n1,2,"), "line 4"),
+        (lambda text: text.replace(",", ";"), "line 1"),
+        (lambda text: text.replace("\n1,", "\n2,"), "newer format"),
+        (lambda text: "name,score\n", "line 1"),
+        (lambda text: "my own notes, in one line", "line 1"),
+    ],
+)
+def test_a_file_that_a_study_did_not_write_is_refused_and_left_alone(tmp_path, damage, cause):
+    study(tmp_path, range(1, 4))
+    path = tmp_path / "results.csv"
+    path.write_text(text := damage(path.read_text()))
+    with pytest.raises(StudyError, match=cause):
+        study(tmp_path, range(1, 9))
+    assert path.read_text() == text
