@@ -9,12 +9,11 @@ with Server(tmp_path) as server:
 
 import re
 import subprocess
-import sys
 import tempfile
 
 import httpx
 
-PATIENCE = 300
+from tests.processes import PATIENCE_SECONDS, command
 
 
 class Server:
@@ -26,11 +25,11 @@ class Server:
         self._clients = []
 
     def start(self):
-        command = [sys.executable, "-m", "little_spider", "play", "--no-browser", *self.options]
-        command += ["--data-dir", str(self.data_dir), "--port", str(self.port)]
+        place = ["--data-dir", self.data_dir, "--port", self.port]
+        words = command("play", "--no-browser", *place, *self.options)
         self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self._errors, encoding="utf-8", errors="replace"
+            words, stdout=subprocess.PIPE, stderr=self._errors, encoding="utf-8", errors="replace"
         )
         self.greeting = ""
         for line in self.process.stdout:
@@ -48,7 +47,9 @@ class Server:
 
     def player(self):
         """A browser with no cookies yet."""
-        client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        client = httpx.Client(
+            base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False, verify=False
+        )
         self._clients.append(client)
         return Player(client)
 
@@ -62,7 +63,7 @@ class Server:
         self._collect()
 
     def _collect(self):
-        self.process.wait(PATIENCE)
+        self.process.wait(PATIENCE_SECONDS)
         self.process.stdout.close()
         if not self._errors.closed:
             self._errors.seek(0)
@@ -111,7 +112,7 @@ class Player:
 
     def ask(self, question, **body):
         """The coach's final answer."""
-        for _ in range(PATIENCE):
+        for _ in range(PATIENCE_SECONDS):
             answer = _json(self.post(f"coach/{question}", **body))
             if not answer["thinking"]:
                 return answer

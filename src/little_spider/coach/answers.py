@@ -1,7 +1,7 @@
 """What the coach says."""
 
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from little_spider.coach.purposes import Purpose
@@ -9,6 +9,7 @@ from little_spider.rules import Move
 from little_spider.solver import Result, Verdict
 
 Basis = Literal["proof", "guess", "fair"]
+Reason = Literal["no_closing_card"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,12 +23,15 @@ class Answer:
 
 @dataclass(frozen=True)
 class Judgement(Answer):
+    """`reason` explains a loss, where there is a better explanation than that a search ran out of
+    moves."""
+
     verdict: Verdict
+    reason: Reason | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
-class Hint(Answer):
-    verdict: Verdict
+class Hint(Judgement):
     basis: Basis
     move: Move | None = None
     purpose: Purpose | None = None
@@ -45,7 +49,10 @@ class Span:
 
 @dataclass(frozen=True)
 class Review(Answer):
+    """`reason` is that of the first lost point."""
+
     spans: tuple[Span, ...]
+    reason: Reason | None = None
 
     @property
     def last_winnable(self) -> int | None:

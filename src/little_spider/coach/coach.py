@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Literal
 
-from little_spider.coach.answers import Hint, Judgement, Review, Span
+from little_spider.coach.answers import Hint, Judgement, Reason, Review, Span
 from little_spider.coach.fair import fair_step
 from little_spider.coach.guesses import guess
 from little_spider.coach.inference import Bounds, infer
@@ -16,6 +16,7 @@ from little_spider.coach.solver_process import Search, SolverProcess
 from little_spider.coach.trail import Trail
 from little_spider.rules import Move, Position
 from little_spider.solver import Result
+from little_spider.solver.last_card import has_no_closing_card
 
 # More than the longest game holds, so that a full notebook is one that has outlived its use.
 MOST_NOTES = 30_000
@@ -61,6 +62,7 @@ class Coach:
             move=line[0].move if line else None,
             purpose=purpose(line) if line else None,
             moves_left=len(line) if proved else None,
+            reason=judged.reason,
             uses_stock=judged.uses_stock,
         )
 
@@ -76,6 +78,7 @@ class Coach:
         )
         return Review(
             tuple(span for span in spans if span.first <= span.last),
+            reason=next(map(_reason, trail.positions[bounds.lost :]), None),
             search=search,
             uses_stock=bool(trail.positions[0].stock),
         )
@@ -113,7 +116,7 @@ class Coach:
         if verdict == "unknown":
             return Judgement(verdict, search=self._decide(trail))
         self._stop("table")
-        return Judgement(verdict, uses_stock=bool(position.stock))
+        return Judgement(verdict, reason=_reason(position), uses_stock=bool(position.stock))
 
     def _decide(self, trail: Trail) -> Future[Result] | None:
         """The next search for the position on the table. Each position gets a quick one, but a
@@ -162,3 +165,7 @@ class Coach:
     def _stop(self, subject: Subject) -> None:
         if search := self._searches.pop(subject, None):
             search.stop()
+
+
+def _reason(position: Position) -> Reason | None:
+    return "no_closing_card" if has_no_closing_card(position) else None

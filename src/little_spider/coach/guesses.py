@@ -5,6 +5,7 @@ from collections import deque
 from little_spider.coach.moves import take_back
 from little_spider.coach.notebook import Step
 from little_spider.rules import Build, Home, Position
+from little_spider.solver.last_card import has_no_closing_card
 
 MOST_POSITIONS = 400
 
@@ -32,14 +33,17 @@ def guess(position: Position) -> list[Step]:
         here = way[-1].after if way else position
         for move in here.legal_moves():
             step = Step(here, move, here.play(move))
-            if not take_back(move, step.after):
-                cost = len(way) + 1 + _drawback(step)
-                if cost < best_cost:
-                    best, best_cost = [*way, step], cost
-            elif step.after not in seen:
-                seen.add(step.after)
-                ways.append([*way, step])
+            if take_back(move, step.after):
+                if step.after not in seen:
+                    seen.add(step.after)
+                    ways.append([*way, step])
+            elif not _is_fatal(step) and (cost := len(way) + 1 + _drawback(step)) < best_cost:
+                best, best_cost = [*way, step], cost
     return best
+
+
+def _is_fatal(step: Step) -> bool:
+    return has_no_closing_card(step.after) and not has_no_closing_card(step.before)
 
 
 def _drawback(step: Step) -> int:

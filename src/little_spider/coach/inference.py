@@ -1,12 +1,14 @@
 """Carries verdicts along a trail. What leads to a winnable position is winnable, what follows a
 lost one is lost, and a move that can be taken back changes nothing."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from little_spider.coach.detours import rejoin
 from little_spider.coach.finish import finishing_moves
 from little_spider.coach.notebook import Notebook, Step
 from little_spider.coach.trail import Trail
+from little_spider.solver.last_card import has_no_closing_card
 
 
 class Bounds(NamedTuple):
@@ -37,6 +39,11 @@ def infer(notebook: Notebook, trail: Trail) -> Bounds:
 
 
 def _note_the_obvious(notebook: Notebook, trail: Trail) -> None:
+    # A closing card never comes back, so the positions without one are all at the end.
+    if has_no_closing_card(trail.positions[-1]):
+        notebook.note_lost(
+            trail.positions[bisect_left(trail.positions, True, key=has_no_closing_card)]
+        )
     for position in {trail.position, trail.positions[-1]}:
         if moves := finishing_moves(position):
             notebook.note_line(position, moves)

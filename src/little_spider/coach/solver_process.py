@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from little_spider.rules import Position
 from little_spider.solver import Result
 
+WORKER = (sys.executable, "-P", "-m", "little_spider.coach.worker")
 NO_RESULT = Result("unknown", (), 0, 0.0)
 
 
@@ -90,7 +91,7 @@ class SolverProcess:
 class _Child:
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "little_spider.coach.worker"],
+            WORKER,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             **_in_the_background(),

@@ -10,6 +10,7 @@ from little_spider.games.errors import GameError
 from little_spider.games.game import Game
 from little_spider.games.record import Record
 from little_spider.rules import DEFAULT_RULES, Colour, NotationError, parse_board
+from little_spider.rules.errors import quoted
 
 VERSION = 1
 TITLE = "Little Spider game, format"
@@ -50,6 +51,8 @@ def _read_start(text: str) -> Record:
     settings = dict(_SETTING.findall(text))
     if "deal" not in settings:
         return Record.of_board(parse_board(text))
+    if stray := _SETTING.sub("", text).strip():
+        raise GameError("bad_game", f"{quoted(stray)} is not part of a game")
     aces = cast(Colour | None, settings.get("aces"))
     try:
         return Record.of_deal(settings["deal"], settings.get("rules", DEFAULT_RULES), aces)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request
@@ -9,7 +10,7 @@ from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
 from little_spider.coach import Aim, Answer, Purpose, Span
-from little_spider.coach.answers import Basis
+from little_spider.coach.answers import Basis, Reason
 from little_spider.games import Table
 from little_spider.games.coaching import RESCUE_SECONDS
 from little_spider.solver import Verdict
@@ -34,6 +35,7 @@ class AnswerView(BaseModel):
 
 class VerdictView(AnswerView):
     verdict: Verdict
+    reason: Reason | None
 
 
 class PurposeView(BaseModel):
@@ -57,6 +59,7 @@ class LosingMoveView(BaseModel):
 class ReviewView(AnswerView):
     length: int
     spans: tuple[Span, ...]
+    reason: Reason | None
     last_winnable: int | None
     losing_move: LosingMoveView | None
 
@@ -65,21 +68,20 @@ class ReviewView(AnswerView):
 async def verdict(
     request: Request, table: OwnTable, house: TheHouse, body: Question
 ) -> VerdictView:
-    answer = await _awaited(
-        request, house, table, lambda: house.coaching.verdict(table, body.revision)
-    )
-    return VerdictView(**_heading(body, answer), verdict=answer.verdict)
+    ask = partial(house.coaching.verdict, table, body.revision)
+    answer = await _awaited(request, house, table, ask, LONGEST_WAIT)
+    return VerdictView(**_heading(body, answer), verdict=answer.verdict, reason=answer.reason)
 
 
 @router.post("/hint")
 async def hint(request: Request, table: OwnTable, house: TheHouse, body: HintQuestion) -> HintView:
-    answer = await _awaited(
-        request, house, table, lambda: house.coaching.hint(table, body.revision, peek=body.peek)
-    )
+    ask = partial(house.coaching.hint, table, body.revision, peek=body.peek)
+    answer = await _awaited(request, house, table, ask, LONGEST_WAIT)
     state = await run_in_threadpool(table.look, body.revision)
     return HintView(
         **_heading(body, answer),
         verdict=answer.verdict,
+        reason=answer.reason,
         basis=answer.basis,
         move=move_view(state.game.position, answer.move) if answer.move else None,
         purpose=_purpose(answer.purpose) if answer.purpose else None,
@@ -89,9 +91,8 @@ async def hint(request: Request, table: OwnTable, house: TheHouse, body: HintQue
 
 @router.post("/review")
 async def review(request: Request, table: OwnTable, house: TheHouse, body: Question) -> ReviewView:
-    answer = await _awaited(
-        request, house, table, lambda: house.coaching.review(table, body.revision), REVIEW_WAIT
-    )
+    ask = partial(house.coaching.review, table, body.revision)
+    answer = await _awaited(request, house, table, ask, REVIEW_WAIT)
     trail = (await run_in_threadpool(table.look, body.revision)).game.trail()
     losing_move = None
     if number := answer.losing_move:
@@ -101,6 +102,7 @@ async def review(request: Request, table: OwnTable, house: TheHouse, body: Quest
         **_heading(body, answer),
         length=len(trail.moves),
         spans=answer.spans,
+        reason=answer.reason,
         last_winnable=answer.last_winnable,
         losing_move=losing_move,
     )
@@ -109,9 +111,8 @@ async def review(request: Request, table: OwnTable, house: TheHouse, body: Quest
 @router.post("/rescue")
 async def rescue(request: Request, table: OwnTable, house: TheHouse, body: Change) -> TableView:
     coaching = house.coaching
-    await _awaited(
-        request, house, table, lambda: coaching.review(table, body.revision), RESCUE_SECONDS
-    )
+    ask = partial(coaching.review, table, body.revision)
+    await _awaited(request, house, table, ask, RESCUE_SECONDS)
     return await house.change(table, lambda: coaching.rescue(table, body.revision, body.seconds))
 
 
@@ -120,7 +121,7 @@ async def _awaited(
     house: House,
     table: Table,
     ask: Callable[[], A],
-    seconds: float = LONGEST_WAIT,
+    seconds: float,
 ) -> A:
     """Ask until the answer is final, the time is up, or nobody is listening. A change to the table
     wakes it to ask again, which is how it learns that it is stale."""

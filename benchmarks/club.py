@@ -1,0 +1,71 @@
+"""A shared server whose players each move once a second, a tenth of them asking for hints."""
+
+import argparse
+import random
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+
+from benchmarks.measuring import milliseconds, percentile, print_table
+from benchmarks.moves import wake_solver
+from tests.serving import Server
+
+
+def play(player, number, began, seconds):
+    """One player's evening: the time of each move and of each hint, and the count of errors."""
+    rng, moves, hints, errors = random.Random(number), [], [], 0
+    offset = rng.random()
+    while (now := time.monotonic() - began) < seconds:
+        time.sleep(1 - (now - offset) % 1)
+        try:
+            if not player.table["moves"]:
+                player.do("new/random", grade="medium")
+            # Moves are random even after a hint, so that the next one is off the known line.
+            moves.append(milliseconds(player.move, rng.choice(player.table["moves"])["move"]))
+            if number % 10 == 0:
+                hints.append(milliseconds(player.ask, "hint"))
+        except Exception as error:
+            print(error)
+            errors += 1
+    return moves, hints, errors
+
+
+def evening(server, count, seconds):
+    players = [server.player() for _ in range(count)]
+    for player in players:
+        player.do("new/random", grade="medium")
+    began = time.monotonic()
+    with ThreadPoolExecutor(count) as pool:
+        results = list(pool.map(lambda n: play(players[n], n + 1, began, seconds), range(count)))
+    moves, hints, errors = zip(*results, strict=True)
+    return [t for times in moves for t in times], [t for times in hints for t in times], sum(errors)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=40)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, Server(folder, "--host", "127.0.0.1") as server:
+        wake_solver(server.player())
+        alone, _, _ = evening(server, 1, min(10, args.seconds))
+        moves, hints, errors = evening(server, args.players, args.seconds)
+
+    def row(name, times, target):
+        figures = (f"{percentile(times, percent):.1f} ms" for percent in (50, 99))
+        return name, len(times), *figures, f"{median(times) / median(alone):.1f} x", target
+
+    print_table(
+        ["what", "count", "median", "99th percentile", "median to one player's", "target"],
+        [
+            row("moves, one player", alone, ""),
+            row(f"moves, {args.players} players", moves, "99% within 50 ms"),
+            row("hints after random moves", hints, ""),
+            ("errors", errors, "", "", "", "0"),
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Start-up and the statistics page, with a long history and with one ten times as long."""
+
+import argparse
+import tempfile
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+
+from benchmarks.measuring import milliseconds, print_table
+from little_spider.coach import catalogue
+from little_spider.games import LOCAL_PLAYER, Record, Store
+from tests.serving import Server
+
+REPEATS = 7
+
+
+def fill(folder, games):
+    with closing(Store(folder)) as store, store.saves(LOCAL_PLAYER, write=True) as saves:
+        for n, (number, entry) in enumerate(islice(cycle(catalogue("open").items()), games)):
+            won = n % 2 == 0
+            length = len(entry.moves.split())
+            record = Record(
+                rules="open",
+                deal=number,
+                played=True,
+                actions=entry.moves,
+                cursor=length if won else length // 2,
+                move_count=length,
+                won_at=n if won else None,
+                winning_line=entry.moves if won else None,
+            )
+            saves.save(record)
+
+
+def visit(folder):
+    """The time from the command to a table, and that of the statistics with a page of history."""
+    server = Server(folder)
+    try:
+        start_up = milliseconds(lambda: server.start().player())
+        player = server.player()
+        return start_up, milliseconds(lambda: (player.get("statistics"), player.get("games")))
+    finally:
+        server.stop()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    sizes = (many := parser.parse_args().games) // 10, many
+    with tempfile.TemporaryDirectory() as name:
+        folders = [Path(name, str(size)) for size in sizes]
+        for folder, size in zip(folders, sizes, strict=True):
+            fill(folder, size)
+        visits = [[visit(folder) for folder in folders] for _ in range(REPEATS)]
+    rows = []
+    for n, what in enumerate(["start-up", "statistics and history"]):
+        few, more = (median(pair[size][n] for pair in visits) for size in range(2))
+        rows.append([what, f"{few:.0f} ms", f"{more:.0f} ms", f"{more / few:.2f} x"])
+    heading = ["what", *(f"{size:,} games" for size in sizes), "ratio", "target"]
+    print_table(heading, [[*row, "<= 2 x, or < 100 ms"] for row in rows])
+
+
+if __name__ == "__main__":
+    main()

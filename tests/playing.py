@@ -1,0 +1,90 @@
+"""Ways to play that the tests and benchmarks of the coach, the games and the server share."""
+
+import random
+from concurrent.futures import Future
+from itertools import accumulate, cycle, islice
+
+from little_spider.coach import Trail, catalogue
+from little_spider.coach.moves import take_back
+from little_spider.coach.solver_process import EFFORTS, Search
+from little_spider.rules import Move, Position, deal
+from little_spider.solver import Result
+
+
+def catalogued(rules="open", nth=0, grade="easy"):
+    """A deal number from the catalogue, and its winning line."""
+    number = [n for n, entry in catalogue(rules).items() if entry.grade == grade][nth]
+    return number, catalogue(rules)[number].moves.split()
+
+
+def play(table, *moves):
+    state = table.look()
+    for move in moves:
+        state = table.play(Move.parse(str(move)), state.revision)
+    return state
+
+
+def win(table, nth=0, rules="open"):
+    number, line = catalogued(rules, nth)
+    table.new_deal(number, rules)
+    return play(table, *line)
+
+
+def abandon(table, nth=0):
+    """Make one move in a game, and deal another."""
+    number, line = catalogued(nth=nth)
+    table.new_deal(number)
+    state = play(table, line[0])
+    table.new_deal(1)
+    return state
+
+
+def trail_of(start, moves=(), cursor=None):
+    moves = tuple(Move.parse(str(move)) for move in moves)
+    positions = tuple(accumulate(moves, Position.play, initial=start))
+    return Trail(positions, moves, len(moves) if cursor is None else cursor)
+
+
+def random_moves(position, count, seed):
+    rng, moves = random.Random(seed), []
+    while len(moves) < count and (legal := position.legal_moves()):
+        moves.append(rng.choice(legal))
+        position = position.play(moves[-1])
+    return moves
+
+
+def irreversible_moves(position):
+    return [move for move in position.legal_moves() if not take_back(move, position.play(move))]
+
+
+def to_and_fro(count):
+    """This many legal moves of deal 1."""
+    position = deal(1).play("63")
+    there = next(m for m in position.legal_moves() if take_back(m, position.play(m)))
+    back = take_back(there, position.play(there))
+    return ["63", *map(str, islice(cycle([there, back]), count - 1))]
+
+
+class ManualSolver:
+    """Stands in for the solver's process. A search ends when the test says so."""
+
+    efforts = EFFORTS
+
+    def __init__(self):
+        self.searches = []
+        self.stopped = []
+
+    def search(self, position, level):
+        search = Search(position, level, Future(), lambda: self.stopped.append(position))
+        self.searches.append(search)
+        return search
+
+    def answer(self, verdict, moves=()):
+        moves = tuple(Move.parse(str(move)) for move in moves)
+        self.searches[-1].result.set_result(Result(verdict, moves, 0, 0.0))
+
+    def wake(self):
+        pass
+
+    def close(self):
+        pass

@@ -1,0 +1,41 @@
+"""Schemathesis sends whatever the API's own description allows, and much that it does not."""
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+
+from little_spider.games import LOCAL_PLAYER, Table
+
+
+@pytest.fixture
+def operations(client, monkeypatch):
+    for wait in ("LONGEST_WAIT", "REVIEW_WAIT", "RESCUE_SECONDS"):
+        monkeypatch.setattr(f"little_spider.web.routes.coach.{wait}", 0)
+    schema = schemathesis.openapi.from_dict(client.get("/api/openapi.json").json())
+    schema.app = client.app
+    return [operation.ok() for operation in schema.get_all_operations()]
+
+
+@pytest.mark.parametrize("mode", GenerationMode, ids=lambda mode: mode.value)
+def test_no_request_causes_a_server_error(client, operations, mode):
+    table, statuses = Table(client.app.state.house.store, LOCAL_PLAYER), set()
+
+    @settings(max_examples=15, suppress_health_check=list(HealthCheck))
+    @given(data=st.data())
+    def send(operation, data):
+        case = data.draw(operation.as_strategy(generation_mode=mode))
+        # A random revision is all but always stale, and would keep the request from its route.
+        if isinstance(case.body, dict) and isinstance(case.body.get("revision"), int):
+            case.body["revision"] = table.look().revision
+        response = case.call_and_validate(base_url="http://127.0.0.1", checks=[not_a_server_error])
+        statuses.add(response.status_code)
+
+    for operation in operations:
+        takes_input = operation.body or operation.query
+        if takes_input or mode == GenerationMode.POSITIVE:
+            send(operation)
+    assert 400 in statuses
+    assert 403 not in statuses
