@@ -5,6 +5,8 @@ chosen one is imported, and it imports anything heavy inside `run`, so that star
 """
 
 import argparse
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -25,6 +27,8 @@ DEFAULT_COMMAND = "play"
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     tolerate_narrow_encodings()
+    # Collecting Numba's objects on the way out would take a third of a short run, for nothing.
+    atexit.register(gc.freeze)
     words = list(sys.argv[1:] if arguments is None else arguments)
     return exit_status(lambda: _run(words))
 

@@ -129,7 +129,8 @@ def _solver(args: argparse.Namespace) -> Solver:
         advice = 'Run pip install ".[cluster]" in a copy of the project'
         raise CommandError(f"--scheduler needs Dask. {advice}") from error
     # Dask logs tracebacks for failures that the study reports in words of its own.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     return partial(solve_on_cluster, scheduler=args.scheduler)
 
 
