@@ -21,7 +21,7 @@ def main(arguments):
         "lint": [python, "-m", "ruff", "check"],
         "format": [python, "-m", "ruff", "format", "--check"],
         "types": [python, "-m", "mypy"],
-        "import direction": [python.with_name("lint-imports"), "--no-cache"],
+        "import direction": [python.with_name("lint-imports"), "--no-cache", "--no-logo"],
         "page": [npm, "run", "--silent", "check"],
         "tests": [python, "-m", "pytest", *arguments],
     }

@@ -14,8 +14,8 @@ HTTP_ADDRESS = f"{LOOPBACK}:0"
 
 
 @contextmanager
-def loopback_cluster(scratch, workers=2):
-    """The scheduler's address, and the workers' processes."""
+def loopback_cluster(scratch, workers=2, **options):
+    """The scheduler's address, and the workers' processes, which are started with the options."""
     with ExitStack() as stack:
         cluster = LocalCluster(
             n_workers=0,
@@ -28,7 +28,8 @@ def loopback_cluster(scratch, workers=2):
         words += ["--no-dashboard", "--dashboard-address", HTTP_ADDRESS]
         words += ["--nthreads", "1", "--no-nanny", "--local-directory", scratch]
         processes = [
-            stack.enter_context(running(words, stderr=subprocess.DEVNULL)) for _ in range(workers)
+            stack.enter_context(running(words, stderr=subprocess.DEVNULL, **options))
+            for _ in range(workers)
         ]
         with Client(address) as client:
             client.wait_for_workers(workers, timeout=PATIENCE_SECONDS)

@@ -144,3 +144,11 @@ def test_a_study_whose_scheduler_goes_away_says_so_and_keeps_its_rows(tmp_path):
     assert "is gone" in errors
     assert "Traceback" not in errors
     assert count_rows(tmp_path) >= rows
+
+
+def test_a_worker_without_the_package_is_named_instead_of_waited_for(run, tmp_path):
+    (tmp_path / "little_spider.py").write_text("raise ImportError('not here')")
+    with loopback_cluster(tmp_path, workers=1, cwd=tmp_path) as (scheduler, _):
+        outcome = run(*study("1-5", 10, tmp_path / "out", "--scheduler", scheduler))
+    assert outcome.status == 2
+    assert "Install little-spider" in outcome.err

@@ -1,9 +1,10 @@
-"""Solves deals on a Dask cluster. Needs the `cluster` extra, here and on the workers."""
+"""Solves deals on a Dask cluster. Needs the `cluster` extra, on every machine."""
 
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
+from importlib import import_module
 from itertools import islice
 from math import inf
 
@@ -32,13 +33,18 @@ def solve_on_cluster(
     except (OSError, ValueError) as error:
         raise StudyError(f"No Dask scheduler answers at {scheduler}") from error
     try:
+        # Left to Dask, a missing package kills the workers and the study waits for ever.
+        client.run_on_scheduler(import_module, __name__)
+        client.run(import_module, __name__)
         yield from _in_order(client, iter(numbers), settings)
     except (CancelledError, OSError) as error:
         raise StudyError(f"The scheduler at {scheduler} is gone. Run again to go on") from error
     except KilledWorker as error:
         raise StudyError("Workers keep dying on one deal. Try a smaller --memory") from error
     except ImportError as error:
-        raise StudyError(f"Install little-spider on every worker ({error})") from error
+        raise StudyError(
+            f"Install little-spider on the scheduler and every worker ({error})"
+        ) from error
     finally:
         client.close()
 

@@ -4,8 +4,10 @@ import { reportFailure, showStartUpNotices, startFailures } from "./bars/failure
 import { startSituation } from "./bars/situation.js";
 import { startToolbar } from "./bars/toolbar.js";
 import { startLesson } from "./coach/lesson.js";
+import { isReviewing } from "./coach/review.js";
 import { startVerdict } from "./coach/verdict.js";
 import { commands } from "./commands.js";
+import { isDialogOpen } from "./dialogs/dialog.js";
 import { newGame } from "./game/actions.js";
 import { startClock } from "./game/clock.js";
 import { refresh } from "./game/game.js";
@@ -31,7 +33,7 @@ async function followDealLink() {
 }
 
 startFailures();
-startClock();
+startClock([isDialogOpen, isReviewing]);
 await Promise.all([loadSprites(), loadLanguage().then(openSession).then(loadLanguage)]);
 followOtherTabs();
 await refresh("load");

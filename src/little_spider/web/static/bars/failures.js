@@ -19,7 +19,7 @@ let fading;
 
 /** @param {unknown} failure */
 export function reportFailure(failure) {
-  if (isDialogOpen()) return showInDialog(explain(failure), "bad");
+  if (isDialogOpen.value) return showInDialog(explain(failure), "bad");
   const isRefusal = failure instanceof ServerError && failure.error.refusal;
   if (isRefusal) remark(() => ({ text: explain(failure), icon: "closed", tone: "bad" }));
   else notice(() => explain(failure));
@@ -38,7 +38,7 @@ export function startFailures() {
   });
   follow([online], () => {
     document.body.toggleAttribute("data-offline", !online.value);
-    if (isDialogOpen()) showInDialog(online.value ? "" : say("notes.offline"), "bad");
+    if (isDialogOpen.value) showInDialog(online.value ? "" : say("notes.offline"), "bad");
     showNote("connection", () =>
       online.value ? null : { text: say("notes.offline"), icon: "warning", tone: "bad" },
     );

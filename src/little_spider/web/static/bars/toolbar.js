@@ -10,7 +10,7 @@ import { byId, setAttributes } from "../ui/dom.js";
 import { follow } from "../ui/signal.js";
 
 /** @type {(keyof typeof commands)[]} */
-const BUTTONS = ["undo", "redo", "hint", "newGame", "menu"];
+const BUTTONS = ["undo", "redo", "hint", "newGame", "help", "menu"];
 
 export function startToolbar() {
   for (const name of BUTTONS) byId(name).addEventListener("click", () => commands[name]());

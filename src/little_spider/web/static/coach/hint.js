@@ -42,8 +42,7 @@ export async function askForHint(showMe) {
     icon: "hint",
     tone: "advice",
     actions: [
-      hint.basis === "proof" &&
-        button(say("actions.show_me"), showMe, { icon: "play", look: "minor" }),
+      hint.basis === "proof" && button(say("actions.show_me"), showMe, { icon: "play" }),
       Boolean(hinted) &&
         button(say("actions.play_hint"), playHint, { icon: "check", look: "primary terse" }),
     ],

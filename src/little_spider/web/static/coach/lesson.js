@@ -72,7 +72,7 @@ function draw() {
 /** @param {Lesson} lesson */
 function buttonsFor({ topic }) {
   if (topic === "done") return [button(say("lesson.play"), leavePractice, { look: "primary" })];
-  const skip = button(say("actions.skip"), leavePractice, { icon: "cross", look: "minor" });
+  const skip = button(say("actions.skip"), leavePractice, { icon: "cross", look: "terse" });
   if (topic === "finish") return [button(say("actions.finish"), finish, { look: "primary" }), skip];
   if (topic === "astray") return [button(say("actions.undo"), undo, { look: "primary" }), skip];
   return [skip];

@@ -80,7 +80,7 @@ function build(review, closeAt, until) {
       actions,
       isWorthRetrying &&
         button(say("review.retry"), () => closeAt(retryAt), { icon: "rescue", look: "primary" }),
-      button(say("actions.close"), leaveReview, { icon: "cross", look: "minor" }),
+      button(say("actions.close"), leaveReview, { icon: "cross", look: "terse" }),
     );
   };
   const pointAtBlame = () => {

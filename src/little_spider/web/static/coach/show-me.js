@@ -118,7 +118,7 @@ function controls(until) {
     stepped.set(null);
   };
   const faster = () => speed.set(SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length]);
-  const pauseButton = button("", showMe, { look: "minor pause" });
+  const pauseButton = button("", showMe, { look: "terse pause" });
   const speedButton = button("", faster, { look: "speed" });
   const relabel = () => {
     const name = isPaused.value ? "play" : "pause";
@@ -129,7 +129,7 @@ function controls(until) {
   follow([isPaused, speed], relabel, until);
   return [
     pauseButton,
-    button(say("show_me.step"), step, { icon: "step", look: "minor" }),
+    button(say("show_me.step"), step, { icon: "step", look: "terse" }),
     speedButton,
     button(say("show_me.stop"), stopShowing, { icon: "stop", look: "primary terse" }),
   ];

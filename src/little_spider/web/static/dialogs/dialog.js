@@ -2,7 +2,7 @@
 
 import { language, say } from "../text/language.js";
 import { byId, fill, setAttributes } from "../ui/dom.js";
-import { follow } from "../ui/signal.js";
+import { follow, Signal } from "../ui/signal.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
@@ -14,7 +14,7 @@ let showing = new AbortController();
 let isPressOutside = false;
 
 byId("dialog-close").addEventListener("click", closeDialog);
-dialog.addEventListener("close", () => dialog.open || showing.abort());
+dialog.addEventListener("close", () => dialog.open || closeDialog());
 // A selection that is dragged out of a field also ends in a click outside, and must not close it.
 dialog.addEventListener("pointerdown", ({ target }) => {
   isPressOutside = target === dialog;
@@ -25,11 +25,12 @@ dialog.addEventListener(
 );
 window.addEventListener("popstate", closeDialog);
 
-export const isDialogOpen = () => dialog.open;
+export const isDialogOpen = new Signal(false);
 
 export function closeDialog() {
   showing.abort();
   dialog.close();
+  isDialogOpen.set(false);
 }
 
 /**
@@ -50,6 +51,7 @@ export function openDialog(name, build) {
   };
   follow([language], draw, signal);
   if (!dialog.open) dialog.showModal();
+  isDialogOpen.set(true);
   const first = body.querySelector("[autofocus]");
   (first instanceof HTMLElement ? first : body).focus({ preventScroll: true });
   body.scrollTop = 0;

@@ -12,7 +12,7 @@ import { icon, symbol } from "../ui/sprites.js";
 const PICTURES = {
   goal: ["[AS] yes [2S] dots [KS]", "[KH] yes [QH] dots [AH]"],
   build: ["7H yes 8C . 7H yes 6S", "KD yes AC . 7H no 9D"],
-  lower_row: ["[4C] . [JD] [9H]", "up . no .", "5C . 8H ."],
+  lower_row: ["[4C] . [JD] [9H]", "up . . astray", "5C . 8H ."],
   empty: ["QS no closed"],
   classic_goal: ["[AS] [AC] . [KH] [KD]"],
   stock: ["stock yes 4D JS 9C 2H"],
@@ -29,6 +29,7 @@ const SIGNS = {
   yes: () => el("span", { class: "sign yes" }, icon("arrow")),
   up: () => el("span", { class: "sign yes up" }, icon("arrow")),
   no: () => el("span", { class: "sign no" }, icon("cross")),
+  astray: () => el("span", { class: "sign no astray" }, icon("arrow"), icon("cross")),
   dots: () => el("span", { class: "sign" }, "…"),
   closed: () => el("span", { class: "slot empty closed" }, icon("closed")),
   stock: () => symbol("back", "back"),

@@ -31,7 +31,7 @@ export async function historyList(rules) {
     return list.children.item(offset);
   };
   await loadPage();
-  return section(say("history.title"), list, more);
+  return list.childElementCount > 0 && section(say("history.title"), list, more);
 }
 
 /** @param {PastGame} game */

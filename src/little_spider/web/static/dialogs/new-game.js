@@ -2,7 +2,7 @@
 
 import { newGame } from "../game/actions.js";
 import { table } from "../game/game.js";
-import { changeSettings, session, settings } from "../game/session.js";
+import { changeSettings, letsPlayerChooseAces, session, settings } from "../game/session.js";
 import { language, say } from "../text/language.js";
 import { button, choice, row, section } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
@@ -49,14 +49,14 @@ export function rulesChoice(chosen, choose) {
 }
 
 /** The grade played last has the focus, so that N and Enter start another like it.
- * @param {string} grade @param {() => object} body */
-function gradeButton(grade, body) {
+ * @param {string} grade @param {string} detail @param {() => object} body */
+function gradeButton(grade, detail, body) {
   const start = async () => {
     if (await closeAfter(newGame("random", body()))) await changeSettings({ grade });
   };
   const element = button(say(`grades.${grade}`), start, {
     look: `option ${grade}`,
-    detail: say(`grades.about_${grade}`),
+    detail,
   });
   element.autofocus = grade === (settings.value.grade || session.grades[0]);
   return element;
@@ -73,7 +73,9 @@ function winnableDeals(rules) {
     look: "option daily",
     detail,
   });
-  const grades = session.grades.map((grade) => gradeButton(grade, () => ({ rules, grade })));
+  const grades = session.grades.map((grade) =>
+    gradeButton(grade, say(`grades.about_${grade}`), () => ({ rules, grade })),
+  );
   return section(say("new_game.winnable"), el("div", { class: "options" }, grades, daily));
 }
 
@@ -108,9 +110,9 @@ function otherDeals(rules) {
     el(
       "div",
       { class: "options two" },
-      gradeButton(ANY, () => ({ rules, grade: null, aces })),
+      gradeButton(ANY, say(`rules.${rules}.odds`), () => ({ rules, grade: null, aces })),
       form,
     ),
-    session.rules.some(({ name, choose_aces }) => name === rules && choose_aces) && acesChoice,
+    letsPlayerChooseAces(rules) && acesChoice,
   );
 }

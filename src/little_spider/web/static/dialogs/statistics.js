@@ -24,16 +24,7 @@ export function openStatistics() {
       /** @type {Promise<Statistics>} */ (get(`statistics?rules=${chosen}`)),
       historyList(chosen),
     ]);
-    if (chosen !== rules) return;
-    if (!statistics.played)
-      return fill(report, el("p", { class: "nothing" }, say("statistics.none")));
-    fill(
-      report,
-      totals(statistics),
-      records(statistics),
-      section(say("statistics.trend"), winRateChart(statistics.trend)),
-      history,
-    );
+    if (chosen === rules) fill(report, figures(statistics), history);
   };
   openDialog("statistics", () => {
     load();
@@ -42,9 +33,17 @@ export function openStatistics() {
 }
 
 /** @param {Statistics} statistics */
+function figures(statistics) {
+  const { played, trend } = statistics;
+  if (!played) return [el("p", { class: "nothing" }, say("statistics.none"))];
+  const chart = trend.length > 0 && section(say("statistics.trend"), winRateChart(trend));
+  return [totals(statistics), records(statistics), chart];
+}
+
+/** @param {Statistics} statistics */
 function totals({ played, won, streak, best_streak }) {
-  const figures = { played, won, win_rate: percent(won / played), streak, best_streak };
-  const tiles = Object.entries(figures).map(([name, figure]) =>
+  const counts = { played, won, win_rate: percent(won / played), streak, best_streak };
+  const tiles = Object.entries(counts).map(([name, figure]) =>
     el(
       "div",
       { "data-figure": name },

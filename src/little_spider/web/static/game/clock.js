@@ -12,7 +12,12 @@ let thought = 0;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let ticker;
 
-export function startClock() {
+/** @type {Signal<boolean>[]} */
+let breaks = [];
+
+/** @param {Signal<boolean>[]} interruptions the clock also rests while one of these is set */
+export function startClock(interruptions) {
+  breaks = interruptions;
   table.listen((now) => {
     const isSameGame = now.game.id === latest.before.game.id;
     // The clock may have ticked while the request was on its way, and should not step back.
@@ -21,14 +26,15 @@ export function startClock() {
     thought = 0;
     runOrRest();
   });
-  online.listen(runOrRest);
+  for (const signal of [online, ...breaks]) signal.listen(runOrRest);
   document.addEventListener("visibilitychange", runOrRest);
 }
 
 function runOrRest() {
   const { game, status, can_undo, can_redo } = table.value;
   const isInPlay = (can_undo || can_redo) && status === "playing" && !game.won;
-  if (isInPlay && online.value && !document.hidden && thought < LONGEST_THOUGHT) {
+  const isAway = document.hidden || !online.value || breaks.some(({ value }) => value);
+  if (isInPlay && !isAway && thought < LONGEST_THOUGHT) {
     ticker ??= setInterval(tick, 1000);
   } else {
     clearInterval(ticker);

@@ -35,6 +35,10 @@ export async function openSession() {
   settings.set({ ...DEFAULTS, ...session.settings });
 }
 
+/** @param {string} rules */
+export const letsPlayerChooseAces = (rules) =>
+  session.rules.some(({ name, choose_aces }) => name === rules && choose_aces);
+
 /** Takes effect at once. Saves go one at a time, so that the last choice is the one kept.
  * @param {Partial<typeof DEFAULTS>} chosen */
 export function changeSettings(chosen) {

@@ -55,7 +55,7 @@ export function listenToKeyboard() {
   document.addEventListener("keydown", (event) => {
     const name = nameOf(event);
     const isSliding = event.target instanceof HTMLInputElement && name.startsWith("arrow");
-    if (isDialogOpen() || isSliding || event.altKey) return;
+    if (isDialogOpen.value || isSliding || event.altKey) return;
     skipReel();
     if (!Object.hasOwn(KEYS, name)) return;
     event.preventDefault();

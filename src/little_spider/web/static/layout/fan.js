@@ -9,17 +9,19 @@ import { sum } from "./geometry.js";
  * @typedef {object} FanStyle
  * @property {number} breadth the card's size across the fan, which the lanes share
  * @property {number} largestIndex the index's font size where there is room to spare
+ * @property {number} foldedIndex the largest font size in a folded pile
  * @property {number} indexDepth how far an index reaches along the fan, in ems
  * @property {number} indexBreadth how far it reaches across the fan, in ems
  */
-/** @typedef {{lanes: number, rows: number, step: number, index: number}} Fan */
+/** `clarity` is the font size at which a single lane would be as easy to read.
+ * @typedef {{lanes: number, rows: number, step: number, index: number, clarity: number}} Fan */
 
-/** Below this font size, a fold is easier to read than a tighter lane. */
-export const COMFORTABLE_INDEX = 19;
 /** The room that a fold's U-turn arrow takes at the far end. */
 export const TURN = 10;
 const LANES = [1, 2, 3];
 const LOOSEST_STEP = 1.2;
+/** A fold takes some effort to follow, so a single lane with a slightly smaller index is as good. */
+const CLARITY_OF_A_FOLD = 0.89;
 
 /** Every lane but the first stops a row short of the top card, so that none seems to touch it.
  * @param {number} buried @param {number} lanes */
@@ -29,8 +31,15 @@ const rowsFor = (buried, lanes) => Math.ceil((buried + lanes - 1) / lanes);
 const turnFor = (lanes) => (lanes > 1 ? TURN : 0);
 
 /** @param {number} lanes @param {FanStyle} style */
-const largestIndexIn = (lanes, { breadth, indexBreadth, largestIndex }) =>
-  lanes > 1 ? Math.min(COMFORTABLE_INDEX, breadth / lanes / indexBreadth) : largestIndex;
+const largestIndexIn = (lanes, { breadth, indexBreadth, largestIndex, foldedIndex }) =>
+  lanes > 1 ? Math.min(foldedIndex, breadth / lanes / indexBreadth) : largestIndex;
+
+/** @param {number} lanes @param {FanStyle} style */
+const bestClarityIn = (lanes, style) =>
+  Math.min(
+    largestIndexIn(lanes, style),
+    lanes > 1 ? style.foldedIndex * CLARITY_OF_A_FOLD : Infinity,
+  );
 
 /** The most readable fan for this many buried cards.
  * @param {number} buried @param {number} room @param {FanStyle} style @returns {Fan} */
@@ -40,9 +49,10 @@ export function fan(buried, room, style) {
     const largest = largestIndexIn(lanes, style);
     const share = rows ? Math.max(room - turnFor(lanes), 0) / rows : Number.POSITIVE_INFINITY;
     const step = Math.min(share, largest * LOOSEST_STEP);
-    return { lanes, rows, step, index: Math.min(largest, step / style.indexDepth) };
+    const index = Math.min(largest, step / style.indexDepth);
+    return { lanes, rows, step, index, clarity: Math.min(index, bestClarityIn(lanes, style)) };
   });
-  return fans.reduce((best, other) => (other.index > best.index ? other : best));
+  return fans.reduce((best, other) => (other.clarity > best.clarity ? other : best));
 }
 
 /** The lane and row of the card that lies `depth` cards under the top one. Row 1 is the nearest.
@@ -55,7 +65,7 @@ export function seat(depth, { rows }) {
   return { lane, row: lane % 2 ? rows - along : 2 + along };
 }
 
-/** Divides a length between groups of piles so that the smallest index is as large as it can be.
+/** Divides a length between groups of piles so that the least clear is as clear as it can be.
  * @param {number} length
  * @param {number[]} longest the most buried cards in a pile of each group
  * @param {FanStyle} style */
@@ -64,17 +74,20 @@ export function shareRoom(length, longest, style) {
   let index = style.largestIndex;
   while (index > 1 && sum(needsAt(index)) > length) index = Math.ceil(index * 4 - 1) / 4;
   const needs = needsAt(index);
-  const wishes = longest.map((n, group) => n * style.largestIndex * LOOSEST_STEP - needs[group]);
+  const wishes = longest.map((n, group) => ampleRoom(n, style) - needs[group]);
   const spare = length - sum(needs);
   const granted = Math.min(1, spare / (sum(wishes) || 1));
   const leftOver = (spare - granted * sum(wishes)) / longest.length;
   return needs.map((need, group) => need + granted * wishes[group] + leftOver);
 }
 
+/** The most room that the cards have any use for. @param {number} buried @param {FanStyle} style */
+export const ampleRoom = (buried, style) => buried * style.largestIndex * LOOSEST_STEP;
+
 /** The least room in which the cards show an index of this size.
  * @param {number} buried @param {number} index @param {FanStyle} style */
 function roomFor(buried, index, style) {
-  const rooms = LANES.filter((lanes) => largestIndexIn(lanes, style) >= index).map(
+  const rooms = LANES.filter((lanes) => bestClarityIn(lanes, style) >= index).map(
     (lanes) => rowsFor(buried, lanes) * index * style.indexDepth + turnFor(lanes),
   );
   return Math.min(...rooms);

@@ -3,8 +3,8 @@
  * buried cards. On a wide table they trail sideways; on a tall one, up and down.
  */
 
-import { COMFORTABLE_INDEX, fan, shareRoom } from "./fan.js";
-import { clamp } from "./geometry.js";
+import { ampleRoom, fan, shareRoom } from "./fan.js";
+import { clamp, sum } from "./geometry.js";
 
 /** @import { FanStyle } from "./fan.js" */
 /** @import { Box, Size } from "./geometry.js" */
@@ -30,6 +30,7 @@ import { clamp } from "./geometry.js";
 const COLUMNS = [0, 1, 2, 3];
 const CARD_SHAPE = 152 / 108;
 const WIDE_FROM = 1.2;
+const COMFORTABLE_INDEX = 19;
 /** On a tall table, cards give up a little height to keep this index, and more for a readable one. */
 const GENEROUS_INDEX = 21;
 /** The heights that a card may have on a tall table, as shares of the table's. */
@@ -42,16 +43,20 @@ const THREE_LANES = 84;
 export function bestGrid(setting, buried) {
   const { width, height } = setting.size;
   if (width >= height * WIDE_FROM) return wideGrid(setting, buried);
+  const roomy = tallGrid(setting, buried, Math.min(THREE_LANES * CARD_SHAPE, height / 4));
   const grids = TALL_CARD_HEIGHTS.map((share) => tallGrid(setting, buried, share * height));
-  const sizes = grids.map((grid) => smallestIndex(grid, buried));
+  const isRoomToSpare = clarity(roomy, buried) >= roomy.style.largestIndex;
+  if (isRoomToSpare && roomy.card.height > grids[0].card.height) return roomy;
+  const sizes = grids.map((grid) => clarity(grid, buried));
   const generous = sizes.slice(0, 3).findIndex((size) => size >= GENEROUS_INDEX);
-  const enough = Math.min(COMFORTABLE_INDEX, Math.max(...sizes));
+  const enough = Math.min(COMFORTABLE_INDEX - 1, Math.max(...sizes));
   return grids[generous >= 0 ? generous : sizes.findIndex((size) => size >= enough)];
 }
 
-/** @param {Grid} grid @param {number[]} buried */
-export const smallestIndex = ({ piles, style }, buried) =>
-  Math.min(...piles.map(({ room }, pile) => fan(buried[pile], room, style).index));
+/** How easily the least readable pile is read, as a font size.
+ * @param {Grid} grid @param {number[]} buried */
+export const clarity = ({ piles, style }, buried) =>
+  Math.min(...piles.map(({ room }, pile) => fan(buried[pile], room, style).clarity));
 
 /** @param {Setting} setting @param {number[]} buried @returns {Grid} */
 function wideGrid({ size, hasStock, leftHanded }, buried) {
@@ -61,12 +66,16 @@ function wideGrid({ size, hasStock, leftHanded }, buried) {
   const style = {
     breadth: card.height,
     largestIndex: Math.max(20, width * 0.27),
+    foldedIndex: Math.max(COMFORTABLE_INDEX, width * 0.15),
     indexDepth: 1.06,
     indexBreadth: 1.85,
   };
   const stockRoom = hasStock ? width + 2 * gap : 0;
   const longest = COLUMNS.map((column) => Math.max(buried[column], buried[column + 4]));
-  const rooms = shareRoom(size.width - 4 * width - 5 * gap - stockRoom, longest, style);
+  const length = size.width - 4 * width - 5 * gap - stockRoom;
+  // Room lies behind the piles, so with few cards the grid would hug one edge but for this margin.
+  const margin = Math.max(0, length - sum(longest.map((n) => ampleRoom(n, style)))) / 6;
+  const rooms = shareRoom(length - margin, longest, style);
 
   const label = Math.max(15, width * 0.19);
   const air = Math.min((size.height - 3 * card.height - label) / 4, width * 0.24);
@@ -76,7 +85,7 @@ function wideGrid({ size, hasStock, leftHanded }, buried) {
 
   /** @param {number} x @param {number} y */
   const at = (x, y) => ({ x, y, ...card });
-  let edge = leftHanded ? stockRoom : 0;
+  let edge = leftHanded ? stockRoom + margin : 0;
   const columns = rooms.map((room) => {
     const x = edge + gap + (leftHanded ? 0 : room);
     edge += gap + room + width;
@@ -102,6 +111,7 @@ function tallGrid({ size, hasStock, leftHanded }, buried, height) {
   const style = {
     breadth: width,
     largestIndex: Math.max(24, width * 0.25),
+    foldedIndex: Math.max(COMFORTABLE_INDEX, width * 0.18),
     indexDepth: 1,
     indexBreadth: 1.85,
   };

@@ -2,7 +2,7 @@
 
 import { fan, seat, TURN } from "./fan.js";
 import { around } from "./geometry.js";
-import { bestGrid, smallestIndex } from "./grid.js";
+import { bestGrid, clarity } from "./grid.js";
 
 /** @import { Box, Point } from "./geometry.js" */
 /** @import { Grid, Setting, Side } from "./grid.js" */
@@ -28,6 +28,8 @@ export const TOP_LAYER = 60;
 export const SMALLEST_INDEX = 15;
 /** A grid is kept until another would make the smallest index this much larger. */
 const WORTH_A_SHIFT = 1.18;
+/** While there is a stock, every pile is given room for this many cards, so that no deal shifts the grid. */
+const FULLY_DEALT = 6;
 /** How far a narrowed card is tucked under the next. */
 const TUCK = 8;
 /** @type {Record<Side, Side>} */
@@ -40,7 +42,8 @@ const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" };
  * @returns {Layout}
  */
 export function layOut(setting, lengths, previous = null) {
-  const buried = lengths.map((length) => Math.max(length - 1, 0));
+  const planned = setting.hasStock ? FULLY_DEALT : 1;
+  const buried = lengths.map((length) => Math.max(length, planned) - 1);
   const best = bestGrid(setting, buried);
   const isSameTable = previous && JSON.stringify(previous.setting) === JSON.stringify(setting);
   const grid = isSameTable && stillServes(previous.grid, best, buried) ? previous.grid : best;
@@ -57,9 +60,9 @@ export const refill = ({ setting, grid }, lengths) => ({
 
 /** @param {Grid} grid @param {Grid} best @param {number[]} buried */
 function stillServes(grid, best, buried) {
-  const needed = Math.max(SMALLEST_INDEX, smallestIndex(best, buried) / WORTH_A_SHIFT);
+  const needed = Math.max(SMALLEST_INDEX, clarity(best, buried) / WORTH_A_SHIFT);
   const cardsCouldGrow = best.card.height > grid.card.height * WORTH_A_SHIFT ** 2;
-  return smallestIndex(grid, buried) >= needed && !cardsCouldGrow;
+  return clarity(grid, buried) >= needed && !cardsCouldGrow;
 }
 
 /** A card that lies uncovered. @param {Grid} grid @param {Box} box @returns {Spot} */

@@ -50,10 +50,8 @@ function arrow(from, to) {
     x: start.x + along.x * ahead + along.y * aside,
     y: start.y + along.y * ahead - along.x * aside,
   });
-  // Bowing towards the foundations keeps an arrow along a row off that row's other cards.
-  const inward =
-    Math.sign(along.x || 1) * Math.sign(start.y - centre(layout.value.grid.foundations[0]).y);
-  const bend = point(length / 2, inward * Math.min(length * 0.22, from.height * 1.1));
+  // Indices stand along the cards' upper edges, so the arrow bows down and away from them.
+  const bend = point(length / 2, -Math.sign(along.x) * Math.min(length * 0.2, from.height * 0.6));
   const tip = point(length - short, 0);
   const heading = Math.atan2(tip.y - bend.y, tip.x - bend.x);
   /** @param {number} turn */

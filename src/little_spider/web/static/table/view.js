@@ -17,7 +17,7 @@ import { dealReel, finishReel } from "./reels.js";
 /** @import { Frame } from "./reels.js" */
 
 /** Cards narrower than this are printed with a large index and an emblem instead of pips. */
-const SMALLEST_FULL_FACE = 96;
+const SMALLEST_FULL_FACE = 88;
 const SQUAT = 1.1;
 
 const root = byId("table");

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { grown, overlap } from "../../src/little_spider/web/static/layout/geometry.js";
+import { layOut, SMALLEST_INDEX } from "../../src/little_spider/web/static/layout/layout.js";
+import { FRESH, randomPiles, seeded, setting, TABLES } from "./tables.js";
+
+const HAIR = 0.01;
+const EXTREMES = [
+  FRESH,
+  [18, 3, 3, 3, 2, 14, 3, 2],
+  [35, 2, 2, 2, 2, 2, 2, 1],
+  [52, 0, 0, 0, 0, 0, 0, 0],
+  [0, 0, 0, 0, 0, 0, 0, 52],
+  [26, 0, 0, 0, 0, 26, 0, 0],
+  [13, 13, 13, 13, 0, 0, 0, 0],
+  [0, 0, 0, 0, 0, 0, 0, 0],
+];
+
+const spotsOf = (layout) => layout.piles.flatMap((pile) => pile.spots);
+const smallestIndex = (layout) => Math.min(...spotsOf(layout).map((spot) => spot.index));
+
+function assertReadable(layout, lengths) {
+  const { width, height } = layout.setting.size;
+  const { foundations, stock, style } = layout.grid;
+  const spots = spotsOf(layout);
+  const fixtures = [...foundations, ...(stock ? [stock] : [])];
+  const check = (holds, claim) => assert.ok(holds, `${claim}, with piles of ${lengths}`);
+
+  assert.deepEqual(
+    layout.piles.map((pile) => pile.spots.length),
+    lengths,
+  );
+  for (const box of [...spots.map((spot) => spot.box), ...fixtures]) {
+    const margins = [box.x, box.y, width - box.x - box.width, height - box.y - box.height];
+    check(Math.min(...margins) > -HAIR, "every card is on the table");
+  }
+  for (const spot of spots) {
+    check(spot.index >= SMALLEST_INDEX - HAIR, `an index of ${spot.index} px can be read`);
+    const above = spots.filter((other) => other !== spot && other.layer >= spot.layer);
+    const covers = [...above.map((other) => other.box), ...fixtures];
+    check(
+      covers.every((box) => overlap(box, spot.shown) < HAIR),
+      "nothing covers an index",
+    );
+    const sides = [spot.shown.width, spot.shown.height];
+    check(Math.min(...sides) >= spot.index - HAIR, "there is room for the rank");
+    check(Math.max(...sides) >= spot.index * style.indexBreadth - HAIR, "and for the suit");
+  }
+}
+
+for (const screen of Object.keys(TABLES)) {
+  for (const leftHanded of [false, true]) {
+    const where = `at ${screen}${leftHanded ? ", left-handed" : ""}`;
+
+    test(`every card can be read ${where}, however the piles lie`, () => {
+      const random = seeded(1);
+      for (const lengths of [
+        ...EXTREMES,
+        ...Array.from({ length: 150 }, () => randomPiles(random)),
+      ]) {
+        assertReadable(layOut(setting(screen, { leftHanded }), lengths), lengths);
+      }
+    });
+
+    test(`the stock has a place ${where}, and dealing does not shift the grid`, () => {
+      const withStock = setting(screen, { leftHanded, hasStock: true });
+      const first = layOut(withStock, Array(8).fill(1));
+      let layout = first;
+      for (const dealt of [1, 2, 3, 4, 5, 6]) {
+        layout = layOut(withStock, Array(8).fill(dealt), layout);
+        assertReadable(layout, Array(8).fill(dealt));
+      }
+      assert.equal(layout.grid, first.grid);
+      assert.equal(first.grid.stock.x < first.grid.foundations[0].x, leftHanded);
+    });
+  }
+
+  test(`the grid seldom shifts at ${screen}, and stays readable while it is kept`, () => {
+    const random = seeded(2);
+    const lengths = [...FRESH];
+    let layout = layOut(setting(screen), lengths);
+    let shifts = 0;
+    const moves = 400;
+    for (let move = 0; move < moves; move++) {
+      const [from, to] = [random(8), random(8)];
+      if (lengths[from] < 2) continue;
+      lengths[from] -= 1;
+      lengths[to] += 1;
+      const next = layOut(setting(screen), lengths, layout);
+      shifts += next.grid === layout.grid ? 0 : 1;
+      layout = next;
+      assertReadable(layout, lengths);
+    }
+    assert.ok(shifts < moves / 10, `${shifts} shifts`);
+  });
+
+  test(`a fresh deal has large indices and no fold at ${screen}`, () => {
+    const layout = layOut(setting(screen), FRESH);
+    assert.ok(smallestIndex(layout) >= 20);
+    assert.deepEqual(
+      layout.piles.flatMap((pile) => pile.turns),
+      [],
+    );
+  });
+
+  test(`each foundation lies between its upper and its lower pile at ${screen}`, () => {
+    const { grid, piles } = layOut(setting(screen), EXTREMES[1]);
+    for (const [column, foundation] of grid.foundations.entries()) {
+      const [upper, lower] = [piles[column].box, piles[column + 4].box];
+      assert.deepEqual([upper.x, lower.x], [foundation.x, foundation.x]);
+      assert.ok(upper.y < foundation.y && foundation.y < lower.y);
+    }
+  });
+}
+
+test("in a folded pile each card lies next to the one that it covers", () => {
+  const [pile] = layOut(setting("360x640"), [26, 0, 0, 0, 0, 26, 0, 0]).piles;
+  assert.equal(pile.turns.length, 2);
+  for (const [n, { shown }] of pile.spots.slice(1).entries()) {
+    assert.ok(overlap(grown(shown, 1), pile.spots[n].shown) > 10, `card ${n + 1}`);
+  }
+});
+
+test("a window of another size gets a grid of its own", () => {
+  const before = layOut(setting("1920x1080"), FRESH);
+  assertReadable(layOut(setting("390x750"), FRESH, before), FRESH);
+});

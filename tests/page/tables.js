@@ -1,0 +1,35 @@
+/** The room that each screen leaves for the table, between its bars. */
+export const TABLES = {
+  "1366x650": { width: 1366, height: 550 },
+  "1920x1080": { width: 1920, height: 961 },
+  "820x1180": { width: 820, height: 1016 },
+  "1180x820": { width: 1180, height: 720 },
+  "390x750": { width: 390, height: 612 },
+  "360x640": { width: 360, height: 502 },
+  "750x390": { width: 750, height: 313 },
+};
+export const FRESH = Array(8).fill(6);
+
+export const setting = (screen, changes = {}) => ({
+  size: TABLES[screen],
+  hasStock: false,
+  leftHanded: false,
+  ...changes,
+});
+
+/** A repeatable source of whole numbers below a limit. */
+export function seeded(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+}
+
+/** Up to a whole pack, heaped on a few piles as it is late in a game. */
+export function randomPiles(random) {
+  const lengths = Array(8).fill(0);
+  const used = Array.from({ length: 1 + random(10) }, () => random(8));
+  for (let cards = 52 - random(20); cards > 0; cards--) lengths[used[random(used.length)]] += 1;
+  return lengths;
+}
