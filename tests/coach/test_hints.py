@@ -13,6 +13,7 @@ from little_spider.coach.purposes import purpose
 from little_spider.games import patiently
 from little_spider.games.lesson import BOARD
 from little_spider.rules import PACK, RULE_SETS, Deal, Move, deal, parse_board, replay
+from little_spider.solver.last_card import closing_cards
 from tests.playing import ManualSolver, catalogued, random_moves, trail_of
 
 CARDS = {str(card): card for card in PACK}
@@ -93,6 +94,15 @@ def test_the_hint_says_deal_when_that_is_the_move(manual):
     assert not home_moves(position)
     hint = Coach(manual).hint(trail_of(position))
     assert (hint.move, hint.purpose) == (Deal(), Purpose(Aim.DEAL))
+
+
+def test_the_fair_hint_does_not_play_away_the_only_closing_card(manual):
+    start = next(
+        position
+        for position in (deal(number, "classic") for number in range(1, 200))
+        if len(closing_cards(position)) == 1 and len(position.legal_moves()) > 1
+    )
+    assert str(Coach(manual).hint(trail_of(start)).move) == "d"
 
 
 def test_the_fair_hint_chooses_the_colours_that_send_most_cards_home(manual):

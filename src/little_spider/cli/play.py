@@ -1,11 +1,8 @@
-"""Play at the card table, in a browser. Every move is saved, and the game is there next time."""
+"""Play in a browser or in this terminal. Every move is saved, and the game is there next time."""
 
 from __future__ import annotations
 
 import argparse
-import sys
-import threading
-import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,10 +11,12 @@ from urllib.parse import urlsplit
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options
+from little_spider.cli.serving import serve_table
+from little_spider.cli.sitting import play_in_terminal
 from little_spider.rules import DEFAULT_RULES, deal
 
 if TYPE_CHECKING:
-    from little_spider.games import Coaching, Store, Table
+    from little_spider.games import Table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +37,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help="the folder for saved games (default: this system's folder for application data)",
     )
+    parser.add_argument("--text", action="store_true", help="play in this terminal")
+    parser.add_argument(
+        "--spoken", action="store_true", help="as --text, but in words that suit a screen reader"
+    )
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        help="the language in the terminal, such as en or nb "
+        "(default: the one chosen at the table, or else the system's)",
+    )
     parser.add_argument(
         "--host",
         metavar="ADDRESS",
@@ -57,6 +66,11 @@ def run(args: argparse.Namespace) -> int:
 
     if args.number or args.aces:
         deal(args.number or 1, args.rules or DEFAULT_RULES, args.aces)  # Refuse before any work.
+    in_terminal = args.text or args.spoken
+    if in_terminal and (args.host or args.public_url or args.port is not None):
+        raise CommandError("A game in the terminal takes no --host, --port or --public-url")
+    if args.language and not in_terminal:
+        raise CommandError("--language goes with --text. The page has it under Settings")
     folder = (args.data_dir or default_folder()).expanduser()
     try:
         with closing(Store(folder)) as store, closing(Coaching()) as coaching:
@@ -65,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
                     f"The saved games were damaged. They are kept, unchanged, in {store.set_aside}"
                 )
             _lay_table(Table(store, LOCAL_PLAYER), args)
-            _serve(store, coaching, args)
+            (play_in_terminal if in_terminal else serve_table)(store, coaching, args)
     except GameError as error:
         raise CommandError(f"{folder}: {error}. --data-dir chooses another folder") from error
     return 0
@@ -79,46 +93,6 @@ def _lay_table(table: Table, args: argparse.Namespace) -> None:
         table.new_random(rules, None, args.aces)
     elif args.rules and table.look().record.rules != rules:
         table.new_random(rules, "easy")
-
-
-def _serve(store: Store, coaching: Coaching, args: argparse.Namespace) -> None:
-    from little_spider.web.house import House
-    from little_spider.web.serving import LOOPBACK, address_of, listen, serve
-    from little_spider.web.site import Site
-
-    site = Site(args.host, args.public_url)
-    try:
-        listener = listen(args.host, args.port)
-    except (OSError, UnicodeError) as error:
-        place = (args.host or LOOPBACK) + (f", port {args.port}" if args.port else "")
-        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise CommandError(f"Cannot listen on {place}: {cause}") from error
-    direct = address_of(listener, args.host)
-    address = args.public_url or direct
-    own_link = f"{address}owner/{site.owner_key}" if site.is_shared else address
-
-    def announce() -> None:
-        print(f"Little Spider is at {address}")
-        if site.public_url:
-            print(f"The reverse proxy should forward to {direct}")
-        if site.is_shared:
-            _print_qr_code(address)
-            print(f"Your own games are at {own_link} (keep this link to yourself)")
-        print("Press Ctrl+C to stop. Your game is saved after every move.", flush=True)
-        if not args.no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(own_link,), daemon=True).start()
-
-    with listener, suppress(KeyboardInterrupt):
-        serve(House(store, coaching, site), listener, announce)
-
-
-def _print_qr_code(address: str) -> None:
-    import segno
-
-    # Half blocks make it small enough for any window, where the console has them.
-    has_blocks = "▀▄█".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "▀▄█"
-    segno.make_qr(address).terminal(sys.stdout, border=2, compact=has_blocks)
 
 
 def _port(text: str) -> int:

@@ -1,4 +1,4 @@
-"""Graded deals with their winning lines, one file for each rule set."""
+"""Graded deals with their winning lines, one file for each rule set. `lab.catalogue` makes them."""
 
 import hashlib
 import random

@@ -3,27 +3,35 @@
 from dataclasses import replace
 from functools import cache
 
-from little_spider.coach.moves import home_moves
 from little_spider.coach.notebook import Step
-from little_spider.rules import Deal, Position
+from little_spider.rules import Deal, Move, Position
 from little_spider.rules.cards import is_base
+from little_spider.solver.last_card import closing_cards
+
+Merit = tuple[bool, int, int]
 
 
-def fair_step(position: Position) -> Step:
-    """The first move towards getting most cards home before the next deal buries them."""
+def fair_step(position: Position, *, keep_closing_card: bool = True) -> Step:
+    """The first move towards getting most cards home before the next deal buries them, short of
+    playing away the last closing card or choosing the colour that makes it a base card."""
     # Sorting the stock forgets its order, so nothing below can depend on it.
     seen = replace(position, stock=tuple(sorted(position.stock)))
 
-    @cache
-    def prospects(reached: Position) -> tuple[int, int]:
-        after = (reached.play(move) for move in home_moves(reached))
-        return max(map(prospects, after), default=_merit(reached))
+    def after_dealing(reached: Position) -> Merit:
+        return keep_closing_card and bool(closing_cards(reached)), *_progress(reached)
 
-    move = max(home_moves(seen), key=lambda move: prospects(seen.play(move)), default=Deal())
+    def after_playing(reached: Position, move: Move) -> Merit:
+        return after_dealing(reached) if move == Deal() else prospects(reached.play(move))
+
+    @cache
+    def prospects(reached: Position) -> Merit:
+        return max(after_playing(reached, move) for move in reached.legal_moves())
+
+    move = max(seen.legal_moves(), key=lambda move: after_playing(seen, move))
     return Step(position, move, position.play(move))
 
 
-def _merit(position: Position) -> tuple[int, int]:
+def _progress(position: Position) -> tuple[int, int]:
     """Cards home and then, to choose between the colours, how lightly the bases left are buried."""
     aces = position.aces
     burial = sum(

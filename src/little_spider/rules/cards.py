@@ -9,6 +9,7 @@ Colour = Literal["red", "black"]
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
+_PRINT = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
 
 
 class Card(NamedTuple):
@@ -19,6 +20,11 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
+
+    @property
+    def face(self) -> str:
+        """As it is printed on the card: "10♥"."""
+        return str(self).translate(_PRINT)
 
     @property
     def colour(self) -> Colour:

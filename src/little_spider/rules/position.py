@@ -89,9 +89,8 @@ class Position:
                 piles[target] += piles[source][-1:]
                 piles[source] = piles[source][:-1]
             case Home(source, named):
-                foundations[self._homes(source)[0] if named is None else named] += piles[source][
-                    -1:
-                ]
+                foundation = self._homes(source)[0] if named is None else named
+                foundations[foundation] += piles[source][-1:]
                 piles[source] = piles[source][:-1]
             case Deal():
                 for pile, card in enumerate(stock[:PILES]):

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from little_spider.rules import Position
 from little_spider.solver.budget import Budget
-from little_spider.solver.kernels import forward, tree as trees
+from little_spider.solver.kernels import forward
+from little_spider.solver.kernels import tree as trees
 from little_spider.solver.kernels.backward import new_backward, search_backward, won_from
+from little_spider.solver.kernels.board import Board
 from little_spider.solver.kernels.forward import NO_LIMIT, new_forward, search_forward
 from little_spider.solver.kernels.network import Weights, new_judge
 from little_spider.solver.kernels.tree import EXHAUSTED, PAUSED, Tree, new_tree, path_to, plant
 from little_spider.solver.packing import Bases, roots_of
 from little_spider.solver.result import Verdict
 
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 BYTES_PER_POSITION = trees.BYTES_PER_NODE + forward.BYTES_PER_NODE
 FIXED_BYTES = 4 << 20  # the judge's memory of piles, and the frontier's lists
 SMALLEST = 128  # room for the roots and one position's moves
@@ -42,7 +45,7 @@ UNKNOWN, LOST = Outcome("unknown"), Outcome("unwinnable")
 
 @cache
 def load_weights() -> Weights:
-    with (files(__package__) / "weights.npz").open("rb") as file, np.load(file) as arrays:
+    with np.load(WEIGHTS_FILE) as arrays:
         return Weights(**arrays)
 
 
@@ -70,13 +73,13 @@ class Searcher:
         if self.position.stock:
             return UNKNOWN
         starts = {root.board.tobytes(): root.board for root in roots_of(self.position)}
-        for start in starts.values():
-            tree, search = new_tree(self._capacity(positions)), new_backward(start)
-            plant(tree, won_from(start))
-            if self._run(tree, lambda: search_backward(tree, search)) != EXHAUSTED:  # noqa: B023
-                return UNKNOWN
-            del tree
-        return LOST
+        is_lost = all(self._is_out_of_reach(start, positions) for start in starts.values())
+        return LOST if is_lost else UNKNOWN
+
+    def _is_out_of_reach(self, start: Board, positions: int) -> bool:
+        tree, search = new_tree(self._capacity(positions)), new_backward(start)
+        plant(tree, won_from(start))
+        return self._run(tree, lambda: search_backward(tree, search)) == EXHAUSTED
 
     def _capacity(self, wanted: int) -> int:
         affordable = (self.budget.memory - FIXED_BYTES) // BYTES_PER_POSITION

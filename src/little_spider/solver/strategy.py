@@ -7,6 +7,7 @@ from little_spider.solver.searching import UNKNOWN, Beam, Outcome, Searcher
 
 FIRST_SEARCH = 30_000
 SHORTENING_WIDTHS = (64, 256, 1024)
+SHORTENING_CROWDING = 6
 POSITIONS_PER_WIDTH = 600  # enough for one sweep
 
 
@@ -27,7 +28,12 @@ def decide(searcher: Searcher, worker: int, largest: int) -> Outcome:
 def shorten(searcher: Searcher, worker: int, win: Outcome) -> Outcome:
     """Look for a shorter line with ever wider beams."""
     for attempt, width in enumerate(SHORTENING_WIDTHS):
-        beam = Beam(width * POSITIONS_PER_WIDTH, width, 6, (attempt + 3 * worker + 1) % VIEWS)
+        beam = Beam(
+            width * POSITIONS_PER_WIDTH,
+            width,
+            SHORTENING_CROWDING,
+            (attempt + 3 * worker + 1) % VIEWS,
+        )
         if (shorter := searcher.forward(beam, longest=len(win.line) - 1)) != UNKNOWN:
             win = shorter
     return win

@@ -16,24 +16,27 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 SOURCES = zlib.crc32(b"".join(p.read_bytes() for p in sorted(Path(__file__).parent.glob("*.py"))))
 
 # Kernels allocate nothing, so they do without Numba's runtime and its reference counting.
-_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+_OPTIONS: dict[str, Any] = {
+    "nogil": True,
+    "error_model": "numpy",
+    "_nrt": False,
+    "no_cfunc_wrapper": True,
+}
 
 
 def helper(function: _Function) -> _Function:
     """Compile a function that only kernels call. It becomes part of them."""
-    compile_ = numba.njit(
-        forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS
-    )
-    return cast(_Function, compile_(function))
+    options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
+    return cast(_Function, numba.njit(**options)(function))
 
 
 def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls, and cache it if any cache folder is writable."""
     function.__qualname__ += f"_{SOURCES:08x}"
     try:
-        compiled = numba.njit(cache=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+        compiled = numba.njit(cache=True, **_OPTIONS)(function)
     except RuntimeError:
-        compiled = numba.njit(no_cfunc_wrapper=True, **_OPTIONS)(function)
+        compiled = numba.njit(**_OPTIONS)(function)
     return cast(_Function, compiled)
 
 

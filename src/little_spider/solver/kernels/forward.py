@@ -27,7 +27,7 @@ from little_spider.solver.kernels.frontier import (
     pop,
     push,
 )
-from little_spider.solver.kernels.network import Judge, mix, promise
+from little_spider.solver.kernels.network import Judge, estimate, mix
 from little_spider.solver.kernels.tree import (
     EXHAUSTED,
     FULL,
@@ -41,8 +41,7 @@ from little_spider.solver.kernels.tree import (
     room,
 )
 
-BYTES_PER_NODE = 4 + 4 + 1  # beyond the tree's
-BEST_PROMISE = 100  # leaves most of the range of scores to hopeless positions, which vary more
+BYTES_PER_NODE = 4 + 4 + 2 + 1  # beyond the tree's
 NO_LIMIT = 1 << 30
 _LOG = (np.log(np.arange(1, 1 << 12)) * 16).astype(np.int16)
 
@@ -55,6 +54,7 @@ class Forward(NamedTuple):
     frontier: Frontier
     plateau: NDArray[np.uint32]  # for each node, a hash of the irreversible moves behind it
     crowds: NDArray[np.uint16]
+    estimates: NDArray[np.int16]  # for each node that the network has judged; training reads them
     moves: NDArray[np.int64]
     queued: NDArray[np.int64]  # one number: the last node that has been judged
     crowding: int
@@ -66,6 +66,7 @@ def new_forward(capacity: int, width: int, crowding: int, longest: int = NO_LIMI
         new_frontier(capacity, width),
         np.empty(capacity + 2, np.uint32),
         np.zeros(capacity // 2 + 1, np.uint16),
+        np.empty(capacity + 2, np.int16),
         np.empty(MOST_MOVES, np.int64),
         np.zeros(1, np.int64),
         crowding,
@@ -117,8 +118,9 @@ def _queue(tree: Tree, search: Forward, judge: Judge, node: int) -> None:
         cell = np.int64(search.plateau[node]) * len(search.crowds) >> 32
         crowd = search.crowds[cell]
         search.crowds[cell] = min(crowd + 1, len(_LOG) - 1)
-        score = promise(judge, board) - (_LOG[crowd] * search.crowding >> 4)
-        push(search.frontier, node, tree.depth[node], SCORES - BEST_PROMISE + score)
+        search.estimates[node] = estimate(judge, board)
+        cost = search.estimates[node] + (_LOG[crowd] * search.crowding >> 4)
+        push(search.frontier, node, tree.depth[node], SCORES - cost)
 
 
 @helper

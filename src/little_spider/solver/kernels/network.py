@@ -26,7 +26,9 @@ from little_spider.solver.kernels.features import MOST_FEATURES, foundation_feat
 
 WIDE, NARROW = 128, 32  # the sizes of the hidden layers
 SCALE_BITS = 9  # a stored weight is the real one times 2**SCALE_BITS
-POINT_BITS = 4  # a judgement is in sixteenths of a unit of log-odds
+POINT_BITS = 2  # an estimate is in points, which are quarters of a move
+HOPELESS = 200  # the moves that a lost position is said to need
+TYPICAL = 100  # the network gives the moves needed beyond this
 MEMORY_BITS = 13
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -67,8 +69,8 @@ def mix(key: np.uint64, value: int) -> np.uint64:
 
 
 @helper
-def promise(judge: Judge, board: Board) -> int:
-    """How likely the position is to lie on a short winning line. Higher is better."""
+def estimate(judge: Judge, board: Board) -> int:
+    """How far the position seems to be from a win, in points. A risk of losing counts as moves."""
     weights, total = judge.weights, judge.total
     up, down = foundation_feature(board, 0), foundation_feature(board, 1)
     for unit in range(WIDE):
@@ -77,7 +79,7 @@ def promise(judge: Judge, board: Board) -> int:
         _add_pile(judge, board, pile)
     for unit in range(WIDE):
         total[unit] = max(total[unit], np.int16(0))
-    points = 0
+    points = TYPICAL << 2 * SCALE_BITS
     for row in range(NARROW):
         inner = np.int32(0)
         for unit in range(WIDE):

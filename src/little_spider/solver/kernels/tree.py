@@ -88,7 +88,7 @@ def find(tree: Tree, keep: bool) -> int:
     for word in range(WORDS):
         key = mix(key, tree.words[spare, word])
     tag = np.int64(key >> np.uint64(33))
-    slot = np.int64(key & np.uint64(0x7FFFFFFF)) * len(tree.table) >> 31
+    slot: int | np.int64 = np.int64(key & np.uint64(0x7FFFFFFF)) * len(tree.table) >> 31
     while tree.table[slot]:
         node = int(tree.table[slot] & 0xFFFFFFFF)
         if tree.table[slot] >> 32 == tag and _same(tree, node, spare):

@@ -1,0 +1,1 @@
+"""The commands that make what the project ships: weights, catalogues and findings."""

@@ -1,0 +1,5 @@
+"""Models of a player. None takes a move back, and none looks into the stock."""
+
+from lab.players.playing import Player, play_game
+
+__all__ = ["Player", "play_game"]

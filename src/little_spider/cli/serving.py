@@ -1,0 +1,55 @@
+"""`play` in a browser: starts the server, and says where it is."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from little_spider.cli.errors import CommandError
+
+if TYPE_CHECKING:
+    from little_spider.games import Coaching, Store
+
+
+def serve_table(store: Store, coaching: Coaching, args: argparse.Namespace) -> None:
+    from little_spider.web.house import House
+    from little_spider.web.serving import LOOPBACK, address_of, listen, serve
+    from little_spider.web.site import Site
+
+    site = Site(args.host, args.public_url)
+    try:
+        listener = listen(args.host, args.port)
+    except (OSError, UnicodeError) as error:
+        place = (args.host or LOOPBACK) + (f", port {args.port}" if args.port else "")
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise CommandError(f"Cannot listen on {place}: {cause}") from error
+    direct = address_of(listener, args.host)
+    address = args.public_url or direct
+    own_link = f"{address}owner/{site.owner_key}" if site.is_shared else address
+
+    def announce() -> None:
+        print(f"Little Spider is at {address}")
+        if site.public_url:
+            print(f"The reverse proxy should forward to {direct}")
+        if site.is_shared:
+            _print_qr_code(address)
+            print(f"Your own games are at {own_link} (keep this link to yourself)")
+        print("Press Ctrl+C to stop. Your game is saved after every move.", flush=True)
+        if not args.no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(own_link,), daemon=True).start()
+
+    with listener, suppress(KeyboardInterrupt):
+        serve(House(store, coaching, site), listener, announce)
+
+
+def _print_qr_code(address: str) -> None:
+    import segno
+
+    # Half blocks make it small enough for any window, where the console has them.
+    has_blocks = "▀▄█".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "▀▄█"
+    segno.make_qr(address).terminal(sys.stdout, border=2, compact=has_blocks)
