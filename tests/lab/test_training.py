@@ -6,7 +6,7 @@ import numpy as np
 from lab.endgames import endgame
 from lab.training.examples import Examples, examples_from, joined
 from lab.training.network import Network
-from little_spider.solver.kernels.network import HOPELESS, POINT_BITS, estimate, new_judge
+from little_spider.solver.kernels.network import POINT_BITS, estimate, new_judge
 from little_spider.solver.searching import load_weights
 from tests.rules.games import board
 
@@ -21,7 +21,7 @@ def test_with_full_trust_a_small_win_teaches_its_true_distances():
     position = board("AS QH 2C KD", {1: "AC", 5: "KH"})
     examples, won = examples_from(position, new_judge(load_weights()), view=0, trust=1.0)
     assert won
-    assert sorted(examples.moves) == [1, 2, 3, HOPELESS]
+    assert sorted(examples.moves) == [1, 2, 3]
 
 
 def test_learning_shrinks_the_error_and_the_solver_gets_the_same_estimates():

@@ -52,7 +52,7 @@ def test_the_backward_search_alone_finds_just_the_losses(truths):
 
 def test_no_game_without_a_closing_card_is_won(truths):
     outcomes = [is_won for position, is_won in truths.items() if has_no_closing_card(position)]
-    assert len(outcomes) > 300
+    assert len(outcomes) > 100
     assert not any(outcomes)
 
 

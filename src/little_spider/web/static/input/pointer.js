@@ -37,7 +37,7 @@ export function listenToPointer() {
     isPointerClick = false;
   });
   root.addEventListener("click", ({ target }) => {
-    const place = target instanceof HTMLElement && target.dataset.place;
+    const place = target instanceof Element && target.closest(".place")?.getAttribute("data-place");
     if (place && !isPointerClick) choose(place);
     isPointerClick = false;
   });

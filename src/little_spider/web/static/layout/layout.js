@@ -1,7 +1,7 @@
 /** Where everything on the table goes: a pure function from sizes to places. */
 
 import { fan, seat, TURN } from "./fan.js";
-import { around } from "./geometry.js";
+import { around, clamp } from "./geometry.js";
 import { bestGrid, clarity } from "./grid.js";
 
 /** @import { Box, Point } from "./geometry.js" */
@@ -28,6 +28,8 @@ export const TOP_LAYER = 60;
 export const SMALLEST_INDEX = 15;
 /** A grid is kept until another would make the smallest index this much larger. */
 const WORTH_A_SHIFT = 1.18;
+/** An index of this size, and this share of the largest, is never worth a shift. */
+const AMPLE = { index: 21, share: 0.6 };
 /** While there is a stock, every pile is given room for this many cards, so that no deal shifts the grid. */
 const FULLY_DEALT = 6;
 /** How far a narrowed card is tucked under the next. */
@@ -60,7 +62,8 @@ export const refill = ({ setting, grid }, lengths) => ({
 
 /** @param {Grid} grid @param {Grid} best @param {number[]} buried */
 function stillServes(grid, best, buried) {
-  const needed = Math.max(SMALLEST_INDEX, clarity(best, buried) / WORTH_A_SHIFT);
+  const ample = Math.max(AMPLE.index, grid.style.largestIndex * AMPLE.share);
+  const needed = clamp(clarity(best, buried) / WORTH_A_SHIFT, SMALLEST_INDEX, ample);
   const cardsCouldGrow = best.card.height > grid.card.height * WORTH_A_SHIFT ** 2;
   return clarity(grid, buried) >= needed && !cardsCouldGrow;
 }

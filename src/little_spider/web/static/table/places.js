@@ -23,17 +23,19 @@ let cursor = PILES[0];
 /** @param {Place} place */
 function makePlace(place) {
   const detail = el("span", { id: `about-${place}`, hidden: true });
-  const caption = el("span", { class: "caption" });
+  const label = el("span", { class: "unseen" });
+  const caption = el("span", { class: "caption", "aria-hidden": "true" });
   const button = el(
     "button",
     { type: "button", class: "place", "data-place": place, "aria-describedby": detail.id },
+    label,
     caption,
-    PILES.includes(place) && el("span", { class: "number" }, place),
+    PILES.includes(place) && el("span", { class: "number", "aria-hidden": "true" }, place),
     el("span", { class: "badge" }, icon("check")),
   );
   button.addEventListener("focus", () => moveCursor(place));
   byId("places").append(button, detail);
-  return { button, caption, detail };
+  return { button, label, caption, detail };
 }
 
 /** @param {Table} table @param {Scene} scene @param {Layout} layout */
@@ -43,12 +45,12 @@ export function drawPlaces(table, scene, layout) {
     if (document.activeElement === places.get(cursor)?.button) focusPlace(PILES[0]);
     cursor = PILES[0];
   }
-  for (const [place, { button, caption, detail }] of places) {
+  for (const [place, { button, label, caption, detail }] of places) {
     const box = boxes.get(place);
     button.hidden = !box;
     if (!box) continue;
     placeAt(button, box);
-    button.setAttribute("aria-label", placeLabel(place, scene, table));
+    label.textContent = placeLabel(place, scene, table);
     button.classList.toggle("holds-card", PILES.includes(place) && scene[place].length > 0);
     detail.textContent = placeDetail(place, scene, table);
     fill(caption, captionOf(place, scene, table));

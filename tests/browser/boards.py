@@ -1,0 +1,22 @@
+"""Positions that set up one case each."""
+
+from tests.rules.games import board
+
+# The ace of clubs may go home, which loses, or take the king of hearts first.
+LAST_TWO = board("AS QH 2C KD", {1: "AC", 5: "KH"})
+# The queen of hearts may go home or onto either king.
+CHOICE = board("AS JH AC QD", {1: "QH", 2: "KH", 3: "KD"})
+LONG_PILE = board(
+    "AS AC KH KD",
+    {
+        1: "KS KC AH AD 2S 2C QH QD 3C 3H 3D 4C 4H 4D "
+        + " ".join(rank + suit for rank in "56789" for suit in "SCHD")
+        + " TS",
+        2: "4S 3S",
+        4: "TC TH",
+        5: "TD JS",
+        6: "JC JH JD QS",
+        7: "QC",
+        8: "2H 2D",
+    },
+)

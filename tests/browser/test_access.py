@@ -1,0 +1,127 @@
+"""Everyone can read the table: on any screen, in either language, by eye or by ear."""
+
+import pytest
+from playwright.sync_api import expect
+
+from little_spider import deal
+from tests.browser.boards import LAST_TWO, LONG_PILE
+from tests.shared import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+# The cards whose rank or suit is small, off the screen, or under another card.
+HARD_TO_READ = """() => {
+    const cards = [...document.querySelectorAll("#cards .card")].filter((it) => it.dataset.at < 9);
+    const holds = (box, x, y) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+    const isClear = (card, part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const covers = cards.filter((other) => +other.style.zIndex > +card.style.zIndex);
+        return width > 0 && [0.25, 0.75].every((share) => {
+            const point = [x + width * share, y + height * share];
+            return holds(new DOMRect(0, 0, innerWidth, innerHeight), ...point)
+                && holds(card.getBoundingClientRect(), ...point)
+                && !covers.some((other) => holds(other.getBoundingClientRect(), ...point));
+        });
+    };
+    const isLegible = (card) => [...card.querySelectorAll(".index")].some((index) =>
+        parseFloat(getComputedStyle(index).fontSize) >= 15
+        && [...index.children].every((part) => isClear(card, part)));
+    return [cards.length, cards.filter((it) => !isLegible(it)).map((it) => it.dataset.card)];
+}"""
+
+
+def serious_faults(tab):
+    tab.page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = tab.page.evaluate("async () => (await axe.run()).violations")
+    return [
+        (violation["id"], [node["html"] for node in violation["nodes"]])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("screen", ["small phone", "phone sideways", "laptop"])
+def test_every_rank_and_suit_of_the_longest_pile_is_uncovered(visit, screen):
+    tab = visit(screen=screen)
+    tab.lay_out(LONG_PILE)
+    assert tab.page.evaluate(HARD_TO_READ) == [48, []]
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="needs axe-core, which `python check.py` installs")
+@pytest.mark.parametrize(("screen", "locale"), [("laptop", "en"), ("small phone", "nb")])
+def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
+    tab = visit(screen=screen, locale=locale)
+    keyboard = tab.page.keyboard
+    assert serious_faults(tab) == []
+    tab.page.locator("#note .primary").click()
+    keyboard.press("h")
+    expect(tab.page.locator("#lesson")).to_be_visible()
+    assert serious_faults(tab) == []
+    tab.lay_out(LAST_TWO)
+    tab.play(LAST_TWO, ["1f"])
+    tab.page.locator("#note .button").first.click()
+    expect(tab.page.locator("#review .primary")).to_be_visible()
+    assert serious_faults(tab) == []
+    for key, item in [("n", None), ("m", None), ("?", None), ("v", None)] + [
+        ("m", item) for item in (1, 2, -2, -1)
+    ]:
+        keyboard.press(key)
+        if item:
+            tab.dialog.locator(".item").nth(item).click()
+            expect(tab.dialog).not_to_have_attribute("data-screen", "menu")
+        assert serious_faults(tab) == []
+        keyboard.press("Escape")
+
+
+def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(visit):
+    tab = visit(1)
+    heard = tab.page.get_by_role("log").locator("p").last
+    pile = tab.page.get_by_role("button", name="Pile 2: three of diamonds")
+    expect(pile).to_have_accessible_description(
+        "5 cards under it: two of clubs, four of hearts, queen of diamonds, nine of spades, "
+        "and two of diamonds."
+    )
+    pile.dispatch_event("click")
+    expect(heard).to_have_text("Three of diamonds picked up. It can go to pile 7.")
+    tab.page.get_by_role("button", name="Pile 7: two of hearts").dispatch_event("click")
+    expect(heard).to_have_text("Three of diamonds to pile 7. Pile 2: two of clubs.")
+    tab.shows(deal(1).play("27"))
+
+
+def test_the_browsers_language_comes_first_and_settings_are_kept(visit):
+    tab = visit(1, locale="nn-NO")
+
+    def looks():
+        ink = tab.card("6C").evaluate("card => getComputedStyle(card).color")
+        return ink, tab.card("JD").bounding_box()["x"] < tab.card("6C").bounding_box()["x"]
+
+    black, fans_left = looks()
+    tab.button("Meny").click()
+    tab.button("Innstillinger").click()
+    tab.dialog.get_by_role("switch", name="Fire farger").click()
+    tab.dialog.get_by_role("switch", name="Venstrehendt").click()
+    with tab.page.expect_response(lambda it: '"language":"en"' in (it.request.post_data or "")):
+        tab.dialog.get_by_label("Språk").select_option("en")
+    tab.page.reload()
+    tab.settle()
+    expect(tab.page.locator("html")).to_have_attribute("lang", "en")
+    expect(tab.button("New game")).to_be_visible()
+    ink, still_left = looks()
+    assert ink != black
+    assert (fans_left, still_left) == (True, False)
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_cards_are_dealt_one_by_one_unless_motion_is_unwanted(visit, motion):
+    tab = visit(1, motion=motion)
+    tab.page.evaluate("""() => {
+        const table = document.getElementById("table");
+        window.counts = new Set();
+        new MutationObserver(() => counts.add(table.querySelectorAll("[data-at]").length))
+            .observe(table, { subtree: true, attributeFilter: ["data-at"] });
+    }""")
+    tab.page.keyboard.press("n")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.locator("#game-kind")).to_have_text("Easy")
+    tab.settle()
+    assert (tab.page.evaluate("counts.size") > 5) == motion

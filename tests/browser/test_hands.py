@@ -1,0 +1,122 @@
+"""Picking cards up and putting them down."""
+
+import pytest
+from playwright.sync_api import expect
+
+from little_spider import deal
+from tests.browser.boards import CHOICE, LAST_TWO
+from tests.playing import catalogued
+from tests.rules.games import board
+
+
+def test_a_card_that_could_go_home_goes_to_a_pile_by_every_means_and_never_home_unasked(visit):
+    tab = visit(screen="tablet")
+    tab.lay_out(CHOICE)
+    tab.page.mouse.dblclick(*tab.point("1"))
+    tab.shows(CHOICE)
+    for means in ("by_mouse", "by_clicks", "by_taps", "by_swipe", "by_typing", "by_arrows"):
+        tab.shows(tab.play(CHOICE, ["12"], means))
+        tab.button("Undo").click()
+        tab.shows(CHOICE)
+
+
+def test_picking_a_card_up_shows_where_it_may_go(visit):
+    tab = visit()
+    tab.lay_out(CHOICE)
+    tab.page.mouse.click(*tab.point("1"))
+    targets = tab.page.locator(".place.target")
+    assert targets.evaluate_all("all => all.map(it => it.dataset.place)") == ["2", "3", "F2"]
+    tab.page.keyboard.press("Escape")
+    expect(targets).to_have_count(0)
+
+
+def test_a_card_held_by_its_corner_does_not_jump_and_lands_a_third_over_a_pile(visit):
+    tab = visit(1)
+    card, mouse = tab.card("3D"), tab.page.mouse
+    before, (x, y) = card.bounding_box(), tab.point("2", 0.05, 0.05)
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x + 30, y + 25, steps=3)
+    tab.settle()
+    held = card.bounding_box()
+    middles = [
+        (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in (before, held)
+    ]
+    assert middles[1] == pytest.approx((middles[0][0] + 30, middles[0][1] + 25), abs=2)
+    mouse.move(*tab.point("7", 0.05 + 2 / 3, 0.05), steps=3)
+    mouse.up()
+    tab.shows(deal(1).play("27"))
+
+
+@pytest.mark.parametrize("press", ["drag", "swipe"])
+def test_a_tap_that_wobbles_is_a_tap(visit, press):
+    tab = visit(1, "phone")
+    for place in "27":
+        x, y = tab.point(place)
+        getattr(tab, press)((x, y), (x + 3, y - 2))
+    tab.shows(deal(1).play("27"))
+
+
+def test_triple_clicks_play_no_move_twice_even_in_mid_flight(visit, server):
+    tab = visit(1, motion=True)
+    source, target = tab.point("6"), tab.point("3")
+    for point in (source, target, target):
+        tab.page.mouse.click(*point, click_count=3)
+    tab.shows(deal(1).play("63"))
+    expect(tab.page.locator("#cards .card")).to_have_count(52)
+    assert server.player().table["move_count"] == 1
+
+
+def test_twenty_undos_and_redos_faster_than_the_cards_fly_leave_them_all_in_place(visit, server):
+    (number, line), player = catalogued(), server.player()
+    player.deal(number)
+    player.move(*line[:20])
+    tab = visit(motion=True)
+    tab.page.keyboard.type("z" * 20)
+    for _ in range(20):
+        tab.page.keyboard.press("Shift+Z")
+    tab.page.keyboard.type("z" * 19)
+    expect(tab.page.locator("#move-count")).to_have_text("1")
+    tab.shows(deal(number).play(line[0]))
+
+
+def test_every_refused_move_says_why(visit):
+    position = board("AS TH AC QD", {1: "KD QH", 2: "KH", 5: "JH"})
+    tab = visit()
+    tab.lay_out(position)
+    for source, target, reason in [
+        ("5", "2", "one rank higher or lower"),
+        ("1", "3", "never moved to an empty pile"),
+        ("5", "F2", "only to the foundation above it"),
+        ("1", "F2", "No foundation wants that card yet"),
+        ("F2", "5", "never leaves a foundation"),
+    ]:
+        tab.by_mouse(source, target)
+        expect(tab.note).to_contain_text(reason)
+        tab.shows(position)
+    tab.page.mouse.click(*tab.point("1", across=-0.1))
+    expect(tab.note).to_contain_text("buried")
+
+
+def test_no_moves_left_shows_only_when_there_are_none(visit):
+    tab = visit()
+    for position in (
+        board("2S QH AC KD", {6: "KH", 7: "AS"}),
+        board("AS QH AC KD", {6: "KH"}),
+        LAST_TWO,
+    ):
+        tab.lay_out(position)
+        expect(tab.chip).not_to_have_text("Thinking…")
+        expect(tab.note).not_to_contain_text("No moves left")
+    tab.play(LAST_TWO, ["1f"])
+    expect(tab.note).to_have_text("No moves left.")
+
+
+def test_a_card_answers_the_hand_without_waiting_for_the_server(visit):
+    tab, held_back = visit(1), []
+    tab.page.route("**/api/table/move", lambda route: held_back.append(route))
+    tab.by_mouse("2", "7")
+    expect(tab.card("3D")).to_have_attribute("data-at", "7")
+    expect(tab.page.locator("#move-count")).to_have_text("0")
+    held_back[0].continue_()
+    tab.shows(deal(1).play("27"))
