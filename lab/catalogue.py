@@ -35,7 +35,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=RULE_SETS)
     parser.add_argument("size", type=int, help="how many deals it holds")
-    parser.add_argument("--positions", type=int, default=1_000_000, help="to search for each deal")
+    parser.add_argument("--positions", type=int, default=250_000, help="to search for each deal")
     args = parser.parse_args()
     rows: list[str] = []
     with ProcessPoolExecutor() as pool:

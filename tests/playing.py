@@ -10,6 +10,9 @@ from little_spider.coach.solver_process import EFFORTS, Search
 from little_spider.rules import Move, Position, deal
 from little_spider.solver import Result
 
+# Ten million positions do not decide it.
+STUBBORN_DEAL = 100961
+
 
 def catalogued(rules="open", nth=0, grade="easy"):
     """A deal number from the catalogue, and its winning line."""

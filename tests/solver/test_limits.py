@@ -9,10 +9,10 @@ from little_spider.solver import solve_many, warm_up
 from little_spider.solver.kernels.board import MOST_MOVES
 from little_spider.solver.kernels.tree import SLICE
 from little_spider.solver.solving import LEAST_MEMORY
+from tests.playing import STUBBORN_DEAL
 
 WINNABLE = deal(51)
-# No search has decided this deal within a hundred million positions.
-STUBBORN = deal(1)
+STUBBORN = deal(STUBBORN_DEAL)
 
 
 @pytest.mark.parametrize("limit", [{"positions": 1}, {"positions": 200}, {"seconds": 1e-9}])

@@ -25,7 +25,7 @@ class Effort(NamedTuple):
     seconds: float
 
 
-EFFORTS = (Effort(200_000, 2.0), Effort(4_000_000, 10.0))
+EFFORTS = (Effort(100_000, 2.0), Effort(4_000_000, 10.0))
 
 
 class Order(NamedTuple):

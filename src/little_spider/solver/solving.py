@@ -102,7 +102,7 @@ def _search(position: Position, limits: Limits, stop: Callable[[], bool]) -> Res
     ]
 
     def decide(worker: int) -> Outcome:
-        outcome = strategy.decide(searchers[worker], worker, 1 << 30)
+        outcome = strategy.decide(searchers[worker], worker)
         done.set()
         return outcome
 

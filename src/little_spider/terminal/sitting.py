@@ -28,7 +28,7 @@ RULE_TOPICS = {
     "open": ("goal", "build", "lower_row", "empty"),
     "classic": ("classic_goal", "stock", "classic_lower_row", "classic_build", "empty"),
 }
-TIPS = ("keep", "reverse", "closing")
+TIPS = ("keep", "reverse", "closing", "colours")
 
 A = TypeVar("A", bound=Answer)
 

@@ -1,4 +1,4 @@
-/** How to play: the rules and the two tips in pictures, and the keys. */
+/** How to play: the rules and the tips in pictures, and the keys. */
 
 import { table } from "../game/game.js";
 import { say } from "../text/language.js";
@@ -13,7 +13,7 @@ const CHAPTERS = {
   open: ["goal", "build", "lower_row", "empty"],
   classic: ["classic_goal", "stock", "classic_lower_row", "classic_build", "empty"],
 };
-const TIPS = ["keep", "reverse", "closing"];
+const TIPS = ["keep", "reverse", "closing", "colours"];
 /** Each action's keys. A word in lower case is a key's name in the language files. */
 const KEYS = {
   cursor: ["←", "↑", "→", "↓"],

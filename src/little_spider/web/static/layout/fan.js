@@ -23,6 +23,9 @@ const LOOSEST_STEP = 1.2;
 /** A fold takes some effort to follow, so a single lane with a slightly smaller index is as good. */
 const CLARITY_OF_A_FOLD = 0.89;
 
+/** A few cards are easier to read in a row, however tight. @param {number} buried */
+const lanesFor = (buried) => LANES.filter((lanes) => lanes === 1 || buried >= 3 * lanes);
+
 /** Every lane but the first stops a row short of the top card, so that none seems to touch it.
  * @param {number} buried @param {number} lanes */
 const rowsFor = (buried, lanes) => Math.ceil((buried + lanes - 1) / lanes);
@@ -44,7 +47,7 @@ const bestClarityIn = (lanes, style) =>
 /** The most readable fan for this many buried cards.
  * @param {number} buried @param {number} room @param {FanStyle} style @returns {Fan} */
 export function fan(buried, room, style) {
-  const fans = LANES.map((lanes) => {
+  const fans = lanesFor(buried).map((lanes) => {
     const rows = rowsFor(buried, lanes);
     const largest = largestIndexIn(lanes, style);
     const share = rows ? Math.max(room - turnFor(lanes), 0) / rows : Number.POSITIVE_INFINITY;
@@ -87,8 +90,8 @@ export const ampleRoom = (buried, style) => buried * style.largestIndex * LOOSES
 /** The least room in which the cards show an index of this size.
  * @param {number} buried @param {number} index @param {FanStyle} style */
 function roomFor(buried, index, style) {
-  const rooms = LANES.filter((lanes) => bestClarityIn(lanes, style) >= index).map(
-    (lanes) => rowsFor(buried, lanes) * index * style.indexDepth + turnFor(lanes),
-  );
+  const rooms = lanesFor(buried)
+    .filter((lanes) => bestClarityIn(lanes, style) >= index)
+    .map((lanes) => rowsFor(buried, lanes) * index * style.indexDepth + turnFor(lanes));
   return Math.min(...rooms);
 }
