@@ -19,7 +19,7 @@ const PICTURES = {
   classic_build: ["7H yes 8C . KD yes AC"],
   keep: ["[5S] . 9D+7H yes 6S"],
   closing: ["KS+4D+9C+2H dots KS yes [QS]"],
-  colours: ["KS+4D+9C yes [AS] [AC]"],
+  colours: ["KS+4D+9C . [AS] [AC]"],
   reverse: ["8C+7C+6C yes [5C]"],
 };
 PICTURES.classic_lower_row = PICTURES.lower_row;
