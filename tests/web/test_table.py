@@ -4,7 +4,6 @@ import re
 import pytest
 
 from little_spider.rules import RULE_SETS, Refusal, deal, replay
-from little_spider.rules.position import wanted_by
 from tests.playing import catalogued, to_and_fro
 
 PLACES = {*"12345678", "F1", "F2", "F3", "F4"}
@@ -93,14 +92,15 @@ def test_no_answer_names_a_card_that_is_still_in_the_stock(player):
     number, line = catalogued("classic")
     player.deal(number, rules="classic")
     played = []
-    while (position := replay(deal(number, "classic"), played)).stock:
+    while stock := replay(deal(number, "classic"), played).stock:
         answers = [player.look(), player.get("table/text"), player.get("archive")]
         answers += [player.ask(question) for question in ("verdict", "hint", "review")]
         answers += [player.ask("hint", peek=True), player.get("games")]
         assert cards_in(answers)
-        # What a foundation wants next follows from its top card, wherever that next card lies.
-        wanted = {wanted_by(cards) for cards in position.foundations if cards}
-        assert not cards_in(answers) & set(map(str, set(position.stock) - wanted))
+        # What a foundation wants next follows from the foundations, wherever that card lies.
+        for foundation in answers[0]["foundations"]:
+            del foundation["next"]
+        assert not cards_in(answers) & set(map(str, stock))
         played.append(line[len(played)])
         player.move(played[-1])
 
