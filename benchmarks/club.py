@@ -5,11 +5,33 @@ import random
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from json import dumps, loads
 from statistics import median
+from types import SimpleNamespace
 
 from benchmarks.measuring import milliseconds, percentile, print_table
 from benchmarks.moves import wake_solver
+from tests.processes import PATIENCE_SECONDS
 from tests.serving import Server
+
+
+class PlainClient:
+    """As much of an HTTP client as a player needs. A full one takes half as much CPU as the server,
+    and the players' waits for each other would be measured as the server's."""
+
+    def __init__(self, port, cookies):
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+        cookie = "; ".join(f"{name}={value}" for name, value in cookies.items())
+        self._headers = {"Content-Type": "application/json", "Cookie": cookie}
+
+    def post(self, path, json):
+        self._connection.request("POST", path, dumps(json).encode(), self._headers)
+        response = self._connection.getresponse()
+        status, text = response.status, response.read()
+        return SimpleNamespace(
+            is_success=status == 200, status_code=status, text=text, json=lambda: loads(text)
+        )
 
 
 def play(player, number, began, seconds):
@@ -34,6 +56,7 @@ def play(player, number, began, seconds):
 def evening(server, count, seconds):
     players = [server.player() for _ in range(count)]
     for player in players:
+        player.client = PlainClient(server.port, player.client.cookies)
         player.do("new/random", grade="medium")
     began = time.monotonic()
     with ThreadPoolExecutor(count) as pool:

@@ -144,7 +144,7 @@ class Position:
 
     def _takes(self, foundation: int, card: Card) -> bool:
         if cards := self.foundations[foundation]:
-            return card == wanted_by(cards)
+            return card.suit == cards[0].suit and card == wanted_by(cards)
         return card.rank in self.rules.base_ranks(foundation) and is_base(
             card, self.aces or aces_colour(card)
         )

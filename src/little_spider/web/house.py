@@ -21,7 +21,7 @@ COOKIE_SECONDS = 400 * 24 * 3600
 
 
 class House:
-    """Belongs to the event loop. Whatever touches the disk runs in a thread."""
+    """Belongs to the event loop. Whatever may take a while runs in a thread."""
 
     def __init__(self, store: Store, coaching: Coaching, site: Site) -> None:
         self.store = store
@@ -63,8 +63,11 @@ class House:
         return player
 
     async def change(self, table: Table, action: Callable[[], TableState]) -> TableView:
-        """Do something to the table, and tell the requests that wait on it."""
-        state = await run_in_threadpool(action)
+        """Do something to the table that may take a while."""
+        return self.changed(table, await run_in_threadpool(action))
+
+    def changed(self, table: Table, state: TableState) -> TableView:
+        """Tell the requests that wait on the table."""
         if change := self._changes.pop(table.player, None):
             change.set()
         return table_view(state)

@@ -1,7 +1,9 @@
 """Listening on a port, and serving there until told to stop."""
 
+import gc
 import ipaddress
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,6 +14,7 @@ from little_spider.web.house import House
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8052
+SWITCH_SECONDS = 0.0005
 
 
 def listen(host: str | None, port: int | None) -> socket.socket:
@@ -56,6 +59,11 @@ def serve(house: House, listener: socket.socket, on_ready: Callable[[], None]) -
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
     )
+    # A full collection goes through every game in memory, and holds up moves for a tenth of a
+    # second. Games have no cycles, so it can be rare.
+    gc.set_threshold(2000, 10, 100)
+    # Whenever a move lets go of the interpreter, a busy coach's thread may keep it for this long.
+    sys.setswitchinterval(SWITCH_SECONDS)
     Server(config).run([listener])
 
 

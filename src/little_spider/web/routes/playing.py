@@ -1,4 +1,8 @@
-"""Playing the game that is on the table."""
+"""Playing the game that is on the table.
+
+Moves are saved on the event loop itself. They would queue for the one database anyway, and under
+load a trip to a thread and back takes longer than the save.
+"""
 
 from fastapi import APIRouter
 
@@ -19,31 +23,29 @@ def look(table: OwnTable) -> TableView:
 async def move(house: TheHouse, table: OwnTable, body: Play) -> TableView:
     with unreadable_as("bad_move"):
         move = Move.parse(body.move)
-    return await house.change(table, lambda: table.play(move, body.revision, body.seconds))
+    return house.changed(table, table.play(move, body.revision, body.seconds))
 
 
 @router.post("/undo")
 async def undo(house: TheHouse, table: OwnTable, body: Change) -> TableView:
-    return await house.change(table, lambda: table.undo(body.revision, body.seconds))
+    return house.changed(table, table.undo(body.revision, body.seconds))
 
 
 @router.post("/redo")
 async def redo(house: TheHouse, table: OwnTable, body: Change) -> TableView:
-    return await house.change(table, lambda: table.redo(body.revision, body.seconds))
+    return house.changed(table, table.redo(body.revision, body.seconds))
 
 
 @router.post("/restart")
 async def restart(house: TheHouse, table: OwnTable, body: Change) -> TableView:
-    return await house.change(table, lambda: table.restart(body.revision, body.seconds))
+    return house.changed(table, table.restart(body.revision, body.seconds))
 
 
 @router.post("/finish")
 async def finish(house: TheHouse, table: OwnTable, body: Change) -> TableView:
-    return await house.change(table, lambda: table.finish(body.revision, body.seconds))
+    return house.changed(table, table.finish(body.revision, body.seconds))
 
 
 @router.post("/seek")
 async def seek(house: TheHouse, table: OwnTable, body: Seek) -> TableView:
-    return await house.change(
-        table, lambda: table.seek(body.move_count, body.revision, body.seconds)
-    )
+    return house.changed(table, table.seek(body.move_count, body.revision, body.seconds))
