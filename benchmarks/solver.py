@@ -61,9 +61,10 @@ def two_cores(starts):
         list(solve_many(starts, positions=1_000_000, jobs=jobs))
         return time.perf_counter() - began
 
-    one, two = seconds(1), seconds(2)
+    # Taking turns keeps a machine whose speed drifts from favouring either.
+    one, two = map(median, zip(*((seconds(1), seconds(2)) for _ in range(3)), strict=True))
     yield (
-        "two cores against one",
+        "all deals on two cores, against itself on one",
         f"{two:.1f} s",
         f"{one:.1f} s",
         f"{one / two:.2f}",
