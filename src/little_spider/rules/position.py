@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -165,6 +166,16 @@ def wanted_by(foundation: Pile) -> Card | None:
     top = foundation[-1]
     rank = top.rank + (1 if foundation[0].rank == ACE else -1)
     return Card(rank, top.suit) if ACE <= rank <= KING else None
+
+
+def is_built_up(position: Position, foundation: int) -> bool:
+    """Whether the foundation runs from ace to king, or will once it has its base."""
+    cards = position.foundations[foundation]
+    return (cards[0].rank if cards else position.rules.base_ranks(foundation)[0]) == ACE
+
+
+def deals_left(position: Position) -> int:
+    return math.ceil(len(position.stock) / PILES)
 
 
 def replay(position: Position, moves: Iterable[Move | str]) -> Position:

@@ -8,8 +8,15 @@ from typing import TextIO
 from little_spider.coach import moved_card
 from little_spider.games import Game
 from little_spider.rules import Card, Position
-from little_spider.rules.cards import ACE, RANKS
-from little_spider.rules.position import FIRST_LOWER_PILE, FOUNDATIONS, PILES, wanted_by
+from little_spider.rules.cards import RANKS
+from little_spider.rules.position import (
+    FIRST_LOWER_PILE,
+    FOUNDATIONS,
+    PILES,
+    deals_left,
+    is_built_up,
+    wanted_by,
+)
 from little_spider.terminal.words import Words, capitalised
 
 # Dark ink on a white card reads well on a terminal of any colour.
@@ -46,14 +53,14 @@ class Spoken:
         yield from self._stock(position)
 
     def after_move(self, game: Game) -> Iterator[str]:
-        if not game.last_move or not moved_card(*game.last_move):
+        if not game.last_move or not (card := moved_card(*game.last_move)):
             yield from self.table(game.position)
             return
         before, now = game.last_move[0], game.position
         for pile in range(PILES):
             if before.piles[pile] != now.piles[pile]:
                 yield self.pile(now, pile, depth=1)
-        if (card := moved_card(*game.last_move)) and before.foundations != now.foundations:
+        if before.foundations != now.foundations:
             yield capitalised(self.say("moves.home", card=self.card(card))) + "."
 
     def pile(self, position: Position, pile: int, depth: int | None = None) -> str:
@@ -64,15 +71,14 @@ class Spoken:
 
     def _prospect(self, position: Position, foundation: int) -> str:
         cards = position.foundations[foundation]
-        base = cards[0].rank if cards else position.rules.base_ranks(foundation)[0]
-        words = [self.say("speech.up" if base == ACE else "speech.down")]
+        words = [self.say("speech.up" if is_built_up(position, foundation) else "speech.down")]
         if cards and (wanted := wanted_by(cards)):
             words.append(self.say("table.next", card=self.card(wanted)))
         return ", ".join(words)
 
     def _stock(self, position: Position) -> Iterator[str]:
         if position.stock:
-            deals = self.say("table.deals_left", count=-(-len(position.stock) // PILES))
+            deals = self.say("table.deals_left", count=deals_left(position))
             yield f"{capitalised(self.say('places.stock'))}: {deals}."
 
 

@@ -17,12 +17,12 @@ def languages() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.json"))
 
 
-def choose_language(*wishes: object) -> str:
-    """The first wish that there is a file for, or else the system's language."""
+def choose_language(chosen: object) -> str:
+    """The chosen language if there is a file for it, or else the system's language."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     system = next(filter(None, map(os.environ.get, names)), None) or locale.getlocale()[0] or ""
     offered = {code.lower(): code for code in languages()}
-    for wish in (*map(str, wishes), *system.split(":")):
+    for wish in (str(chosen), *system.split(":")):
         base = re.split(r"[^a-z]", wish.lower())[0]
         for code in (wish.lower(), base, _NEAREST.get(base)):
             if code in offered:

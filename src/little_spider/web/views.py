@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field
 from little_spider.coach import Grade, finishing_moves, moved_card
 from little_spider.games import Lesson, Record, TableState, Topic, lesson
 from little_spider.rules import PACK, Build, Card, Colour, Home, Move, Position
-from little_spider.rules.cards import ACE
+from little_spider.rules.cards import ACE, KING
 from little_spider.rules.deals import pack
-from little_spider.rules.position import FOUNDATIONS, PILES, wanted_by
+from little_spider.rules.position import FOUNDATIONS, PILES, deals_left, is_built_up, wanted_by
 
 
 class MoveView(BaseModel, serialize_by_alias=True):
@@ -96,7 +96,7 @@ def table_view(state: TableState) -> TableView:
         game=GameView.model_validate(record),
         piles=[list(map(str, pile)) for pile in position.piles],
         foundations=[_foundation(position, n) for n in range(FOUNDATIONS)],
-        stock=StockView(cards=stock, deals=-(-stock // PILES))
+        stock=StockView(cards=stock, deals=deals_left(position))
         if position.rules.has_stock
         else None,
         building_open=not stock,
@@ -140,11 +140,13 @@ def _foundation_for(position: Position, move: Home) -> int:
 
 def _foundation(position: Position, number: int) -> FoundationView:
     cards = position.foundations[number]
-    base = cards[0].rank if cards else position.rules.base_ranks(number)[0]
+    is_up = is_built_up(position, number)
     return FoundationView(
         cards=list(map(str, cards)),
-        direction="up" if base == ACE else "down",
-        next=card_name(wanted_by(cards) if cards else _only_base_left(position, base)),
+        direction="up" if is_up else "down",
+        next=card_name(
+            wanted_by(cards) if cards else _only_base_left(position, ACE if is_up else KING)
+        ),
     )
 
 
