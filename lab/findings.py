@@ -5,7 +5,7 @@ import gzip
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import sqrt
-from statistics import NormalDist, fmean, variance
+from statistics import fmean, variance
 from typing import get_args
 
 from matplotlib.figure import Figure
@@ -14,6 +14,7 @@ from matplotlib.ticker import PercentFormatter
 from lab.players.field import BOUNDS, FINDINGS, GAMES, RESULTS, TIPS_BOUND
 from little_spider.solver import Verdict
 from little_spider.study import read_rows, wilson_interval
+from little_spider.study.interval import Z_95
 
 Wins = dict[tuple[str, str], list[int]]  # for each game and player, 1 or 0 for each deal
 
@@ -22,7 +23,6 @@ TIPS = {
     "stacking in reverse, against not caring": "stacks anyhow",
     "keeping a closing card, against not knowing of it": "ignores closing card",
 }
-_Z = NormalDist().inv_cdf(0.975)
 
 
 def solved() -> dict[str, list[Verdict]]:
@@ -57,7 +57,7 @@ def share(wins: Sequence[int]) -> str:
 def gain(wins: Sequence[int], without: Sequence[int]) -> str:
     """The difference on the same deals, with its 95% interval."""
     gains = [100 * (one - other) for one, other in zip(wins, without, strict=True)]
-    margin = _Z * sqrt(variance(gains) / len(gains))
+    margin = Z_95 * sqrt(variance(gains) / len(gains))
     return f"{fmean(wins):.1%} against {fmean(without):.1%}: {fmean(gains):+.1f} ± {margin:.1f}"
 
 

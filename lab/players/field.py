@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from lab.players.playing import Player
+from lab.players.looking import Player
 from little_spider.rules import Position, deal
 from little_spider.solver.last_card import closing_cards
 

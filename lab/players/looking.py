@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from lab.players.judgement import trouble
 from little_spider.solver.kernels.board import (
-    BOARD_BYTES,
     HOME,
     NEIGHBOURS,
     TOP,
@@ -25,19 +24,23 @@ from little_spider.solver.kernels.compiling import helper, kernel
 from little_spider.solver.kernels.dead_ends import is_dead_end
 from little_spider.solver.kernels.frontier import SCORES, Frontier, is_empty, pop, push
 from little_spider.solver.kernels.network import Judge, estimate, mix
-from little_spider.solver.kernels.tree import NO_NODE, Tree, draft, find, link
+from little_spider.solver.kernels.tree import NO_NODE, Tree, draft, find, link, plant
 
 MOST_RANDOM_MOVES = 200  # then the player gives up
 LONGEST_GAME = 5000
 WHIM = 4  # each judgement is off by a random amount below this
 
 
-class Habits(NamedTuple):
+class Player(NamedTuple):
+    """`positions` is how many it looks at before it moves: 0 plays at random, and 1 sees only
+    the moves in front of it. A trained player judges by the solver's network, and any other by
+    rules of thumb."""
+
     positions: int
-    hurries: bool
-    stacks_in_reverse: bool
-    keeps_closing_card: bool
-    is_trained: bool
+    hurries: bool = False
+    stacks_in_reverse: bool = True
+    keeps_closing_card: bool = True
+    is_trained: bool = False
 
 
 class Mind(NamedTuple):
@@ -52,14 +55,14 @@ class Mind(NamedTuple):
 
 
 @kernel
-def play_out(board: Board, habits: Habits, mind: Mind, seed: int, line: NDArray[np.int64]) -> int:
+def play_out(board: Board, player: Player, mind: Mind, seed: int, line: NDArray[np.int64]) -> int:
     """Play on the board until the game is won or given up. Returns the length of the line."""
     tree, length, random_moves = mind.tree, 0, 0
     while cards_left(board) and random_moves < MOST_RANDOM_MOVES:
         luck = mix(mix(np.uint64(1), seed), length)
-        node = _look(board, habits, mind, luck) if habits.positions else NO_NODE
+        node = _look(board, player, mind, luck) if player.positions else NO_NODE
         steps = tree.depth[node] if node else 1
-        choices = _list_choices(board, habits, mind.moves)
+        choices = _list_choices(board, player, mind.moves)
         if not choices or length + steps > len(line):
             break
         if not node:
@@ -75,24 +78,24 @@ def play_out(board: Board, habits: Habits, mind: Mind, seed: int, line: NDArray[
 
 
 @helper
-def _look(board: Board, habits: Habits, mind: Mind, luck: np.uint64) -> int:
+def _look(board: Board, player: Player, mind: Mind, luck: np.uint64) -> int:
     """The node to play to, or NO_NODE."""
     tree, frontier, progress = mind.tree, mind.frontier, mind.progress
     _start_afresh(board, mind)
     best, least = NO_NODE, SCORES
-    while tree.size[0] <= habits.positions and not is_empty(frontier):
+    while tree.size[0] <= player.positions and not is_empty(frontier):
         node = pop(frontier)
-        for move in mind.moves[: _list_choices(tree.boards[node], habits, mind.moves)]:
+        for move in mind.moves[: _list_choices(tree.boards[node], player, mind.moves)]:
             child = draft(tree, node)
             after = tree.boards[child]
             play(after, move)
-            if (habits.keeps_closing_card and is_dead_end(after)) or find(tree, True) != child:
+            if (player.keeps_closing_card and is_dead_end(after)) or find(tree, True) != child:
                 continue
             link(tree, child, node, move)
             if not cards_left(after):
                 return child
             progress[child] = progress[node] or child * _is_final(tree.boards[node], move)
-            cost = _judge(after, habits, mind) + _below(mix(luck, child), WHIM)
+            cost = _judge(after, player, mind) + _below(mix(luck, child), WHIM)
             push(frontier, child, 0, SCORES - cost - tree.depth[child])
             if progress[child] and cost < least:
                 best, least = progress[child], cost
@@ -106,16 +109,16 @@ def _start_afresh(board: Board, mind: Mind) -> None:
         pop(mind.frontier)
     for slot in range(len(tree.table)):
         tree.table[slot] = 0
-    for byte in range(BOARD_BYTES):
-        tree.boards[1, byte] = board[byte]
-    tree.size[0] = tree.depth[1] = mind.progress[1] = 0
-    push(mind.frontier, find(tree, True), 0, 0)
+    tree.size[0] = 0
+    root = plant(tree, board)
+    mind.progress[root] = NO_NODE
+    push(mind.frontier, root, 0, 0)
 
 
 @helper
-def _list_choices(board: Board, habits: Habits, moves: NDArray[np.int64]) -> int:
+def _list_choices(board: Board, player: Player, moves: NDArray[np.int64]) -> int:
     count = list_moves(board, moves)
-    for n in range(count if habits.hurries else 0):
+    for n in range(count if player.hurries else 0):
         if moves[n] & 15 == HOME:
             moves[0] = moves[n]
             return 1
@@ -123,10 +126,10 @@ def _list_choices(board: Board, habits: Habits, moves: NDArray[np.int64]) -> int
 
 
 @helper
-def _judge(board: Board, habits: Habits, mind: Mind) -> int:
-    if habits.is_trained:
+def _judge(board: Board, player: Player, mind: Mind) -> int:
+    if player.is_trained:
         return estimate(mind.judge, board)
-    return trouble(board, habits.stacks_in_reverse)
+    return trouble(board, player.stacks_in_reverse)
 
 
 @helper

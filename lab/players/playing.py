@@ -1,12 +1,11 @@
 """A whole game by a model of a player, under any rules."""
 
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 
 import numpy as np
 
-from lab.players.looking import LONGEST_GAME, Habits, Mind, play_out
+from lab.players.looking import LONGEST_GAME, Mind, Player, play_out
 from little_spider.coach.fair import fair_step
 from little_spider.coach.moves import home_moves
 from little_spider.rules import Deal, Move, Position
@@ -14,22 +13,9 @@ from little_spider.solver.kernels.board import AT_HOME, MOST_MOVES, SUITS, TURNS
 from little_spider.solver.kernels.frontier import new_frontier
 from little_spider.solver.kernels.network import new_judge
 from little_spider.solver.kernels.tree import new_tree
-from little_spider.solver.last_card import closing_cards, has_no_closing_card
+from little_spider.solver.last_card import closing_cards
 from little_spider.solver.packing import roots_of, unpack_line
 from little_spider.solver.searching import load_weights
-
-
-@dataclass(frozen=True)
-class Player:
-    """`positions` is how many it looks at before it moves: 0 plays at random, and 1 sees only
-    the moves in front of it. A trained player judges by the solver's network, and any other by
-    rules of thumb."""
-
-    positions: int
-    hurries: bool = False
-    stacks_in_reverse: bool = True
-    keeps_closing_card: bool = True
-    is_trained: bool = False
 
 
 def play_game(player: Player, position: Position, seed: int = 0) -> list[Move] | None:
@@ -39,14 +25,12 @@ def play_game(player: Player, position: Position, seed: int = 0) -> list[Move] |
     while position.stock:
         dealing.append(move_during_the_deal(player, position, chance))
         position = position.play(dealing[-1])
-    if has_no_closing_card(position):
+    if not (closing := set(closing_cards(position))):
         return None
     # If no base card has been played yet, the player settles on a colour now.
-    closing = set(closing_cards(position))
     board, bases = next(root for root in roots_of(position) if closing.difference(root.bases))
     line = np.empty(LONGEST_GAME, np.int64)
-    habits = Habits(**vars(player))
-    length = play_out(board, habits, _mind(player.positions), seed, line)
+    length = play_out(board, player, _mind(player.positions), seed, line)
     if any(board[AT_HOME : AT_HOME + SUITS] != TURNS):
         return None
     return [*dealing, *unpack_line(position, bases, line[:length].tolist())]

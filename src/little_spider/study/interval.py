@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import NormalDist
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 def wilson_interval(successes: int, trials: int, undecided: int = 0) -> tuple[float, float]:
@@ -21,5 +21,5 @@ def wilson_interval(successes: int, trials: int, undecided: int = 0) -> tuple[fl
 def _lower_end(count: int, trials: int) -> float:
     if not count:
         return 0.0
-    spread = _Z * sqrt(count * (trials - count) / trials + _Z**2 / 4)
-    return (count + _Z**2 / 2 - spread) / (trials + _Z**2)
+    spread = Z_95 * sqrt(count * (trials - count) / trials + Z_95**2 / 4)
+    return (count + Z_95**2 / 2 - spread) / (trials + Z_95**2)
