@@ -1,7 +1,6 @@
 """Reference material that may lie beside the checkout. A test that needs it skips without it."""
 
 import importlib.util
-import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -27,9 +26,3 @@ def load_referee():
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
-
-
-def winning_line():
-    """The moves of a known win of deal 51 under the open rules."""
-    text = shared_path("solver.md").read_text(encoding="utf-8")
-    return re.search(r"^Deal 51,.*\n\n((?: {4}.*\n)+)", text, re.MULTILINE)[1].split()

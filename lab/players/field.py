@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lab.players.looking import Player
 from little_spider.rules import Position, deal
-from little_spider.solver.last_card import closing_cards
+from little_spider.solver.proofs import closing_cards
 
 FINDINGS = Path(__file__).resolve().parents[2] / "docs" / "findings"
 RESULTS = FINDINGS / "players.csv.gz"

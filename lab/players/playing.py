@@ -13,7 +13,7 @@ from little_spider.solver.kernels.board import AT_HOME, MOST_MOVES, SUITS, TURNS
 from little_spider.solver.kernels.frontier import new_frontier
 from little_spider.solver.kernels.network import new_judge
 from little_spider.solver.kernels.tree import new_tree
-from little_spider.solver.last_card import closing_cards
+from little_spider.solver.proofs import closing_cards
 from little_spider.solver.packing import roots_of, unpack_line
 from little_spider.solver.searching import load_weights
 

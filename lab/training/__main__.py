@@ -19,7 +19,7 @@ from lab.training.examples import Examples, examples_from, joined
 from lab.training.network import Network
 from little_spider.rules import Position, deal
 from little_spider.solver.kernels.network import Weights, new_judge
-from little_spider.solver.last_card import has_no_closing_card
+from little_spider.solver.proofs import has_no_closing_card
 from little_spider.solver.packing import VIEWS
 from little_spider.solver.searching import WEIGHTS_FILE
 

@@ -1,7 +1,7 @@
 import pytest
 
 from little_spider import deal, parse_board
-from tests.shared import winning_line
+from tests.rules.games import WIN_OF_51
 
 
 @pytest.mark.parametrize(
@@ -29,8 +29,8 @@ def test_replay_gives_the_board_the_state_and_the_legal_moves(run):
 
 
 def test_replay_says_when_a_game_is_over(run):
-    assert run("replay", 51, *winning_line(), "--json").json["won"] is True
-    assert run("replay", 51, *winning_line()).out.endswith("The game is won.\n")
+    assert run("replay", 51, *WIN_OF_51, "--json").json["won"] is True
+    assert run("replay", 51, *WIN_OF_51).out.endswith("The game is won.\n")
     assert run("replay", 25).out.endswith("No move is left.\n")
 
 

@@ -13,7 +13,7 @@ from little_spider.coach.purposes import purpose
 from little_spider.games import patiently
 from little_spider.games.lesson import BOARD
 from little_spider.rules import PACK, RULE_SETS, Deal, Move, deal, parse_board, replay
-from little_spider.solver.last_card import closing_cards
+from little_spider.solver.proofs import closing_cards
 from tests.playing import ManualSolver, catalogued, random_moves, trail_of
 
 CARDS = {str(card): card for card in PACK}

@@ -10,7 +10,7 @@ from lab.players.playing import move_during_the_deal
 from little_spider import deal
 from little_spider.coach import catalogue
 from little_spider.rules import RULE_SETS, Deal, replay
-from little_spider.solver.last_card import has_no_closing_card
+from little_spider.solver.proofs import has_no_closing_card
 from tests.playing import catalogued
 from tests.rules.games import board, notation
 

@@ -6,6 +6,12 @@ from hypothesis import strategies as st
 
 from little_spider.rules import RULE_SETS, Home, deal, parse_board
 
+WIN_OF_51 = """
+    2f 82 8f 68 8f 28 2f 3f 1f 61 23 63 23 2f 46 42 4f 46 14 1f 12 1f 4f 3f 73 4f 74 74 81 81 3f
+    73 84 74 82 58 52 51 53 3f 3f 3f 3f 53 73 3f 3f 6f 2f 2f 2f 21 2f 63 63 3f 1f 1f 3f 1f 1f 1f
+    63 3f 3f 1f 4f 4f 4f 64 3f 3f 54 4f 4f 3f 4f 83 84 3f 4f 4f 3f
+""".split()  # noqa: SIM905
+
 
 def random_game(position, seed, moves=80):
     """The positions along a random game, which leans towards the foundations to get further."""

@@ -1,6 +1,6 @@
 import pytest
 
-from little_spider.rules import PACK, NotationError, deal
+from little_spider.rules import PACK, SET_UPS, NotationError, deal, find_deal
 from little_spider.rules.deals import pack
 
 DEAL_1 = """\
@@ -34,6 +34,29 @@ def test_packs_on_both_sides_of_the_microsoft_range_never_change(number, start):
 def test_deals_are_the_referees(referee, rules, aces):
     for number in [*range(1, 200), *EDGES]:
         assert str(deal(number, rules, aces)) == str(referee.deal(number, rules, aces))
+
+
+def test_set_ups_are_the_referees(referee):
+    for number in range(1, 3000):
+        careful = referee.deal(number, "open", *referee.careful_set_up(number))
+        assert str(deal(number, dealer="careful")) == str(careful)
+    for aces, order in SET_UPS:
+        assert str(deal(7, aces=aces, order=order)) == str(referee.deal(7, "open", aces, order))
+        assert str(deal(7, order=order)) == str(referee.deal(7, "open", None, order))
+
+
+def test_a_name_holds_a_set_up_in_any_letter_case():
+    position = deal(51, aces="red", order="HCDS")
+    assert str(position).startswith("Foundations: AH KC AD KS")
+    assert deal("51r-HCDS") == deal(" 051R\N{EN DASH}hcds ") == position
+    assert deal("51r-HCDS", aces="red", order="hcds") == position
+
+
+def test_each_of_the_48_set_ups_has_one_name_and_the_plain_one_is_the_number():
+    deals = [find_deal(51, aces=aces, order=order) for aces, order in SET_UPS]
+    assert [find_deal(found.name) for found in deals] == deals
+    assert len({found.start() for found in deals}) == 48
+    assert [found.start() for found in deals if found.name == "51"] == [deal(51, dealer="plain")]
 
 
 @pytest.mark.parametrize("aces", ["red", "black"])
@@ -73,8 +96,19 @@ def test_what_is_not_a_deal_number_is_refused(number):
         ({"rules": "spider"}, "not a rule set"),
         ({"aces": "green"}, "not a colour"),
         ({"rules": "classic", "aces": "red"}, "cannot be chosen"),
+        ({"rules": "classic", "order": "HCDS"}, "cannot be chosen"),
+        ({"rules": "classic", "dealer": "careful"}, "cannot be chosen"),
+        ({"rules": "classic", "number": "1r-HCDS"}, "cannot be chosen"),
+        ({"order": "HCDD"}, "each of C, D, H and S once"),
+        ({"order": ""}, "each of C, D, H and S once"),
+        ({"dealer": "lucky"}, "plain, careful"),
+        ({"dealer": "careful", "aces": "red"}, "neither can be given"),
+        ({"dealer": "plain", "number": "1r-HCDS"}, "neither can be given"),
+        ({"number": "1r-HCDS", "aces": "black"}, "has its set-up in its name"),
+        ({"number": "0r-HCDS"}, "not a deal number"),
+        *(({"number": name}, "as in 51r-HCDS") for name in ("1r", "1x-HCDS", "1r-HCD", "1-HCDS")),
     ],
 )
 def test_options_that_do_not_exist_are_refused(options, cause):
     with pytest.raises(NotationError, match=cause):
-        deal(1, **options)
+        deal(**{"number": 1} | options)

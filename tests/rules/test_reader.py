@@ -4,6 +4,7 @@ import pickle
 import re
 import string
 from contextlib import suppress
+from itertools import pairwise, zip_longest
 
 import pytest
 from hypothesis import given, settings
@@ -37,6 +38,9 @@ ENGLISH_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 NORWEGIAN = {"A": "ess", "T": "10", "J": "knekt", "Q": "dame", "K": "konge"}
 NORWEGIAN_SUITS = {"C": "kløver", "D": "ruter", "H": "hjerter", "S": "spar"}
 INITIALS = {"A": "E", "J": "Kn", "Q": "D"}
+LETTERS = {"C": "K", "D": "R", "H": "H", "S": "S"}
+CYRILLIC = str.maketrans("ACHJKST", "\u0410\u0421\u041d\u0408\u041a\u0405\u0422")
+GREEK = str.maketrans("AHKT", "\u0391\u0397\u039a\u03a4")
 NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
 
 
@@ -95,6 +99,14 @@ WAYS = {
     "English words": cards(lambda r, suit: f"{ENGLISH.get(r, r)} of {ENGLISH_SUITS[suit]},"),
     "Norwegian words": cards(lambda r, suit: f"{NORWEGIAN_SUITS[suit]} {NORWEGIAN.get(r, r)}"),
     "Norwegian initials": cards(lambda rank, suit: INITIALS.get(rank, rank) + SYMBOLS[suit]),
+    "Norwegian initials, suit first": cards(lambda r, suit: LETTERS[suit] + INITIALS.get(r, r)),
+    "Norwegian initials, rank first": cards(lambda r, suit: INITIALS.get(r, r) + LETTERS[suit]),
+    "some Norwegian initials": both(sub("8D", "R8"), both(sub("QH", "HD"), sub("2D", "r2"))),
+    "Cyrillic letters": lambda text: re.sub(
+        r"\b\w\w\b", lambda it: it[0].translate(CYRILLIC), text
+    ),
+    "Greek letters": lambda text: re.sub(r"\b\w\w\b", lambda it: it[0].translate(GREEK), text),
+    "brackets for an empty pile, no numbers": both(no_numbers, sub("^-$", "[]")),
     "no spaces": sub(r"(?<=[CDHS]) (?=\w)", ""),
     "hyphens between cards": sub(r"(?<=[CDHS]) (?=\w)", "-"),
     "commas": sub(r"(?<!:) |$", ", "),
@@ -182,10 +194,61 @@ def test_the_direction_of_a_foundation_follows_from_the_cards_that_remain():
     assert (str(up.foundations[0][0]), str(down.foundations[0][0])) == ("AS", "KS")
 
 
-IN_COLUMNS = "\n".join(
-    ["Foundations: KD KH AS AC", "1 2 3 4 5 6 7 8"]
-    + [" ".join(map(str, row)) for row in zip(*deal(1).piles, strict=True)]
+def in_columns(position, between=" ", blank="  ", heading=False):
+    lines = [between.join(f"{pile:2}" for pile in range(1, 9))] * heading
+    for depth, row in enumerate(zip_longest(*position.piles)):
+        empty = blank if depth or heading else " -"
+        lines.append(between.join(str(card) if card else empty for card in row).rstrip(" "))
+    around = [line for line in str(position).splitlines() if not line[0].isdigit()]
+    return "\n".join([*around[:2], *lines, *around[2:]])
+
+
+# Eight deep, with its piles ever shorter from left to right.
+STAIRS = board(
+    "KD KH AS AC",
+    dict(
+        enumerate(
+            (
+                " ".join(map(str, sum(deal(1).piles, ())[start:end]))
+                for start, end in pairwise([0, 8, 15, 22, 28, 34, 40, 45, 48])
+            ),
+            1,
+        )
+    ),
 )
+
+
+@given(positions(), st.sampled_from([" ", "   ", "\t", ";", " | "]), st.booleans())
+def test_piles_may_stand_in_columns(position, between, heading):
+    blank = "  " if between.isspace() and between != "\t" else ""
+    text = in_columns(position, between, blank, heading)
+    assert parse_board(text, piles="columns") == position
+    lengths = [len(pile) for pile in position.piles]
+    if heading or max(lengths) != 8 or lengths != sorted(lengths, reverse=True):
+        assert parse_board(text) == position
+
+
+def test_a_text_that_fits_as_rows_and_as_columns_is_read_as_its_writer_says():
+    text = in_columns(STAIRS)
+    assert parse_board(text, piles="columns") == parse_board(f"Piles: columns\n{text}") == STAIRS
+    as_rows = parse_board(text, piles="rows")
+    assert as_rows == parse_board(f"{text}\nBunker: rader") != STAIRS
+    assert as_rows.piles[0] == tuple(pile[0] for pile in STAIRS.piles)
+
+
+def test_cards_of_uneven_width_make_no_gap_that_would_pass_for_columns():
+    text = WAYS["ranks as numbers"](no_numbers(str(STAIRS)))
+    assert refusal(text).code == "rows_or_columns"
+
+
+@pytest.mark.parametrize(
+    "name", ["columns-eight-deep", "columns-fresh", "cyrillic-letters", "empty-brackets"]
+)
+def test_the_sample_boards_as_people_send_them(name):
+    sent, meant = (shared_path(f"cases/board-{name}{end}") for end in (".txt", ".meant.txt"))
+    assert parse_board(sent.read_bytes()) == parse_board(meant.read_bytes())
+
+
 ENDGAME = str(POSITIONS["classic endgame"])
 REFUSED = [
     (OPEN + " " * MAX_BOARD_BYTES, "too_large", {"limit": 64}),
@@ -205,7 +268,9 @@ REFUSED = [
     (OPEN.replace("1: ", ""), "stray_cards", {"line": 2}),
     (CLASSIC.replace("Stock: ", ""), "stray_cards", {"line": 11}),
     (CLASSIC.replace("Stock: ", "Still to come:\n"), "stray_cards", {"line": 12}),
-    (IN_COLUMNS, "piles_in_columns", {"line": 2}),
+    (in_columns(deal(1), heading=True).replace(" 2S KS", ""), "piles_in_columns", {"line": 5}),
+    (in_columns(STAIRS), "rows_or_columns", {}),
+    (re.sub("Stock.*", "Stock: ?? ?? ??", CLASSIC), "stock_unknown", {"line": 11}),
     (OPEN.replace("3:", "2:"), "repeated", {"line": 4, "other_line": 3}),
     (f"{OPEN}\n{deal(2)}", "repeated", {"line": 10, "other_line": 1}),
     (f"Rules: open\n{CLASSIC}", "repeated", {"line": 2, "other_line": 1}),

@@ -11,7 +11,7 @@ from little_spider.cli.narration import narrate
 from little_spider.cli.options import add_deal_options, add_search_options
 from little_spider.cli.progress import Progress, announce_compiling, count_status
 from little_spider.rules import Position
-from little_spider.solver.last_card import has_no_closing_card
+from little_spider.solver.proofs import has_no_closing_card
 from little_spider.solver.solving import DEFAULT_SECONDS
 
 _SEES_STOCK = "The solver knows the order of the stock, which a player does not."

@@ -16,7 +16,7 @@ from little_spider.coach.solver_process import Search, SolverProcess
 from little_spider.coach.trail import Trail
 from little_spider.rules import Move, Position
 from little_spider.solver import Result
-from little_spider.solver.last_card import has_no_closing_card
+from little_spider.solver.proofs import has_no_closing_card
 
 # More than the longest game holds, so that a full notebook is one that has outlived its use.
 MOST_NOTES = 30_000

@@ -6,7 +6,7 @@ from functools import cache
 from little_spider.coach.notebook import Step
 from little_spider.rules import Deal, Move, Position
 from little_spider.rules.cards import is_base
-from little_spider.solver.last_card import closing_cards
+from little_spider.solver.proofs import closing_cards
 
 Merit = tuple[bool, int, int]
 

@@ -5,7 +5,7 @@ from collections import deque
 from little_spider.coach.moves import take_back
 from little_spider.coach.notebook import Step
 from little_spider.rules import Build, Home, Position
-from little_spider.solver.last_card import has_no_closing_card
+from little_spider.solver.proofs import has_no_closing_card
 
 MOST_POSITIONS = 400
 

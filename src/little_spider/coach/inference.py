@@ -8,7 +8,7 @@ from little_spider.coach.detours import rejoin
 from little_spider.coach.finish import finishing_moves
 from little_spider.coach.notebook import Notebook, Step
 from little_spider.coach.trail import Trail
-from little_spider.solver.last_card import has_no_closing_card
+from little_spider.solver.proofs import has_no_closing_card
 
 
 class Bounds(NamedTuple):

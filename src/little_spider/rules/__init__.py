@@ -1,39 +1,51 @@
 """The rules of the game: plain, immutable and quick to import. They are the authority."""
 
 from little_spider.rules.cards import PACK, Card, Colour
-from little_spider.rules.deals import deal, deal_number
+from little_spider.rules.dealers import DEALERS
+from little_spider.rules.dealing import SET_UPS, Dealing, SetUp
+from little_spider.rules.deals import NumberedDeal, deal, deal_number, find_deal
 from little_spider.rules.errors import (
     BoardError,
     BoardFault,
     IllegalMoveError,
     NotationError,
+    NotationFault,
     Refusal,
 )
 from little_spider.rules.moves import Build, Deal, Home, Move
-from little_spider.rules.position import Position, RuleSet, replay
+from little_spider.rules.position import Position, replay
 from little_spider.rules.reader import MAX_BOARD_BYTES, parse_board
-from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, rule_set
+from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet, rule_set
+from little_spider.rules.steps import Step
 
 __all__ = [
+    "DEALERS",
     "DEFAULT_RULES",
     "MAX_BOARD_BYTES",
     "PACK",
     "RULE_SETS",
+    "SET_UPS",
     "BoardError",
     "BoardFault",
     "Build",
     "Card",
     "Colour",
     "Deal",
+    "Dealing",
     "Home",
     "IllegalMoveError",
     "Move",
     "NotationError",
+    "NotationFault",
+    "NumberedDeal",
     "Position",
     "Refusal",
     "RuleSet",
+    "SetUp",
+    "Step",
     "deal",
     "deal_number",
+    "find_deal",
     "parse_board",
     "replay",
     "rule_set",

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 Colour = Literal["red", "black"]
 
+COLOURS: tuple[Colour, ...] = ("red", "black")
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
+_ONE_APART = 1, KING - ACE
 _PRINT = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
 
 
@@ -36,7 +39,7 @@ PACK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1)
 
 def are_neighbours(card: Card, other: Card) -> bool:
     """Whether the two are one rank apart. Ranks wrap, so a king and an ace are."""
-    return abs(card.rank - other.rank) in (1, KING - ACE)
+    return abs(card.rank - other.rank) in _ONE_APART
 
 
 def is_base(card: Card, aces: Colour) -> bool:
@@ -44,11 +47,17 @@ def is_base(card: Card, aces: Colour) -> bool:
     return card.rank == (ACE if card.colour == aces else KING)
 
 
+def base_of(suit: str, aces: Colour) -> Card:
+    ace = Card(ACE, suit)
+    return ace if ace.colour == aces else Card(KING, suit)
+
+
 def aces_colour(base: Card) -> Colour:
     """The aces' colour in a game where this ace or king starts a foundation."""
     return "red" if is_base(base, "red") else "black"
 
 
+@cache
 def suit_from(base: Card) -> tuple[Card, ...]:
     """The whole foundation that this ace or king starts, in the order of play."""
     ranks = range(ACE, KING + 1) if base.rank == ACE else range(KING, ACE - 1, -1)

@@ -1,6 +1,7 @@
 """What can be wrong with a move or a text."""
 
 from enum import Enum
+from typing import Self
 
 
 class Refusal(Enum):
@@ -28,8 +29,46 @@ class IllegalMoveError(ValueError):
         return self.refusal.value
 
 
+class NotationFault(Enum):
+    """Why a word is not what it should be. Language files key on the lower-case name."""
+
+    NOT_A_MOVE = (
+        "'{word}' is not a move. Write 15 for pile 1 onto pile 5, "
+        "3f for pile 3 to its foundation, or d to deal"
+    )
+    NOT_A_DEAL = "'{word}' is not a deal number, which is 1 to 20 digits, not 0"
+    NOT_A_DEAL_NAME = (
+        "'{word}' is not a deal name. Write the number, r or b for red or black aces, "
+        "and the foundations' suits from the left, as in 51r-HCDS"
+    )
+    NOT_RULES = "'{word}' is not a rule set. Choose open or classic"
+    NOT_A_COLOUR = "'{word}' is not a colour. Choose red or black"
+    NOT_AN_ORDER = (
+        "'{word}' is not an order of the foundations. "
+        "Write each of C, D, H and S once, from the left, as in HCDS"
+    )
+    NOT_A_DEALER = "'{word}' is not a dealer. Choose one of these: {dealers}"
+    NOT_A_CHOICE = "'{word}' is not a choice at this point of the deal. Choose one of: {choices}"
+    NO_SET_UP = (
+        "The aces' colour and the foundations' order cannot be chosen under the {rules} rules: "
+        "you start the foundations in play"
+    )
+    DEALER_AND_SET_UP = "A dealer chooses the aces' colour and the order, so neither can be given"
+    TWO_SET_UPS = "The deal {name} has its set-up in its name, and '{word}' is not part of it"
+
+
 class NotationError(ValueError):
-    """Text that is not a move, a deal number, a colour or the name of a rule set."""
+    """Text that is not a move, a deal, a part of a set-up or the name of a rule set. `code` and
+    `details` say why, for any language."""
+
+    code: str | None = None
+    details: dict[str, int | str]
+
+    @classmethod
+    def of(cls, fault: NotationFault, **details: int | str) -> Self:
+        error = cls(fault.value.format_map(details))
+        error.code, error.details = fault.name.lower(), details
+        return error
 
 
 class BoardFault(Enum):
@@ -41,7 +80,18 @@ class BoardFault(Enum):
     EMPTY = "The board is empty: there are no cards in the text"
     NOT_A_CARD = "Line {line}: '{word}' is not a card. Write a rank and a suit, such as QH or 10S"
     STRAY_CARDS = "Line {line}: these cards have no label. Give their pile's number, or Stock"
-    PILES_IN_COLUMNS = "Line {line}: the piles stand in columns. Give each pile a line of its own"
+    PILES_IN_COLUMNS = (
+        "Line {line}: the piles stand in columns, but these cards do not line up under them. "
+        "Write - where a pile has ended"
+    )
+    ROWS_OR_COLUMNS = (
+        "The piles could be the lines or the columns of this text. "
+        "Say which, with a line 'Piles: rows' or 'Piles: columns'"
+    )
+    STOCK_UNKNOWN = (
+        "Line {line}: the stock's cards are needed, in the order of dealing. "
+        "Without them, play on until the stock is out, and then give the board with 'Stock: -'"
+    )
     REPEATED = "Line {line} gives the same part of the board as line {other_line}"
     UNKNOWN_RULES = "Line {line}: '{word}' is not a rule set. Choose open or classic"
     RULES_MISSING = "Line {line}: with an empty stock the rules are unclear. Add 'Rules: classic'"

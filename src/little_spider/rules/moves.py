@@ -2,38 +2,41 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 
-from little_spider.rules.errors import NotationError, quoted
+from little_spider.rules.errors import NotationError, NotationFault, excerpt
 
-_CARD_MOVE = re.compile(r"(?P<source>[1-8])(?:(?P<target>[1-8])|[fh](?P<foundation>[1-4])?)")
+PILES = 8
+FOUNDATIONS = 4
 
 
 class Move:
-    """A move. `str(move)` is its notation."""
+    """A move. `str(move)` is its notation. There are no others than those in `ALL_MOVES`."""
 
     __slots__ = ()
 
     @staticmethod
     def parse(text: str) -> Move:
         """Read "15", "3f", "3h", "3f2" or "d"."""
-        notation = text.strip().lower()
-        if notation == "d":
-            return Deal()
-        match = _CARD_MOVE.fullmatch(notation)
-        if not match:
-            raise NotationError(
-                f"{quoted(text)} is not a move. Write 15 for pile 1 onto pile 5, "
-                "3f for pile 3 to its foundation, or d to deal"
-            )
-        source = int(match["source"]) - 1
-        if match["target"]:
-            return Build(source, int(match["target"]) - 1)
-        return Home(source, int(match["foundation"]) - 1 if match["foundation"] else None)
+        move = _BY_NOTATION.get(text.strip().lower().replace("h", "f"))
+        if move is None:
+            raise not_a_move(text)
+        return move
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"
+
+    def __str__(self) -> str:
+        return type(self).__name__
+
+
+def not_a_move(text: object) -> NotationError:
+    return NotationError.of(NotationFault.NOT_A_MOVE, word=excerpt(text))
+
+
+def _check(number: object, count: int, kind: str) -> None:
+    if type(number) is not int or not 0 <= number < count:
+        raise not_a_move(f"{kind} {number!r}")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -42,6 +45,10 @@ class Build(Move):
 
     source: int
     target: int
+
+    def __post_init__(self) -> None:
+        _check(self.source, PILES, "from pile index")
+        _check(self.target, PILES, "to pile index")
 
     def __str__(self) -> str:
         return f"{self.source + 1}{self.target + 1}"
@@ -54,6 +61,11 @@ class Home(Move):
     source: int
     foundation: int | None = None
 
+    def __post_init__(self) -> None:
+        _check(self.source, PILES, "from pile index")
+        if self.foundation is not None:
+            _check(self.foundation, FOUNDATIONS, "to foundation index")
+
     def __str__(self) -> str:
         return f"{self.source + 1}f{'' if self.foundation is None else self.foundation + 1}"
 
@@ -64,3 +76,15 @@ class Deal(Move):
 
     def __str__(self) -> str:
         return "d"
+
+
+BUILDS = tuple(tuple(Build(source, target) for target in range(PILES)) for source in range(PILES))
+HOMES = tuple(map(Home, range(PILES)))
+DEAL = Deal()
+ALL_MOVES: tuple[Move, ...] = (
+    *(build for builds in BUILDS for build in builds),
+    *HOMES,
+    *(Home(source, foundation) for source in range(PILES) for foundation in range(FOUNDATIONS)),
+    DEAL,
+)
+_BY_NOTATION = {str(move): move for move in ALL_MOVES}

@@ -1,50 +1,47 @@
-"""The rule sets, by name."""
+"""The rule sets, as the facts in which they differ."""
 
-from little_spider.rules.cards import ACE, KING, Colour, aces_colour, is_base
-from little_spider.rules.errors import NotationError, quoted
-from little_spider.rules.moves import Deal
-from little_spider.rules.position import FOUNDATIONS, PILES, Pile, Position, RuleSet
+from dataclasses import dataclass
 
-
-class OpenRules(RuleSet):
-    """The whole pack lies face up from the start, and the lower row is always limited."""
-
-    name = "open"
-    has_stock = False
-    lets_player_choose_aces = True
-
-    def lay_out(self, pack: Pile, aces: Colour | None) -> Position:
-        aces = aces or aces_colour(next(card for card in pack if card.rank in (ACE, KING)))
-        foundations = tuple((card,) for card in pack if is_base(card, aces))
-        rest = tuple(card for card in pack if not is_base(card, aces))
-        return Position(self, foundations, tuple(rest[pile::PILES] for pile in range(PILES)))
-
-    def limits_lower_row(self, cards_in_stock: int) -> bool:
-        return True
+from little_spider.rules.cards import ACE, KING
+from little_spider.rules.errors import NotationError, NotationFault, excerpt
 
 
-class ClassicRules(RuleSet):
-    """A stock is dealt eight cards at a time, and the lower row is limited until it is out."""
+@dataclass(frozen=True, slots=True, repr=False)
+class RuleSet:
+    """With a stock, the player deals during play and starts the foundations: aces on the left and
+    kings on the right. Without one, the whole pack is dealt first, under a set-up."""
 
-    name = "classic"
-    has_stock = True
-    lets_player_choose_aces = False
+    name: str
+    has_stock: bool
+    keeps_lower_row_limit: bool  # also when no card is left to deal
+    fills_empty_piles: bool = False
 
-    def lay_out(self, pack: Pile, aces: Colour | None) -> Position:
-        return Position(self, ((),) * FOUNDATIONS, ((),) * PILES, pack).play(Deal())
+    @property
+    def lets_player_choose_aces(self) -> bool:
+        return not self.has_stock
 
     def limits_lower_row(self, cards_in_stock: int) -> bool:
-        return cards_in_stock > 0
+        """Whether a lower pile reaches only the foundation directly above it."""
+        return self.keeps_lower_row_limit or cards_in_stock > 0
 
     def base_ranks(self, foundation: int) -> tuple[int, ...]:
-        return (ACE,) if foundation < FOUNDATIONS // 2 else (KING,)
+        """The ranks that may start this foundation."""
+        if not self.has_stock:
+            return ACE, KING
+        return (ACE,) if foundation < 2 else (KING,)
+
+    def __repr__(self) -> str:
+        return f"<{self.name} rules>"
 
 
-RULE_SETS: dict[str, RuleSet] = {rules.name: rules for rules in (OpenRules(), ClassicRules())}
-DEFAULT_RULES = OpenRules.name
+OPEN = RuleSet("open", has_stock=False, keeps_lower_row_limit=True)
+CLASSIC = RuleSet("classic", has_stock=True, keeps_lower_row_limit=False)
+
+RULE_SETS = {rules.name: rules for rules in (OPEN, CLASSIC)}
+DEFAULT_RULES = OPEN.name
 
 
 def rule_set(name: str) -> RuleSet:
     if name not in RULE_SETS:
-        raise NotationError(f"{quoted(name)} is not a rule set. Choose {' or '.join(RULE_SETS)}")
+        raise NotationError.of(NotationFault.NOT_RULES, word=excerpt(name))
     return RULE_SETS[name]

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from little_spider.rules import Position
 from little_spider.solver.budget import Budget
-from little_spider.solver.last_card import has_no_closing_card
+from little_spider.solver.proofs import has_no_closing_card
 from little_spider.solver.result import Result
 from little_spider.solver.warming import warm_up
 

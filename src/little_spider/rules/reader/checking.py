@@ -4,6 +4,7 @@ from itertools import combinations
 
 from little_spider.rules.cards import ACE, KING, PACK, Card, aces_colour, suit_from
 from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.moves import PILES
 from little_spider.rules.position import Pile, Position
 from little_spider.rules.reader.layout import Layout, Written
 
@@ -17,12 +18,11 @@ def possible_position(layout: Layout) -> Position:
         piles=tuple(_cards(pile) for pile in layout.piles),
         stock=_cards(layout.stock),
     )
-    start = layout.rules.lay_out(PACK, None)
-    _check_tops(layout, start)
+    _check_tops(layout)
     _check_pack(layout, position, in_play)
     _check_bases(layout, position)
-    if len(position.stock) > len(start.stock):
-        count, limit = len(position.stock), len(start.stock)
+    count, limit = len(position.stock), len(PACK) - PILES if layout.rules.has_stock else 0
+    if count > limit:
         line = layout.stock[0].line
         raise BoardError(BoardFault.STOCK_TOO_LONG, line=line, count=count, limit=limit)
     return position
@@ -40,8 +40,8 @@ def _foundation(top: Card, left: set[Card]) -> Pile:
     return way[: way.index(top) + 1]
 
 
-def _check_tops(layout: Layout, start: Position) -> None:
-    if all(start.foundations) and not all(layout.tops):
+def _check_tops(layout: Layout) -> None:
+    if not layout.rules.has_stock and not all(layout.tops):
         raise BoardError(BoardFault.FOUNDATION_EMPTY, line=layout.tops_line)
     for (card, _), (other, line) in combinations(filter(None, layout.tops), 2):
         if card.suit == other.suit:

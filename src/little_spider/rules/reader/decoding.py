@@ -19,11 +19,12 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 
 
-def plain_text(source: str | bytes) -> str:
+def plain_text(source: str | bytes, limit: int = MAX_BOARD_BYTES) -> str:
     """The text with one spelling for characters that look alike, and none that are invisible."""
-    if _size(source) > MAX_BOARD_BYTES:
-        raise BoardError(BoardFault.TOO_LARGE, limit=MAX_BOARD_BYTES // 1024)
-    text = source if isinstance(source, str) else _decode(source)
+    head = source[: limit + 1]
+    if len(head.encode(errors="replace") if isinstance(head, str) else head) > limit:
+        raise BoardError(BoardFault.TOO_LARGE, limit=limit // 1024)
+    text = source if isinstance(source, str) else decode(source)
     text = text.rstrip("\0")
     if "\0" in text:
         raise BoardError(BoardFault.NOT_TEXT)
@@ -31,12 +32,8 @@ def plain_text(source: str | bytes) -> str:
     return _DASH.sub("-", unicodedata.normalize("NFKC", text))
 
 
-def _size(source: str | bytes) -> int:
-    head = source[: MAX_BOARD_BYTES + 1]
-    return len(head.encode(errors="replace") if isinstance(head, str) else head)
-
-
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a file in any of the encodings that editors and spreadsheets save."""
     for encoding, marks in _BYTE_ORDER_MARKS.items():
         if data.startswith(marks):
             return data.decode(encoding, errors="replace")

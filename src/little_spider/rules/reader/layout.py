@@ -1,14 +1,25 @@
 """Sorts the rows of a board into the places on the table."""
 
-from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import NamedTuple
+import re
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from little_spider.rules.cards import Card
 from little_spider.rules.errors import BoardError, BoardFault, excerpt
-from little_spider.rules.position import FOUNDATIONS, PILES, RuleSet
+from little_spider.rules.moves import FOUNDATIONS, PILES
+from little_spider.rules.reader.columns import has_gaps, is_heading, read_columns
 from little_spider.rules.reader.rows import Part, Row
-from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS
+from little_spider.rules.reader.tokens import Tokens
+from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet
+
+Direction = Literal["rows", "columns"]
+
+_DIRECTION = re.compile(
+    r"\W*(?:piles|bunker|bunkene)\W+(?:in? )?"
+    r"(?:(?P<rows>rows|lines|rader|linjer)|columns|kolonner)\W*",
+    re.IGNORECASE,
+)
+_HIDDEN_CARD = re.compile(r"\?+|x+", re.IGNORECASE)
 
 
 class Written(NamedTuple):
@@ -46,9 +57,15 @@ class _Entry:
         return [place for place in self.places if place]
 
 
-def lay_out(rows: list[Row]) -> Layout:
-    _refuse_columns(rows)
+def lay_out(rows: list[Row], direction: Direction | None = None) -> Layout:
+    """`direction` says how piles without labels run, unless the text itself does."""
+    heading = next(filter(is_heading, rows), None)
+    for said in filter(None, (_DIRECTION.fullmatch(row.text) for row in rows)):
+        direction = "rows" if said["rows"] else "columns"
+    rows = [row for row in rows if row is not heading]
+    _refuse_hidden_stock(rows)
     entries = _entries([row for row in rows if not row.is_prose])
+    entries = _with_columns(entries, heading, direction)
     _refuse_slips(rows, entries)
     if not any(entry.cards for entry in entries):
         raise BoardError(BoardFault.EMPTY)
@@ -70,12 +87,34 @@ def lay_out(rows: list[Row]) -> Layout:
     )
 
 
-def _refuse_columns(rows: list[Row]) -> None:
-    """Read as rows, piles that stand side by side could give a possible board, but a wrong one."""
-    for heading, below in pairwise(rows):
-        names_every_pile = all(str(pile) in heading.tokens.strays for pile in range(2, PILES + 1))
-        if names_every_pile and below.part is Part.UNLABELLED and not below.is_prose:
-            raise BoardError(BoardFault.PILES_IN_COLUMNS, line=heading.line)
+def _refuse_hidden_stock(rows: list[Row]) -> None:
+    for row in rows:
+        if row.part is Part.STOCK and any(map(_HIDDEN_CARD.fullmatch, row.tokens.strays)):
+            raise BoardError(BoardFault.STOCK_UNKNOWN, line=row.line)
+
+
+def _with_columns(
+    entries: list[_Entry], heading: Row | None, direction: Direction | None
+) -> list[_Entry]:
+    """The entries with a pile for each column, if that is how the piles stand. Eight lines can make
+    a possible board both ways, and then only the writer knows which is meant."""
+    lines = [entry.first for entry in _of(entries, Part.UNLABELLED)]
+    if direction == "rows" or _of(entries, Part.PILE) or not lines:
+        return entries
+    is_said = bool(heading or direction)
+    if not is_said and len(lines[0].tokens.places) != PILES:
+        return entries
+    columns = read_columns(lines, heading)
+    if isinstance(columns, Row):
+        if is_said or (len(lines) != PILES and len(lines[1].tokens.places) == PILES):
+            raise BoardError(BoardFault.PILES_IN_COLUMNS, line=columns.line)
+        return entries
+    is_plain = has_gaps(columns) or None in lines[0].tokens.places
+    if len(lines) == PILES and not is_said and not is_plain:
+        raise BoardError(BoardFault.ROWS_OR_COLUMNS)
+    label = replace(lines[0], part=Part.PILE, tokens=Tokens((), ()))
+    piles = [_Entry(replace(label, number=n), cards) for n, cards in enumerate(columns, 1)]
+    return [*_of(entries, Part.FOUNDATIONS, Part.STOCK), *piles]
 
 
 def _entries(rows: list[Row]) -> list[_Entry]:
@@ -98,7 +137,7 @@ def _goes_on(row: Row, entries: list[_Entry], piles_have_labels: bool) -> bool:
         case Part.FOUNDATIONS:
             return not last.wrapped and not last.first.tokens.places
         case Part.STOCK:
-            return piles_have_labels or len(entries) > PILES
+            return piles_have_labels or bool(_of(entries, Part.UNLABELLED))
     return last.first.part is Part.PILE
 
 

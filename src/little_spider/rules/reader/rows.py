@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from little_spider.rules.position import FOUNDATIONS, PILES
+from little_spider.rules.moves import FOUNDATIONS, PILES
 from little_spider.rules.reader.tokens import Tokens, tokenise
 from little_spider.rules.rule_sets import RULE_SETS
 
@@ -32,7 +32,7 @@ _LABELS = (
     (Part.STOCK, r"stock|talon|deck|(?:kort)?stokk(?:en)?"),
     (Part.PILE, rf"(?:{_PILE})?{_NUMBER}"),
 )
-_LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\u2029]")
+LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\u2029]")
 _COMMENT = re.compile(r"(?<!pile)(?<!pile )#.*|//.*", re.IGNORECASE)
 _RULES_WORDS = ("rules", "regler")
 _RULE_SET_NAMES = {"åpen": "open", "åpne": "open", "klassisk": "classic", "klassiske": "classic"}
@@ -44,6 +44,7 @@ class Row:
     part: Part
     number: int | None
     tokens: Tokens
+    text: str = ""  # as it was typed, with its indentation
 
     @property
     def is_prose(self) -> bool:
@@ -60,8 +61,8 @@ class Row:
 
 def read_rows(text: str) -> list[Row]:
     """The lines that say something, numbered from 1 as an editor would."""
-    lines = enumerate(_LINE_END.split(text), 1)
-    rows = (_row(number, _COMMENT.sub("", line).strip()) for number, line in lines if line)
+    lines = enumerate((_COMMENT.sub("", line) for line in LINE_END.split(text)), 1)
+    rows = (replace(_row(number, line.strip()), text=line) for number, line in lines if line)
     return [
         row
         for row in rows

@@ -32,7 +32,7 @@ _SUITS = {name: suit for suit, names in _SUIT_NAMES.items() for name in names.sp
 
 # Unicode's playing cards: a block of sixteen for each suit, with a knight after the jack.
 _PICTURES = {
-    chr(0x1F0A0 + 16 * block + rank + (rank > 11)): f" {Card(rank, suit)} "
+    0x1F0A0 + 16 * block + rank + (rank > 11): f" {Card(rank, suit)} "
     for block, suit in enumerate("SHDC")
     for rank in _RANKS.values()
 }
@@ -42,6 +42,23 @@ _SUIT = f"(?P<suit>{'|'.join(sorted(_SUITS, key=len, reverse=True))})"
 # Beside a suit's letter, the Norwegian D for queen and E for ace are more likely slips or words.
 _ORDERS = (f"(?![de]-?[cdhs]\\b){_RANK}-?{_SUIT}-?", f"(?![cdhs]-?[de]\\b){_SUIT}-?{_RANK}-?")
 
+# Norwegian initials, in either order. K is also kløver here, so KD and DK can be read two ways.
+_INITIAL_SUITS = {"r": "D", "h": "H", "s": "S", "k": "C", "kl": "C"}
+_INITIALS = {
+    f"{first}{hyphen}{second}": Card(rank, suit)
+    for letter, suit in _INITIAL_SUITS.items()
+    for name, rank in _RANKS.items()
+    if len(name) == 1 or name.isdigit() or name == "kn"
+    for first, second in ((letter, name), (name, letter))
+    for hyphen in ("", "-")
+}
+# Cyrillic and Greek letters that look like those of a card.
+_LOOK_ALIKES = str.maketrans(
+    "\u0430\u0441\u0501\u043d\u04bb\u0458\u043a\u051b\u0455\u0442\u03b1\u03b7\u03ba\u03c4",
+    "acdhhjkqstahkt",
+)
+
+_EMPTY_BRACKETS = re.compile(r"\[ *\]|\( *\)")
 _WORD = re.compile(r"""[^\s,;:.|/\\()\[\]{}<>=*+_"'`«»“”„\u2018\u2019•·→]+""")
 _EMPTY_PLACE = re.compile(r"--?|empty|none|tomt?|ingen|[cdhs]-0")
 _FILLER = re.compile(r"of|and|og|-{3,}")
@@ -62,19 +79,34 @@ class Tokens:
 def tokenise(text: str) -> Tokens:
     places: list[Card | None] = []
     strays = []
-    for word in _words(text):
-        if _EMPTY_PLACE.fullmatch(word.lower()):
+    words = [(word, word.lower().translate(_LOOK_ALIKES)) for word in _words(text)]
+    # "Er", "se" and "de" are words too, so initials count only where most words are cards.
+    has_initials = 2 * sum(plain in _INITIALS or bool(_cards(plain)) for _, plain in words) > sum(
+        not _EMPTY_PLACE.fullmatch(plain) for _, plain in words
+    )
+    for word, plain in words:
+        if _EMPTY_PLACE.fullmatch(plain):
             places.append(None)
-        elif cards := _cards(word.lower()):
+        elif cards := _cards(plain):
             places += cards
+        elif has_initials and plain in _INITIALS:
+            places.append(_INITIALS[plain])
         else:
             strays.append(word)
     return Tokens(tuple(places), tuple(strays))
 
 
+def with_norwegian_queen_of_clubs(text: str) -> str | None:
+    """The text with KD read as "kløver dame", if it has other cards in Norwegian initials."""
+    words = (word.lower() for word in _words(text))
+    if sum(word in _INITIALS and not _cards(word) for word in words) < 2:
+        return None
+    return re.sub(r"\b(?:k-?d|d-?k)\b", "QC", text, flags=re.IGNORECASE)
+
+
 def _words(text: str) -> Iterator[str]:
     """The words, with a rank and a suit that stand apart ("queen of hearts") joined into one."""
-    found = _WORD.findall(text.translate(str.maketrans(_PICTURES)))
+    found = _WORD.findall(_EMPTY_BRACKETS.sub(" - ", text.translate(_PICTURES)))
     words = [word for word in reversed(found) if not _FILLER.fullmatch(word.lower())]
     while words:
         word = words.pop()

@@ -1,4 +1,4 @@
-"""Positions that are lost for want of a closing card. `solver.last_card` has the proof."""
+"""Positions that are lost for want of a closing card. `solver.proofs` has the proof."""
 
 from little_spider.solver.kernels.board import (
     NO_CARD,

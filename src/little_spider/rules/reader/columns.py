@@ -1,0 +1,69 @@
+"""Piles that stand side by side, each with its top card lowest."""
+
+import re
+from dataclasses import replace
+
+from little_spider.rules.moves import PILES
+from little_spider.rules.reader.rows import Row
+from little_spider.rules.reader.tokens import Tokens, tokenise
+
+_DELIMITER = re.compile(r"[\t;,|]")
+_GAP = re.compile(r"[\t;,|]| {3,}\S")
+# A suit's symbol belongs to the rank before it, even after a space.
+_CELL = re.compile(r"[^\s>]+(?: [♠-♧](?!\S))?")
+
+Columns = list[list[Row]]  # for each pile, a row for each of its cards
+
+
+def is_heading(row: Row) -> bool:
+    """Whether the line numbers the piles from 1 to 8, and holds no cards."""
+    numbers = re.findall(r"[0-9]+", row.text)
+    return not row.tokens.cards and numbers == [str(pile + 1) for pile in range(PILES)]
+
+
+def read_columns(lines: list[Row], heading: Row | None) -> Columns | Row:
+    """The piles, or else the first line whose cards do not stand under other cards."""
+    ruler = next((line for line in lines if len(line.tokens.places) == PILES), heading)
+    columns: Columns = [[] for _ in range(PILES)]
+    for depth, line in enumerate(lines):
+        piles = _piles_of(line, ruler) if ruler else None
+        if piles is None:
+            return line
+        for pile, card in zip(piles, line.tokens.places, strict=True):
+            if card and len(columns[pile]) != depth:
+                return line
+            columns[pile] += [replace(line, tokens=Tokens((card,), ()))] if card else []
+    return columns
+
+
+def has_gaps(columns: Columns) -> bool:
+    """Whether some line skips a pile. Nobody who writes a pile to a line leaves such gaps."""
+    lengths = [len(column) for column in columns]
+    return lengths != sorted(lengths, reverse=True)
+
+
+def _piles_of(line: Row, ruler: Row) -> list[int] | None:
+    """The pile of each place on the line, from where it stands under the ruler's eight."""
+    count = len(line.tokens.places)
+    indent = ruler.text[: len(ruler.text) - len(ruler.text.lstrip(" >"))]
+    if count == PILES or (count < PILES and not _GAP.search(line.text.removeprefix(indent))):
+        return list(range(count))
+    marks, own = _offsets(ruler), _offsets(line)
+    if len(marks) != PILES or len(own) != count:
+        return None
+    piles = [min(range(PILES), key=lambda pile: abs(marks[pile] - offset)) for offset in own]
+    return piles if len(set(piles)) == count else None
+
+
+def _offsets(line: Row) -> list[float]:
+    """Where each card or pile number stands: in cells if there are any, or else in characters."""
+    if _DELIMITER.search(line.text):
+        cells = [(float(n), cell) for n, cell in enumerate(_DELIMITER.split(line.text))]
+    else:
+        cells = [(sum(cell.span()) / 2, cell[0]) for cell in _CELL.finditer(line.text)]
+    is_mark = re.compile("[0-9]").search if is_heading(line) else _holds_a_place
+    return [offset for offset, cell in cells if is_mark(cell)]
+
+
+def _holds_a_place(cell: str) -> bool:
+    return bool(tokenise(cell).places)
