@@ -4,7 +4,7 @@ from random import Random
 
 from little_spider.rules import Card, Position, rule_set
 from little_spider.rules.cards import ACE, KING, suit_from
-from little_spider.rules.position import PILES
+from little_spider.rules.moves import PILES
 
 
 def endgame(chance: Random, rules: str, cards: int) -> Position:

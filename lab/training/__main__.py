@@ -15,30 +15,29 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from lab.endgames import endgame
-from lab.training.examples import Examples, examples_from, joined
+from lab.training.examples import Examples, Teacher, joined
 from lab.training.network import Network
 from little_spider.rules import Position, deal
-from little_spider.solver.kernels.network import Weights, new_judge
+from little_spider.solver.layout import WEIGHTS_FILE
 from little_spider.solver.proofs import has_no_closing_card
-from little_spider.solver.packing import VIEWS
-from little_spider.solver.searching import WEIGHTS_FILE
 
 # Far from the deals of the catalogue, the benchmarks and the findings.
 TRAINING_DEALS = 10**12, 10**13
 ENDGAME_CARDS = (10, 14, 18, 22, 26, 30, 34, 38, 42)
 GAMES_PER_ROUND, ROUNDS_REMEMBERED = 150, 4
 BATCH = 1024
-TOP_RATE = 1e-3
-FIRST_TRUST, LAST_TRUST = 0.78, 0.9
+TOP_RATE = 7e-4
+FIRST_TRUST, LAST_TRUST = 0.85, 0.96
 
 
 def start_of_game(chance: Random, round_: int) -> Position:
-    """A third are classic, and a quarter begin with some random moves, as a player's might."""
-    rules = chance.choice(["open", "open", "classic"])
+    """A quarter are classic, and a quarter begin with some random moves, as a player's might."""
+    rules = chance.choice(["open", "open", "open", "classic"])
     if round_ < len(ENDGAME_CARDS):
         return endgame(chance, rules, ENDGAME_CARDS[round_])
     while True:
-        position = deal(chance.randrange(*TRAINING_DEALS), rules)
+        dealer = "careful" if rules == "open" else None
+        position = deal(chance.randrange(*TRAINING_DEALS), rules, dealer=dealer)
         for _ in range(chance.choice([0, 0, 0, chance.randrange(40)])):
             if moves := position.legal_moves():
                 position = position.play(chance.choice(moves))
@@ -46,18 +45,17 @@ def start_of_game(chance: Random, round_: int) -> Position:
             return position
 
 
-def play_round(weights: Weights, round_: int, rounds: int) -> tuple[Examples, int]:
+def play_round(weights: bytes, round_: int, rounds: int) -> tuple[Examples, int]:
     """The round's examples, and how many of its games were won."""
-    cards, judge = Random(round_), new_judge(weights)
+    cards, teacher = Random(round_), Teacher(weights)
     trust = FIRST_TRUST + (LAST_TRUST - FIRST_TRUST) * round_ / rounds
     games = [
-        examples_from(start_of_game(cards, round_), judge, cards.randrange(VIEWS), trust)
-        for _ in range(GAMES_PER_ROUND)
+        teacher.examples_from(start_of_game(cards, round_), trust) for _ in range(GAMES_PER_ROUND)
     ]
     return joined(examples for examples, _ in games), sum(won for _, won in games)
 
 
-def train(rounds: int, player: Executor) -> Weights:
+def train(rounds: int, player: Executor) -> bytes:
     chance = np.random.default_rng(0)
     network, memory = Network(chance), deque[Examples](maxlen=ROUNDS_REMEMBERED)
     playing, began = player.submit(play_round, network.rounded(), 0, rounds), time.monotonic()
@@ -79,11 +77,11 @@ def train(rounds: int, player: Executor) -> Weights:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=700)
+    parser.add_argument("--rounds", type=int, default=5000)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args()
     with ProcessPoolExecutor(1) as player, threadpool_limits(1):
-        np.savez_compressed(args.out, **train(args.rounds, player)._asdict())
+        args.out.write_bytes(train(args.rounds, player))
 
 
 if __name__ == "__main__":

@@ -6,22 +6,36 @@ the best of thousands of rough estimates is always too hopeful.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lab.compiling import kernel
 from little_spider.rules import Position
 from little_spider.solver.kernels.board import cards_left, is_dealing, list_moves, play
-from little_spider.solver.kernels.compiling import kernel
-from little_spider.solver.kernels.dead_ends import is_dead_end
-from little_spider.solver.kernels.forward import Forward, new_forward, search_forward
-from little_spider.solver.kernels.network import HOPELESS, POINT_BITS, Judge
-from little_spider.solver.kernels.tree import PAUSED, Tree, draft, find, new_tree, plant
+from little_spider.solver.kernels.compiling import helper, record_type, wide
+from little_spider.solver.kernels.forward import search_forward
+from little_spider.solver.kernels.frontier import LEVELS, push, reset
+from little_spider.solver.kernels.network import HOPELESS, POINT_BITS, Weights
+from little_spider.solver.kernels.tree import (
+    BYTES_PER_NODE,
+    EXTRA_BYTES,
+    PAUSED,
+    Tree,
+    add_root,
+    clear,
+    find_or_add,
+    spare_copy,
+    tree_at,
+)
+from little_spider.solver.kernels.workspace import Workspace
+from little_spider.solver.layout import BOARD_BYTES
 from little_spider.solver.packing import roots_of
 
-WIDTH, CROWDING = 7, 6
-POSITIONS, POSITIONS_FOR_A_STOCK = 6000, 3000
+WIDTH, CROWDING = 8, 6
+POSITIONS, POSITIONS_FOR_A_STOCK = 6500, 3000
+MAX_POSITIONS = POSITIONS + POSITIONS_FOR_A_STOCK
 
 
 class Examples(NamedTuple):
@@ -33,58 +47,81 @@ def joined(parts: Iterable[Examples]) -> Examples:
     return Examples(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def examples_from(
-    position: Position, judge: Judge, view: int, trust: float
-) -> tuple[Examples, bool]:
-    """An example for each position that a narrow search expands, and whether it won."""
-    capacity = POSITIONS + POSITIONS_FOR_A_STOCK * bool(position.stock)
-    tree, search = new_tree(capacity), new_forward(capacity, WIDTH, CROWDING)
-    for root in roots_of(position, view):
-        plant(tree, root.board)
-    while (status := search_forward(tree, search, judge)) == PAUSED:
-        pass
-    values, expanded = np.full(capacity + 2, HOPELESS, np.float32), np.zeros(capacity + 2, np.bool_)
-    _survey(tree, search, values, expanded)
-    nodes = np.flatnonzero(expanded)
-    nodes = nodes[np.argsort(-tree.depth[nodes], kind="stable")]
-    moves = np.empty(len(nodes), np.float32)
-    _back_up(tree, search, nodes, trust, values, moves)
-    return Examples(tree.boards[nodes], moves), status > 0
+class Teacher:
+    """Searches with one set of weights."""
+
+    def __init__(self, weights: bytes) -> None:
+        self._weights = np.frombuffer(bytearray(weights), record_type(Weights))[0]
+        self._work = np.zeros(1, record_type(Workspace))[0]
+        self._arena = np.zeros((MAX_POSITIONS * BYTES_PER_NODE + EXTRA_BYTES) // 8, np.int64)
+        self._out = Examples(
+            np.empty((MAX_POSITIONS, BOARD_BYTES), np.int8), np.empty(MAX_POSITIONS, np.float32)
+        )
+
+    def examples_from(self, position: Position, trust: float) -> tuple[Examples, bool]:
+        """An example for each position that a narrow search expands, and whether it won."""
+        roots = np.array([list(root.board) for root in roots_of(position)], np.int8)
+        capacity = MAX_POSITIONS if position.stock else POSITIONS
+        scratch = np.full(capacity + 2, HOPELESS, np.float32), np.zeros(capacity + 2, np.bool_)
+        arena: Any = self._arena.ctypes.data
+        count, is_won = _teach(
+            roots, arena, capacity, self._work, self._weights, trust, scratch, self._out
+        )
+        return Examples(self._out.boards[:count].copy(), self._out.moves[:count].copy()), is_won
 
 
 @kernel
+def _teach(
+    roots: NDArray[np.int8],
+    arena: int,
+    capacity: int,
+    work: Workspace,
+    weights: Weights,
+    trust: float,
+    scratch: tuple[NDArray[np.float32], NDArray[np.bool_]],
+    out: Examples,
+) -> tuple[int, bool]:
+    tree, (values, is_expanded) = tree_at(arena, capacity), scratch
+    clear(tree)
+    reset(work.frontier, WIDTH)
+    work.crowding = CROWDING
+    for root in range(len(roots)):
+        push(work.frontier, tree, add_root(tree, roots[root]), wide(0), wide(0))
+    status = PAUSED
+    while status == PAUSED:
+        status = search_forward(tree, work, weights)
+    _survey(tree, work, values, is_expanded)
+    count = 0
+    # The first sweep's nodes stand in order of depth, so a node's successors come before it here.
+    for node in range(tree.size[0], len(roots), -1):
+        if is_expanded[node]:
+            board = tree.nodes[node].board
+            out.moves[count] = HOPELESS
+            for n in range(list_moves(board, work.moves)):
+                play(spare_copy(tree, board).board, work.moves[n])
+                out.moves[count] = min(out.moves[count], 1 + values[find_or_add(tree)])
+            values[node] += trust * (out.moves[count] - values[node])
+            for byte in range(BOARD_BYTES):
+                out.boards[count, byte] = board[byte]
+            count += 1
+    return count, status > 0
+
+
+@helper
 def _survey(
-    tree: Tree, search: Forward, values: NDArray[np.float32], expanded: NDArray[np.bool_]
+    tree: Tree, work: Workspace, values: NDArray[np.float32], is_expanded: NDArray[np.bool_]
 ) -> None:
     """Note what the network made of each position, and which have left the frontier."""
-    for node in range(1, search.queued[0] + 1):
-        board = tree.boards[node]
+    for node in range(1, tree.size[0] + 1):
+        board, points = tree.nodes[node].board, tree.nodes[node].estimate
         if not cards_left(board):
             values[node] = 0
-        elif not is_dealing(board) and not is_dead_end(board):
-            moves = search.estimates[node] / (1 << POINT_BITS)
-            values[node], expanded[node] = min(max(moves, cards_left(board)), HOPELESS), True
-    frontier = search.frontier
-    for level in range(len(frontier.best)):
-        for score in range(frontier.best[level] + 1):
-            node = frontier.first[level, score]
+        elif not is_dealing(board) and points != HOPELESS << POINT_BITS:
+            moves = points / (1 << POINT_BITS)
+            values[node], is_expanded[node] = min(max(moves, cards_left(board)), HOPELESS), True
+    frontier = work.frontier
+    for level in range(LEVELS):
+        for cost in range(frontier.lowest[level], frontier.highest[level] + 1):
+            node = frontier.first[level, cost]
             while node:
-                expanded[node], node = False, frontier.next[node]
-
-
-@kernel
-def _back_up(
-    tree: Tree,
-    search: Forward,
-    nodes: NDArray[np.int64],
-    trust: float,
-    values: NDArray[np.float32],
-    out: NDArray[np.float32],
-) -> None:
-    """Work out the nodes' examples. The deepest must come first."""
-    for n, node in enumerate(nodes):
-        out[n] = HOPELESS
-        for move in search.moves[: list_moves(tree.boards[node], search.moves)]:
-            play(tree.boards[draft(tree, node)], move)
-            out[n] = min(out[n], 1 + values[find(tree, False)])
-        values[node] += trust * (out[n] - values[node])
+                is_expanded[node], node = False, tree.nodes[node].next

@@ -13,6 +13,7 @@ class Refusal(Enum):
     WRONG_RANK = "A card goes only on a card one rank higher or lower"
     LOWER_PILE = "A lower pile plays only to the foundation above it"
     NOT_WANTED = "No foundation wants that card yet"
+    WRONG_COLOUR = "The first base card fixed the colours, and this one cannot start a foundation"
     WRONG_FOUNDATION = "That card belongs on another foundation"
     STOCK_REMAINS = "Cards move between piles only once the stock is dealt"
     NO_STOCK = "There are no cards left to deal"
@@ -120,6 +121,7 @@ class BoardFault(Enum):
     )
     CARD_ON_FOUNDATION = "Line {line}: {card} is already on a foundation, under {other_card}"
     CARDS_MISSING = "Missing from the board: {cards}"
+    NOT_PLAYABLE = "The text is a game, but its start or one of its moves cannot be played"
 
 
 class BoardError(ValueError):

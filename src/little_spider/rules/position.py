@@ -143,7 +143,11 @@ class Position:
         if homes and (named is None or named in homes):
             return None
         if not any(self.takes(foundation, card) for foundation in range(FOUNDATIONS)):
-            return Refusal.NOT_WANTED
+            is_base_rank = any(
+                not cards and card.rank in self.rules.base_ranks(foundation)
+                for foundation, cards in enumerate(self.foundations)
+            )
+            return Refusal.WRONG_COLOUR if is_base_rank else Refusal.NOT_WANTED
         if named not in self.reached_from(source):
             return Refusal.LOWER_PILE
         return Refusal.WRONG_FOUNDATION

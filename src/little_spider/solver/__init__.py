@@ -1,11 +1,9 @@
-"""The solver: plain functions in front, Numba kernels behind. Numba is imported on first use."""
+"""The solver: plain functions in front, and compiled kernels behind, which load on first use."""
 
-from little_spider.solver.many import solve_many
-from little_spider.solver.result import Result, Verdict
-from little_spider.solver.solving import solve
-from little_spider.solver.warming import warm_up
+from little_spider.solver.result import Result, SolverError, Verdict
+from little_spider.solver.solving import solve, warm_up
 
 # Stored with a study's results. Raise it when the search or the weights change.
-VERSION = "1"
+VERSION = "2"
 
-__all__ = ["VERSION", "Result", "Verdict", "solve", "solve_many", "warm_up"]
+__all__ = ["VERSION", "Result", "SolverError", "Verdict", "solve", "warm_up"]

@@ -1,32 +1,15 @@
 """Between the plain rules' positions and moves, and the kernels' bytes."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, permutations
+from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
-import numpy as np
-
-from little_spider.rules import PACK, Build, Card, Colour, Deal, Home, Move, Position
-from little_spider.rules.cards import ACE, is_base, suit_from
-from little_spider.rules.position import FOUNDATIONS
-from little_spider.solver.kernels.board import (
-    ANY_SUIT,
-    AT_HOME,
-    BOARD_BYTES,
-    DEAL,
-    HOME,
-    NO_CARD,
-    STOCK,
-    TIE,
-    TIES_LAST,
-    TOP,
-    TURNS,
-    Board,
-)
-
-# The game is the same with two suits of a colour swapped, or with all ranks turned upside down.
-# The network does not know that, so each of the eight views gives it a slightly different opinion.
-VIEWS = 8
+from little_spider.rules import Card, Home, Move, Position
+from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
+from little_spider.rules.moves import BUILDS, DEAL, HOMES
+from little_spider.solver import layout
+from little_spider.solver.proofs import closing_cards
 
 Bases = tuple[Card, ...]  # each foundation's base card, from the left
 
@@ -34,68 +17,89 @@ Bases = tuple[Card, ...]  # each foundation's base card, from the left
 class Root(NamedTuple):
     """A position in bytes, for one way in which its empty foundations may come to be started."""
 
-    board: Board
+    board: bytes
     bases: Bases
+    order: Bases  # as the board numbers their suits
+
+    def cards_in(self, bits: int) -> frozenset[Card]:
+        return frozenset(card for card, n in _numbers(self.order).items() if bits >> n & 1)
 
 
-def roots_of(position: Position, view: int = 0) -> list[Root]:
+def roots_of(position: Position) -> list[Root]:
     """A position can be won just when one of these can."""
-    return [Root(_pack(position, bases, view), bases) for bases in _possible_bases(position)]
+    found: dict[bytes, Root] = {}
+    for bases in _possible_bases(position):
+        order = _suit_order(position, bases)
+        board = pack(position, bases, order)
+        found.setdefault(board, Root(board, bases, order))
+    return list(found.values())
 
 
-def unpack_line(position: Position, bases: Bases, line: Iterable[int]) -> tuple[Move, ...]:
-    """The moves in their shortest notation. The plain rules replay them, and must end in a win."""
+def unpack_line(
+    position: Position, bases: Bases, line: Iterable[int]
+) -> tuple[tuple[Move, ...], Position]:
+    """The moves in their shortest notation, and where the plain rules say that they lead."""
     moves = []
     for code in line:
         moves.append(unpack_move(position, bases, code))
         position = position.play(moves[-1])
-    if not position.is_won:
-        raise AssertionError(f"The solver's line does not win, but ends in\n{position}")
-    return tuple(moves)
+    return tuple(moves), position
 
 
 def unpack_move(position: Position, bases: Bases, code: int) -> Move:
     source, target = divmod(code, 16)
-    if code == DEAL:
-        return Deal()
-    if target != HOME:
-        return Build(source, target)
+    if code == layout.DEAL:
+        return DEAL
+    if target != layout.HOME:
+        return BUILDS[source][target]
     card = position.piles[source][-1]
-    if card in bases and (named := Home(source, bases.index(card))) in position.legal_moves():
-        return named
-    return Home(source)
+    if card in bases and bases.index(card) in position.homes(source)[1:]:
+        return Home(source, bases.index(card))
+    return HOMES[source]
+
+
+def pack(position: Position, bases: Bases, order: Bases) -> bytes:
+    """`order` is the bases as the board numbers their suits."""
+    numbers = _numbers(order)
+    board = bytearray([layout.NO_CARD] * layout.AT_HOME).ljust(layout.BOARD_BYTES, b"\0")
+    for pile, cards in enumerate((*position.piles, position.stock[::-1])):
+        under = layout.NO_CARD
+        for card in cards:
+            board[numbers[card]], under = under, numbers[card]
+        board[layout.TOP + pile] = under
+    is_limited = position.rules.limits_lower_row(len(position.stock))
+    for foundation, base in enumerate(bases):
+        suit = order.index(base)
+        board[layout.AT_HOME + suit] = len(position.foundations[foundation])
+        board[layout.SUIT_ABOVE + foundation] = suit if is_limited else layout.ANY_SUIT
+    board[layout.KEEPS_LIMIT] = position.rules.keeps_lower_row_limit
+    return bytes(board)
+
+
+def _suit_order(position: Position, bases: Bases) -> Bases:
+    """The game is the same with two suits of a colour swapped, or with all ranks upside down. So
+    suit 0 can always be that of the first closing card, which the network then knows."""
+    closing = (card for card in closing_cards(position) if card not in bases)
+    suit = next(closing, min(bases)).suit
+    first = next(base for base in bases if base.suit == suit)
+    return tuple(sorted(bases, key=lambda base: (base.rank != first.rank, base != first, base)))
+
+
+@cache
+def _numbers(order: Bases) -> dict[Card, int]:
+    return {card: n for n, card in enumerate(card for base in order for card in suit_from(base))}
 
 
 def _possible_bases(position: Position) -> Iterator[Bases]:
-    colours: tuple[Colour, ...] = (position.aces,) if position.aces else ("red", "black")
-    for aces in colours:
-        for bases in permutations(card for card in PACK if is_base(card, aces)):
-            if all(_may_start(position, n, bases[n]) for n in range(FOUNDATIONS)):
+    if all(position.foundations):
+        yield tuple(cards[0] for cards in position.foundations)
+        return
+    for aces in (position.aces,) if position.aces else COLOURS:
+        for bases in permutations(base_of(suit, aces) for suit in SUITS):
+            if all(_may_start(position, *placed) for placed in enumerate(bases)):
                 yield bases
 
 
 def _may_start(position: Position, foundation: int, base: Card) -> bool:
     cards = position.foundations[foundation]
     return cards[0] == base if cards else base.rank in position.rules.base_ranks(foundation)
-
-
-def _pack(position: Position, bases: Bases, view: int) -> Board:
-    up_first = sorted(bases, key=lambda base: (base.rank != ACE, base.suit))
-    suits = {base: n ^ (view >> n // 2 & 1) ^ (view >> 1 & 2) for n, base in enumerate(up_first)}
-    numbers = {
-        card: suit * TURNS + turn
-        for base, suit in suits.items()
-        for turn, card in enumerate(suit_from(base))
-    }
-    board = [NO_CARD] * (STOCK + 1) + [0] * (BOARD_BYTES - STOCK - 1)
-    for pile, cards in enumerate((*position.piles, position.stock[::-1])):
-        for under, card in pairwise(cards):
-            board[numbers[card]] = numbers[under]
-        if cards:
-            board[TOP + pile] = numbers[cards[-1]]
-    tied = position.rules.limits_lower_row(len(position.stock))
-    for foundation, base in enumerate(bases):
-        board[AT_HOME + suits[base]] = len(position.foundations[foundation])
-        board[TIE + foundation] = suits[base] if tied else ANY_SUIT
-    board[TIES_LAST] = position.rules.limits_lower_row(cards_in_stock=0)
-    return np.array(board, np.int8)

@@ -6,21 +6,48 @@ sorted into the places on the table (`layout`, `columns`), and the result is hel
 52 cards.
 """
 
-from little_spider.rules.errors import BoardError
+from typing import Any
+
+from little_spider.rules.deals import deal
+from little_spider.rules.errors import BoardError, BoardFault
 from little_spider.rules.position import Position
 from little_spider.rules.reader.checking import possible_position
 from little_spider.rules.reader.decoding import MAX_BOARD_BYTES, plain_text
+from little_spider.rules.reader.games import JOINED, RESTART, GameText, split_game
 from little_spider.rules.reader.layout import Direction, lay_out
 from little_spider.rules.reader.rows import read_rows
 from little_spider.rules.reader.tokens import with_norwegian_queen_of_clubs
+from little_spider.rules.rule_sets import DEFAULT_RULES
 
 __all__ = ["MAX_BOARD_BYTES", "Direction", "parse_board"]
 
 
 def parse_board(text: str | bytes, *, piles: Direction | None = None) -> Position:
     """The position that a text, or a file's bytes, describes. BoardError names what is wrong.
-    `piles` says whether they are the text's rows or its columns, where both would fit."""
+    `piles` says whether they are the text's rows or its columns, where both would fit. A game's
+    text gives the position that its moves lead to."""
     text = plain_text(text)
+    game = split_game(text)
+    return _read_board(text, piles) if game.version is None else _play(game, piles)
+
+
+def _play(game: GameText, piles: Direction | None) -> Position:
+    settings: dict[str, Any] = game.settings
+    board = None if "deal" in settings else _read_board(game.start, piles)
+    try:
+        position = start = board or deal(
+            settings["deal"], settings.get("rules", DEFAULT_RULES), settings.get("aces")
+        )
+        for word in game.done:
+            position = start if word == RESTART else position.play(word.removeprefix(JOINED))
+    except ValueError as error:
+        raise BoardError(BoardFault.NOT_PLAYABLE) from error
+    if "choices" in settings:
+        raise BoardError(BoardFault.NOT_PLAYABLE)
+    return position
+
+
+def _read_board(text: str, piles: Direction | None) -> Position:
     try:
         return _read(text, piles)
     except BoardError as error:

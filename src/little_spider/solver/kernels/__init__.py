@@ -1,1 +1,1 @@
-"""The compiled part of the solver. Importing it imports Numba, so nothing does at start-up."""
+"""The source of the compiled part of the solver. Only `solver.compiler` and `lab` import it."""

@@ -1,118 +1,194 @@
-"""Proves a game lost by searching back from the win.
+"""The search from the win back towards a position, the *target*.
 
 Once the stock is out, a card is only ever put on a neighbour in rank. So in every later position,
-each pile is what is left of its present cards, bottom first, with a run of neighbours on top, and
-no foundation is shorter than it is now. This search takes moves back from the won position in
-every way that keeps to that form. Any winning line, read backward, is among them. So if they run
-out without meeting the present position, there is no such line.
+each pile is what is left of the target's, bottom first, with a run of neighbours on top, and no
+foundation is shorter than in the target. This search takes moves back in every way that keeps to
+that form. Any winning line, read backward, is among them. So if they run out without meeting the
+target, there is no such line.
 
-It settles in a few dozen positions many games whose forward search could never finish.
+A card is *restored* once it and all beneath it lie as in the target, and otherwise *loose*.
+
+The search settles in a few dozen positions many games whose forward search could never finish. It
+also wins most of those whose difficulty is in the ending, which it meets first.
 """
 
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
-
 from little_spider.solver.kernels.board import (
-    AT_HOME,
-    NEIGHBOURS,
-    NO_CARD,
-    PILES,
-    STOCK,
-    SUITS,
-    TOP,
-    TURNS,
+    RANK,
     Board,
+    are_equal,
+    are_neighbours,
+    copy,
     put,
     reaches,
     take,
+    top_of,
+    under,
+    wait_of,
 )
-from little_spider.solver.kernels.compiling import helper, kernel
+from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
+from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
 from little_spider.solver.kernels.tree import (
     EXHAUSTED,
     FULL,
+    NO_NODE,
     PAUSED,
     SLICE,
     Tree,
-    draft,
-    find,
+    add_root,
+    find_or_add,
+    link,
     room,
+    spare_copy,
 )
+from little_spider.solver.kernels.workspace import Target, Workspace
+from little_spider.solver.layout import AT_HOME, CARDS, HOME, NO_CARD, PILES, RANKS, STOCK, SUITS
 
-MOST_TAKEN_BACK = PILES * (PILES + SUITS)
-
-
-class Backward(NamedTuple):
-    start: Board  # the position in question
-    expanded: NDArray[np.int64]  # one number: the last node whose moves have been taken back
+MAX_TAKEN_BACK = PILES * (PILES + SUITS)
 
 
-def new_backward(start: Board) -> Backward:
-    return Backward(start, np.zeros(1, np.int64))
+# What a position costs, in eighths. These only order the search: no verdict rests on them.
+TO_RESTORE = 90  # for each card
+PILE_TO_START = 250
+LOOSE, IN_THE_WAY = 12, 48  # for each loose card, and besides where its pile has more to restore
+ZIGZAG = 54  # for each loose card with the rank of the next but one beneath it
+# For each card that is between a pile's next card and the table: on its foundation, or on a pile.
+HELD_BY_FOUNDATION, HELD_BY_PILE = 15, 22
+NEAREST = 34  # for each card in the way of the nearest next card
+MOVE = 12
+SAME_PILES, SAME_PROGRESS = 45, 58  # the weights of crowding
+BEST_FIRST = 1 << 30  # as a width. With any other, the levels are the numbers of restored cards
 
 
-def won_from(start: Board) -> Board:
-    """The position in which a win from this one ends."""
-    won = start.copy()
-    won[: STOCK + 1] = NO_CARD
-    won[AT_HOME : AT_HOME + SUITS] = TURNS
-    return won
+@helper
+def start_backward(tree: Tree, work: Workspace, board: Board) -> None:
+    target, won = work.target, work.board
+    copy(board, target.board)
+    for pile in range(PILES):
+        size = target.sizes[pile] = _list_pile(board, pile, target)
+        for height in range(size):
+            target.piles[pile, height] = target.cards[size - 1 - height]
+        target.piles[pile, size] = NO_CARD
+    copy(board, won)
+    for byte in range(STOCK):
+        won[byte] = NO_CARD
+    for suit in range(SUITS):
+        won[AT_HOME + suit] = RANKS
+    push(work.frontier, tree, add_root(tree, won), wide(0), wide(0))
 
 
-@kernel
-def search_backward(tree: Tree, search: Backward) -> int:
-    """Search on from the tree's root, the won position, for one slice. EXHAUSTED is a proof."""
+@helper
+def search_backward(tree: Tree, work: Workspace) -> int:
+    """Search on for one slice, and return the target's node if it turns up. A node's move leads to
+    its parent. EXHAUSTED is a proof."""
     for _ in range(SLICE):
-        if search.expanded[0] == tree.size[0]:
-            return FULL if _holds(tree, search.start) else EXHAUSTED
-        if room(tree) < MOST_TAKEN_BACK:
+        if not work.frontier.waiting:
+            return EXHAUSTED
+        if room(tree) < MAX_TAKEN_BACK:
             return FULL
-        search.expanded[0] += 1
+        node = pop(work.frontier, tree)
         for pile in range(PILES):
-            _take_back_to(tree, search.expanded[0], pile, search.start)
+            found = _take_back_to(tree, work, node, pile)
+            if found:
+                return found
     return PAUSED
 
 
 @helper
-def _take_back_to(tree: Tree, node: int, pile: int, start: Board) -> None:
+def _take_back_to(tree: Tree, work: Workspace, node: int, pile: int) -> int:
     """Add each position from which this pile's top card moved to make the node."""
-    board = tree.boards[node]
-    top, restored = board[TOP + pile], _next_restored(board, pile, start)
+    board, target = tree.nodes[node].board, work.target
+    size = _list_pile(board, pile, target)
+    is_bare = _count_restored(target, pile, size) == size
+    top, missing = top_of(board, pile), target.piles[pile, size] if is_bare else NO_CARD
+    for place in range(PILES + SUITS):
+        suit = place - PILES
+        if suit >= 0:
+            card = suit * RANKS + board[AT_HOME + suit] - 1
+            came_here = board[AT_HOME + suit] > target.board[AT_HOME + suit]
+            came_here = came_here and reaches(board, pile, card)
+        else:
+            card = top_of(board, place)
+            came_here = place != pile and card != NO_CARD
+            came_here = came_here and are_neighbours(card, under(board, card)) == 1
+        if not came_here or not (card == missing or are_neighbours(card, top)):
+            continue
+        before, known = spare_copy(tree, board).board, tree.size[0]
+        if suit >= 0:
+            before[AT_HOME + suit] -= 1
+        else:
+            take(before, place)
+        put(before, pile, card)
+        child = find_or_add(tree)
+        if child > known or tree.nodes[child].depth > tree.nodes[node].depth + 1:
+            link(tree, child, node, pile * 16 + min(place, HOME))
+        if child > known:
+            if are_equal(before, target.board):
+                return child
+            _queue(tree, work, child)
+    return NO_NODE
+
+
+@helper
+def _queue(tree: Tree, work: Workspace, node: int) -> None:
+    board, target, frontier = tree.nodes[node].board, work.target, work.frontier
+    cost = _cost_of_loose_cards(board, target) + _cost_of_restoring(board, target)
+    cost += MOVE * tree.nodes[node].depth + below(mix(work.seed, node), work.noise)
+    restored, cell = 0, MIXER
+    for pile in range(PILES):
+        restored, cell = restored + target.restored[pile], mix(cell, target.restored[pile])
+    cost += crowding(frontier, below(cell, wide(CELLS)), wide(SAME_PILES))
     for suit in range(SUITS):
-        if board[AT_HOME + suit] > start[AT_HOME + suit]:
-            card = suit * TURNS + board[AT_HOME + suit] - 1
-            if (card == restored or NEIGHBOURS[card, top]) and reaches(board, pile, card):
-                before = tree.boards[draft(tree, node)]
-                before[AT_HOME + suit] -= 1
-                put(before, pile, card)
-                find(tree, True)
-    for other in range(PILES):
-        card = board[TOP + other]
-        was_built = other != pile and card != NO_CARD and NEIGHBOURS[card, board[card]]
-        if was_built and (card == restored or NEIGHBOURS[card, top]):
-            before = tree.boards[draft(tree, node)]
-            put(before, pile, take(before, other))
-            find(tree, True)
+        cell = mix(cell, wide(board[AT_HOME + suit]))
+    cost += crowding(frontier, below(cell, wide(CELLS)), wide(SAME_PROGRESS))
+    push(frontier, tree, node, 0 if frontier.width == BEST_FIRST else restored, cost >> 3)
 
 
 @helper
-def _next_restored(board: Board, pile: int, start: Board) -> int:
-    """If the pile is the lower part of what it was at the start, the card that came next."""
-    card = board[TOP + pile]
+def _cost_of_loose_cards(board: Board, target: Target) -> int:
+    """Also notes how many cards of each pile are restored and loose, and what covers each."""
+    cost, cards = 0, target.cards
+    for pile in range(PILES):
+        size = _list_pile(board, pile, target)
+        target.restored[pile] = _count_restored(target, pile, size)
+        loose = target.loose[pile] = size - target.restored[pile]
+        for depth in range(loose):
+            target.covers[cards[depth]] = depth
+            cost += LOOSE
+            if depth + 2 < loose and RANK[cards[depth]] == RANK[cards[depth + 2]]:
+                cost += ZIGZAG
+    return cost
+
+
+@helper
+def _cost_of_restoring(board: Board, target: Target) -> int:
+    cost, nearest = 0, CARDS
+    for pile in range(PILES):
+        restored, loose = target.restored[pile], target.loose[pile]
+        card = target.piles[pile, restored]
+        if card != NO_CARD:
+            wait = wait_of(board, card)
+            held_by = -wait if wait < 0 else target.covers[card]
+            cost += held_by * (HELD_BY_FOUNDATION if wait < 0 else HELD_BY_PILE)
+            cost += TO_RESTORE * (target.sizes[pile] - restored) + IN_THE_WAY * loose
+            cost += PILE_TO_START * (restored == 0)
+            nearest = min(nearest, held_by + loose)
+    return cost + NEAREST * nearest
+
+
+@helper
+def _list_pile(board: Board, pile: int, target: Target) -> int:
+    """Write the pile to `target.cards`, top card first, and return its size."""
+    size, card = 0, top_of(board, pile)
     while card != NO_CARD:
-        if board[card] != start[card]:
-            return NO_CARD
-        card = board[card]
-    card = start[TOP + pile]
-    while card != NO_CARD and start[card] != board[TOP + pile]:
-        card = start[card]
-    return int(card)
+        target.cards[size] = card
+        size, card = size + 1, under(board, card)
+    return size
 
 
 @helper
-def _holds(tree: Tree, board: Board) -> bool:
-    spare = tree.boards[tree.size[0] + 1]
-    for byte in range(len(board)):
-        spare[byte] = board[byte]
-    return bool(find(tree, False))
+def _count_restored(target: Target, pile: int, size: int) -> int:
+    """How many of the listed pile's cards are restored."""
+    count = 0
+    while count < size and target.cards[size - 1 - count] == target.piles[pile, count]:
+        count += 1
+    return count

@@ -1,58 +1,71 @@
-"""A position as 72 bytes, and its moves. The bytes are also the position's exact key.
-
-Suits 0 and 1 are built up, and 2 and 3 down. A card is `suit * 13 + turn`, where its turn is the
-number of cards that go home before it. Each card records what it lies on, so a move rewrites three
-bytes however long the piles are. The stock is a ninth pile.
-"""
+"""The moves of a board. `solver.layout` says what its bytes mean."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from little_spider.solver.kernels.compiling import helper
+from little_spider.solver.kernels.compiling import MIXER, as_words, helper, mix, wide
+from little_spider.solver.layout import (
+    ANY_SUIT,
+    AT_HOME,
+    BOARD_BYTES,
+    CARDS,
+    DEAL,
+    HOME,
+    KEEPS_LIMIT,
+    NO_CARD,
+    PILES,
+    RANKS,
+    STOCK,
+    SUIT_ABOVE,
+    SUITS,
+    TOP,
+    UPPER_PILES,
+)
 
 Board = NDArray[np.int8]
+Numbers = NDArray[np.int64]
 
-CARDS, SUITS, TURNS, PILES, UPPER_PILES = 52, 4, 13, 8, 4
-NO_CARD = CARDS
-ANY_SUIT = SUITS
+WORDS = BOARD_BYTES // 8
+MAX_MOVES = 48  # 32 builds (four fives and four sixes on top) and 4 to the foundations
 
-# Where things are in a board. Its first 52 bytes are the card under each card.
-TOP = CARDS  # each pile's top card
-STOCK = TOP + PILES  # the next card of the stock
-AT_HOME = STOCK + 1  # for each suit, how many cards are on its foundation
-TIE = AT_HOME + SUITS  # for each lower pile, the only suit that it may send home, or ANY_SUIT
-TIES_LAST = TIE + PILES - UPPER_PILES  # whether the ties outlast the stock
-BOARD_BYTES = 72
-
-# A move is `source * 16 + target`.
-HOME = PILES
-DEAL = PILES * 16
-MOST_MOVES = 48  # 32 builds (four fives and four sixes on top) and 4 to the foundations
-
-SUIT = np.arange(CARDS, dtype=np.int8) // TURNS
-TURN = np.arange(CARDS, dtype=np.int8) % TURNS
-RANK = np.where(SUIT < 2, TURN, TURNS - 1 - TURN)
-# Indexed by two cards. NO_CARD is nobody's neighbour, so an empty pile takes nothing.
-NEIGHBOURS = np.zeros((CARDS + 1, CARDS + 1), np.bool_)
-NEIGHBOURS[:CARDS, :CARDS] = abs(RANK[:, None] - RANK) % (TURNS - 2) == 1
+SUIT = np.arange(CARDS) // RANKS
+ORDER = np.arange(CARDS) % RANKS
+RANK = np.where(SUIT < 2, ORDER, RANKS - 1 - ORDER)
+# For each card, a bit for each of its neighbours in rank. NO_CARD is nobody's neighbour.
+_NEIGHBOURS = np.append((abs(RANK[:, None] - RANK) % (RANKS - 2) == 1) @ 2 ** np.arange(CARDS), 0)
 
 
 @helper
-def tie_of(board: Board, pile: int) -> int:
-    return int(board[TIE + pile - UPPER_PILES]) if pile >= UPPER_PILES else ANY_SUIT
+def are_neighbours(card: int, other: int) -> int:
+    return int(_NEIGHBOURS[card] >> other & 1)
+
+
+@helper
+def top_of(board: Board, pile: int) -> int:
+    return wide(board[TOP + pile])
+
+
+@helper
+def under(board: Board, card: int) -> int:
+    return wide(board[card])
+
+
+@helper
+def suit_above(board: Board, pile: int) -> int:
+    return wide(board[SUIT_ABOVE + pile - UPPER_PILES]) if pile >= UPPER_PILES else ANY_SUIT
 
 
 @helper
 def reaches(board: Board, pile: int, card: int) -> bool:
     """Whether the pile reaches this card's foundation."""
-    tie = tie_of(board, pile)
-    return bool(tie == ANY_SUIT or tie == SUIT[card])
+    above = suit_above(board, pile)
+    return bool(above == ANY_SUIT or above == SUIT[card])
 
 
 @helper
 def wait_of(board: Board, card: int) -> int:
     """How many cards of its suit must still go home before this one."""
-    return int(TURN[card] - board[AT_HOME + SUIT[card]])
+    return int(ORDER[card] - board[AT_HOME + SUIT[card]])
 
 
 @helper
@@ -69,11 +82,43 @@ def is_dealing(board: Board) -> bool:
 
 
 @helper
-def list_moves(board: Board, moves: NDArray[np.int64]) -> int:
+def has_no_closing_card(board: Board) -> bool:
+    """`solver.proofs` has the argument that such a position is lost."""
+    if is_dealing(board) or not cards_left(board):
+        return False
+    for suit in range(SUITS):
+        last = suit * RANKS + RANKS - 1
+        if wait_of(board, last) >= 0 and board[last] == NO_CARD:
+            for pile in range(PILES):
+                card = top_of(board, pile)
+                while card != NO_CARD and card != last:
+                    card = under(board, card)
+                if card == last and reaches(board, pile, last):
+                    return False
+    return True
+
+
+@helper
+def loses_closing_card(after: Board, move: int) -> bool:
+    """Only the last deal, or taking a pile's last card, can do that."""
+    return (move == DEAL or top_of(after, move >> 4) == NO_CARD) and has_no_closing_card(after)
+
+
+@helper
+def is_final(board: Board, move: int) -> bool:
+    """Whether no legal move would take this one back."""
+    if move == DEAL or move & 15 == HOME:
+        return True
+    card = top_of(board, move >> 4)
+    return not are_neighbours(card, under(board, card))
+
+
+@helper
+def list_moves(board: Board, moves: Numbers) -> int:
     """Write the legal moves, and return how many there are."""
     count = 0
     for source in range(PILES):
-        card = board[TOP + source]
+        card = top_of(board, source)
         if card == NO_CARD:
             continue
         if wait_of(board, card) == 0 and reaches(board, source, card):
@@ -82,7 +127,7 @@ def list_moves(board: Board, moves: NDArray[np.int64]) -> int:
         if not is_dealing(board):
             for target in range(PILES):
                 moves[count] = source * 16 + target  # kept only if counted, which spares a branch
-                count += NEIGHBOURS[card, board[TOP + target]]
+                count += are_neighbours(card, top_of(board, target))
     if is_dealing(board):
         moves[count] = DEAL
         count += 1
@@ -103,7 +148,7 @@ def play(board: Board, move: int) -> None:
 
 @helper
 def take(board: Board, pile: int) -> int:
-    card = int(board[TOP + pile])
+    card = top_of(board, pile)
     board[TOP + pile] = board[card]
     board[card] = NO_CARD
     return card
@@ -119,7 +164,30 @@ def put(board: Board, pile: int, card: int) -> None:
 def _deal(board: Board) -> None:
     for pile in range(PILES):
         if is_dealing(board):
-            put(board, pile, take(board, STOCK - TOP))
-    if not is_dealing(board) and not board[TIES_LAST]:
+            put(board, pile, take(board, wide(STOCK - TOP)))
+    if not is_dealing(board) and not board[KEEPS_LIMIT]:
         for lower in range(PILES - UPPER_PILES):
-            board[TIE + lower] = ANY_SUIT
+            board[SUIT_ABOVE + lower] = ANY_SUIT
+
+
+@helper
+def copy(source: Board, target: Board) -> None:
+    words, copied = as_words(source), as_words(target)
+    for word in range(WORDS):
+        copied[word] = words[word]
+
+
+@helper
+def are_equal(board: Board, other: Board) -> bool:
+    words, others, difference = as_words(board), as_words(other), np.uint64(0)
+    for word in range(WORDS):
+        difference |= words[word] ^ others[word]
+    return not difference
+
+
+@helper
+def hash_of(board: Board) -> np.uint64:
+    words, key = as_words(board), np.uint64(0)
+    for word in range(WORDS):
+        key = mix(key, words[word])
+    return key * MIXER

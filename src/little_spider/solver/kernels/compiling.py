@@ -1,57 +1,78 @@
-"""How kernels are compiled and cached."""
+"""The subset of Numba that kernels are written in.
 
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+Kernels allocate nothing and call nothing outside themselves, so their LLVM IR can be compiled for
+any processor, and for WebAssembly. Their state is in records, laid over memory that the host owns.
+"""
+
+from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+import numpy as np
+from numba.extending import intrinsic
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-# Numba's cache notices an edit to a function's own file, but not to what it calls in another.
-# With this checksum in every cache file's name, an edit to any kernel renews them all.
-SOURCES = zlib.crc32(b"".join(p.read_bytes() for p in sorted(Path(__file__).parent.glob("*.py"))))
-
-# Kernels allocate nothing, so they do without Numba's runtime and its reference counting.
-_OPTIONS: dict[str, Any] = {
-    "nogil": True,
-    "error_model": "numpy",
-    "_nrt": False,
-    "no_cfunc_wrapper": True,
-}
+OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def helper(function: _Function) -> _Function:
-    """Compile a function that only kernels call. It becomes part of them."""
-    options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
+    """Compile a function that only other kernels call."""
+    options: dict[str, Any] = OPTIONS | {"no_cpython_wrapper": True}
     return cast(_Function, numba.njit(**options)(function))
 
 
-def kernel(function: _Function) -> _Function:
-    """Compile a function that Python calls, and cache it if any cache folder is writable."""
-    function.__qualname__ += f"_{SOURCES:08x}"
-    try:
-        compiled = numba.njit(cache=True, **_OPTIONS)(function)
-    except RuntimeError:
-        compiled = numba.njit(**_OPTIONS)(function)
-    return cast(_Function, compiled)
+def field(kind: Any, *shape: int) -> Any:
+    """A field of a record: a number, another record, or an array of numbers."""
+    kind = record_type(kind) if hasattr(kind, "__annotations__") else np.dtype(kind)
+    return np.dtype((kind, shape))
 
 
-@contextmanager
-def announcing(on_compile: Callable[[], object] | None) -> Iterator[None]:
-    """Call `on_compile` once, as soon as a kernel turns out not to be in the cache."""
-    pending = [on_compile] if on_compile else []
+def record_type(declaration: type) -> np.dtype[np.void]:
+    """The NumPy type of a class whose attributes are all made by `field`."""
+    fields = [(name, vars(declaration)[name]) for name in declaration.__annotations__]
+    return np.dtype(fields, align=True)
 
-    class Announcer(event.Listener):
-        def on_start(self, _: object) -> None:
-            if pending:
-                pending.pop()()
 
-        def on_end(self, _: object) -> None:
-            pass
+@intrinsic
+def _array_at(_: Any, address: Any, length: Any, kind: Any) -> Any:
+    result = numba.types.Array(kind.dtype, 1, "C")
 
-    with event.install_listener("numba:compile", Announcer()):
-        yield
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        array, element = context.make_array(result)(context, builder), result.dtype
+        size = context.get_abi_sizeof(context.get_data_type(element))
+        data = builder.inttoptr(arguments[0], array.data.type)
+        stride = context.get_constant(numba.types.intp, size)
+        shape = {"shape": [arguments[1]], "strides": [stride], "itemsize": stride}
+        context.populate_array(array, data=data, meminfo=None, **shape)
+        return array._getvalue()
+
+    return result(numba.types.int64, numba.types.int64, kind), generate
+
+
+@intrinsic
+def _view(_: Any, board: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        return builder.bitcast(data, context.get_value_type(signature.return_type))
+
+    return numba.types.CPointer(numba.types.uint64)(board), generate
+
+
+# A helper is compiled anew for each type of argument, so all numbers are passed as this one.
+wide = cast(Callable[[Any], int], np.int64)
+as_words = cast(Callable[[Any], Any], _view)  # an array's bytes, eight at a time
+array_at = cast(Callable[[int, int, Any], Any], _array_at)  # address, length and type
+
+
+@helper
+def mix(key: np.uint64, value: int) -> np.uint64:
+    key = (key ^ np.uint64(value)) * MIXER
+    return key ^ key >> np.uint64(32)
+
+
+@helper
+def below(key: np.uint64, limit: int) -> int:
+    """A number from 0 up to the limit, chosen by a hash."""
+    return wide(key >> np.uint64(33)) * limit >> 31

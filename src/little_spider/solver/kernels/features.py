@@ -1,127 +1,156 @@
 """What the network is told about a position: a list of feature numbers for each pile.
 
 A *break* is a card on one that is not its neighbour in rank. A pile's *run* is its cards above the
-last break, and the run's lowest card is its *anchor*. A card's *kind* is its turn and direction.
+last break, and the run's lowest card is its *anchor*. A card's *wait* is the number of cards of its
+suit that must go home first. Its *access* says whether its pile reaches every foundation, only the
+card's own, or only another.
 """
 
+from itertools import accumulate
 from math import prod
 
-import numpy as np
-from numpy.typing import NDArray
-
 from little_spider.solver.kernels.board import (
-    ANY_SUIT,
-    AT_HOME,
-    NEIGHBOURS,
-    NO_CARD,
+    ORDER,
     RANK,
     SUIT,
-    SUITS,
-    TOP,
-    TURN,
-    TURNS,
     Board,
-    tie_of,
+    Numbers,
+    are_neighbours,
+    suit_above,
+    top_of,
+    under,
     wait_of,
 )
 from little_spider.solver.kernels.compiling import helper
+from little_spider.solver.layout import ANY_SUIT, AT_HOME, CARDS, NO_CARD, PILES, RANKS, SUITS
 
-Numbers = NDArray[np.int64]
+ANY, OWN, OTHER, ACCESSES = range(4)
+ON_TABLE, ON_BREAK, ON_HIGHER, ON_LOWER, STEP_KINDS = range(5)
 
-KINDS = 2 * TURNS
-KIND = SUIT // 2 * TURNS + TURN
-FREE, OWN, STRAY, FOOTINGS = range(4)  # a card in an untied pile, or in its own or another's
+# How many values each part of a feature has. A count that goes further is cut off at the last.
+KINDS = 2 * RANKS  # a card's order in its suit, and the suit's direction
+SUPPORTS = KINDS + RANKS  # the kind of the card beneath, or its order if it has the same suit
+ABOVES = SUITS + 1  # the suit above a pile, or ANY_SUIT
+PROGRESSES = RANKS + 1  # the cards on a foundation
+SHALLOW_COVERS, BROKEN_COVERS = 4, 3  # depths in the run, and breaks above a card
+COVERS = SHALLOW_COVERS + BROKEN_COVERS
+WAITS = DEPTHS = 8
+GAPS = 6
+FEW_BREAKS, SOME_BREAKS, MANY_BREAKS = 3, 4, 6
+SIZES = 16
+TOP_STEPS = 3
 
-_SHAPES = (
-    (KINDS, KINDS + TURNS + FOOTINGS),
-    (KINDS, FOOTINGS, 7),
-    (SUITS, 8, FOOTINGS, 8),
-    (KINDS, 6, 2, FOOTINGS),
-    (TURNS, TURNS + 1, 3),
-    (TURNS, TURNS, 2),
-    (TURNS, TURNS + 1, 4),
-    (3, 16, 6),
-    (TURNS, 64),
-    (SUITS + 1, TURNS + 1),
-    (2, TURNS + 1, TURNS + 1),
-)
-(LIES_ON, COVER, WAIT, BLOCKS, DELAYS, RUN, ANCHOR, SIZE, STEPS, EMPTY, FOUNDATION, FEATURES) = (
-    sum(map(prod, _SHAPES[:n])) for n in range(len(_SHAPES) + 1)
-)
-MOST_FEATURES = 5 * 52 + 4 * 8 + 2
+_SHAPES = {
+    "lies on": (CARDS, SUPPORTS),
+    "bottom": (CARDS, ABOVES),
+    "cover": (CARDS, ACCESSES, COVERS),
+    "wait": (SUITS, WAITS, ACCESSES, DEPTHS),
+    "blocks": (KINDS, GAPS, 2, ACCESSES),  # and whether it lies on a break
+    "delays": (RANKS, RANKS + 1, FEW_BREAKS),  # its wait, and the shortest beneath it
+    "run": (RANKS, RANKS, 2),  # the top's rank, the anchor's, and whether it reaches all
+    "anchor": (RANKS, RANKS + 1, SOME_BREAKS),  # its rank, and that of the card beneath
+    "size": (ABOVES, SIZES, MANY_BREAKS),
+    "steps": (RANKS, STEP_KINDS**TOP_STEPS),
+    "empty": (ABOVES, PROGRESSES),
+    "foundations": (2, PROGRESSES, PROGRESSES),  # the two that go up, or the two that go down
+}
+# The number of each shape's first feature.
+(
+    LIES_ON,
+    BOTTOM,
+    COVER,
+    WAIT,
+    BLOCKS,
+    DELAYS,
+    RUN,
+    ANCHOR,
+    SIZE,
+    STEPS,
+    EMPTY,
+    FOUNDATIONS,
+    FEATURES,
+) = accumulate(map(prod, _SHAPES.values()), initial=0)
+PLACE_FEATURES, PILE_FEATURES = 3, 4
+MAX_FEATURES = (PLACE_FEATURES + 2) * CARDS + PILE_FEATURES * PILES + 2
+
+KIND = SUIT // 2 * RANKS + ORDER
 
 
 @helper
-def foundation_feature(board: Board, direction: int) -> int:
+def foundations_feature(board: Board, direction: int) -> int:
     first, second = board[AT_HOME + 2 * direction], board[AT_HOME + 2 * direction + 1]
-    return int(FOUNDATION + (direction * (TURNS + 1) + first) * (TURNS + 1) + second)
+    return int(FOUNDATIONS + (direction * PROGRESSES + first) * PROGRESSES + second)
 
 
 @helper
 def pile_features(board: Board, pile: int, cards: Numbers, out: Numbers) -> int:
     """Write the pile's features and return how many there are. `cards` is scratch space."""
-    tie, card = tie_of(board, pile), int(board[TOP + pile])
+    above, card = suit_above(board, pile), top_of(board, pile)
     if card == NO_CARD:
-        out[0] = EMPTY + tie * (TURNS + 1) + (0 if tie == ANY_SUIT else board[AT_HOME + tie])
+        out[0] = EMPTY + above * PROGRESSES + (0 if above == ANY_SUIT else board[AT_HOME + above])
         return 1
     size = breaks = steps = 0
     anchor = card
     while card != NO_CARD:
-        under = int(board[card])
         cards[size] = card
-        _place_features(board, card, tie, size, breaks, out[3 * size :])
-        if not breaks:
-            anchor = card
-        if size < 3:
-            steps += _step(card, under) << 2 * size
-        breaks += under != NO_CARD and not NEIGHBOURS[card, under]
+        _place_features(board, card, above, size, breaks, out)
+        step = _step(card, under(board, card))
+        anchor = anchor if breaks else card
+        steps = steps * STEP_KINDS + step if size < TOP_STEPS else steps
+        breaks += step == ON_BREAK
         size += 1
-        card = under
-    count = 3 * size
-    count += _order_features(board, tie, cards[:size], out[count:])
-    top, below = RANK[cards[0]], TURNS if board[anchor] == NO_CARD else RANK[board[anchor]]
-    out[count] = RUN + (top * TURNS + RANK[anchor]) * 2 + (tie == ANY_SUIT)
-    out[count + 1] = ANCHOR + (RANK[anchor] * (TURNS + 1) + below) * 4 + min(breaks, 3)
-    out[count + 2] = SIZE + (tie // 2 * 16 + min(size, 15)) * 6 + min(breaks, 5)
-    out[count + 3] = STEPS + top * 64 + steps
-    return count + 4
+        card = under(board, card)
+    count = _order_features(board, above, cards, size, out)
+    top, beneath = RANK[cards[0]], RANKS if board[anchor] == NO_CARD else RANK[board[anchor]]
+    base = RANK[anchor] * (RANKS + 1) + beneath
+    length = above * SIZES + min(size, SIZES - 1)
+    out[count] = RUN + (top * RANKS + RANK[anchor]) * 2 + (above == ANY_SUIT)
+    out[count + 1] = ANCHOR + base * SOME_BREAKS + min(breaks, SOME_BREAKS - 1)
+    out[count + 2] = SIZE + length * MANY_BREAKS + min(breaks, MANY_BREAKS - 1)
+    out[count + 3] = STEPS + top * STEP_KINDS**TOP_STEPS + steps
+    return count + PILE_FEATURES
 
 
 @helper
 def _place_features(
-    board: Board, card: int, tie: int, depth: int, breaks: int, out: Numbers
+    board: Board, card: int, above: int, depth: int, breaks: int, out: Numbers
 ) -> None:
-    """Three features: what the card lies on, what covers it, and how soon it is wanted."""
-    footing, under = _footing(card, tie), board[card]
-    if under == NO_CARD:
-        support = KINDS + TURNS + footing
+    """What the card lies on, what covers it, and how soon it is wanted."""
+    access, beneath, at = _access(card, above), under(board, card), PLACE_FEATURES * depth
+    if beneath == NO_CARD:
+        out[at] = BOTTOM + card * ABOVES + above
     else:
-        support = KINDS + TURN[under] if SUIT[under] == SUIT[card] else KIND[under]
-    cover = 3 + min(breaks, 3) if breaks else min(depth, 2) + (depth > 3)
-    wait = SUIT[card] * 8 + min(wait_of(board, card), 7)
-    out[0] = LIES_ON + KIND[card] * (KINDS + TURNS + FOOTINGS) + support
-    out[1] = COVER + (KIND[card] * FOOTINGS + footing) * 7 + cover
-    out[2] = WAIT + (wait * FOOTINGS + footing) * 8 + min(depth, 7)
+        support = KINDS + ORDER[beneath] if SUIT[beneath] == SUIT[card] else KIND[beneath]
+        out[at] = LIES_ON + card * SUPPORTS + support
+    if breaks:
+        cover = SHALLOW_COVERS + min(breaks, BROKEN_COVERS) - 1
+    else:
+        cover = min(depth, 2) + (depth >= SHALLOW_COVERS)
+    wait = SUIT[card] * WAITS + min(wait_of(board, card), WAITS - 1)
+    out[at + 1] = COVER + (card * ACCESSES + access) * COVERS + cover
+    out[at + 2] = WAIT + (wait * ACCESSES + access) * DEPTHS + min(depth, DEPTHS - 1)
 
 
 @helper
-def _order_features(board: Board, tie: int, cards: Numbers, out: Numbers) -> int:
-    """For each card, which cards beneath it are wanted sooner: of any suit, and of its own."""
-    count = breaks = beneath = 0  # `beneath` has a bit for each card
-    soonest = TURNS
-    for depth in range(len(cards) - 1, -1, -1):
-        card, under = cards[depth], board[cards[depth]]
-        wait, on_break = wait_of(board, card), under != NO_CARD and not NEIGHBOURS[card, under]
+def _order_features(board: Board, above: int, cards: Numbers, size: int, out: Numbers) -> int:
+    """For each card, which cards beneath it are wanted sooner: of any suit, and of its own.
+    Returns the count of features so far."""
+    count, soonest = PLACE_FEATURES * size, RANKS
+    breaks = beneath = 0  # `beneath` has a bit for each card
+    for height in range(size):
+        card = cards[size - 1 - height]
+        wait, on_break = wait_of(board, card), _step(card, under(board, card)) == ON_BREAK
         breaks += on_break
-        out[count] = DELAYS + (wait * (TURNS + 1) + soonest) * 3 + min(breaks, 2)
+        delay = wait * (RANKS + 1) + soonest
+        out[count] = DELAYS + delay * FEW_BREAKS + min(breaks, FEW_BREAKS - 1)
         count += 1
-        earlier = beneath >> card - TURN[card] & (1 << TURN[card]) - 1
+        earlier = beneath >> card - ORDER[card] & (1 << ORDER[card]) - 1
         if earlier:
             gap = 0
-            while gap < 5 and earlier & (1 << TURN[card] - 1 - gap) - 1:
+            while gap < GAPS - 1 and earlier & (1 << ORDER[card] - 1 - gap) - 1:
                 gap += 1
-            block = (KIND[card] * 6 + gap) * 2 + on_break
-            out[count] = BLOCKS + block * FOOTINGS + _footing(card, tie)
+            block = (KIND[card] * GAPS + gap) * 2 + on_break
+            out[count] = BLOCKS + block * ACCESSES + _access(card, above)
             count += 1
         soonest = min(soonest, wait)
         beneath |= 1 << card
@@ -129,13 +158,12 @@ def _order_features(board: Board, tie: int, cards: Numbers, out: Numbers) -> int
 
 
 @helper
-def _footing(card: int, tie: int) -> int:
-    return FREE if tie == ANY_SUIT else OWN if tie == SUIT[card] else STRAY
+def _access(card: int, above: int) -> int:
+    return ANY if above == ANY_SUIT else OWN if above == SUIT[card] else OTHER
 
 
 @helper
-def _step(card: int, under: int) -> int:
-    """0 on the table, 1 on a break, 2 on a higher neighbour and 3 on a lower one."""
-    if not NEIGHBOURS[card, under]:
-        return int(under != NO_CARD)
-    return 2 if RANK[under] == (RANK[card] + 1) % TURNS else 3
+def _step(card: int, beneath: int) -> int:
+    if not are_neighbours(card, beneath):
+        return ON_TABLE if beneath == NO_CARD else ON_BREAK
+    return ON_HIGHER if RANK[beneath] == (RANK[card] + 1) % RANKS else ON_LOWER

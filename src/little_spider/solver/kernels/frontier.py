@@ -1,74 +1,87 @@
 """The positions that wait to be expanded, and whose turn it is.
 
-They wait on one level for each depth. The levels are swept in order, again and again, and each
-gives up its `width` best. The first sweep is thus a beam search. Later sweeps take what it passed
-over, so nothing is ever dropped, and an empty frontier means that the search was exhaustive.
+They wait on levels, such as one for each depth. The levels are swept in order, again and again, and
+each gives up its `width` cheapest. The first sweep is thus a beam search. Later sweeps take what it
+passed over, so nothing is ever dropped, and an empty frontier means that the search was exhaustive.
 """
-
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from little_spider.solver.kernels.compiling import helper
-from little_spider.solver.kernels.tree import NO_NODE
+from little_spider.solver.kernels.board import Numbers
+from little_spider.solver.kernels.compiling import field, helper, wide
+from little_spider.solver.kernels.tree import NO_NODE, Tree
 
 LEVELS = 256  # deeper positions share the last level
-SCORES = 1024
-LEVEL, TAKEN, WAITING, LEVELS_USED, COUNTERS = range(5)
+COSTS = 1024
+CELLS = 1 << 16
+
+_LOG = (np.log(np.arange(1, 1 << 12)) * 16).astype(np.int16)
 
 
-class Frontier(NamedTuple):
-    first: NDArray[np.int32]  # for each level and score, the start of a linked list
-    next: NDArray[np.int32]
-    best: NDArray[np.int64]  # for each level, a score that none of its positions exceeds
-    counters: NDArray[np.int64]
-    width: int
-
-
-def new_frontier(capacity: int, width: int) -> Frontier:
-    return Frontier(
-        np.zeros((LEVELS, SCORES), np.int32),
-        np.empty(capacity + 2, np.int32),
-        np.full(LEVELS, -1, np.int64),
-        np.zeros(COUNTERS, np.int64),
-        width,
-    )
+class Frontier:
+    # For each level, costs between which all of its lists lie.
+    lowest: Numbers = field(np.int64, LEVELS)
+    highest: Numbers = field(np.int64, LEVELS)
+    width: int = field(np.int64)
+    level: int = field(np.int64)
+    taken: int = field(np.int64)  # from that level, in this sweep
+    waiting: int = field(np.int64)
+    levels_used: int = field(np.int64)
+    first: NDArray[np.int32] = field(np.int32, LEVELS, COSTS)  # the start of each linked list
+    crowds: NDArray[np.uint16] = field(np.uint16, CELLS)
 
 
 @helper
-def is_empty(frontier: Frontier) -> bool:
-    return not frontier.counters[WAITING]
+def reset(frontier: Frontier, width: int) -> None:
+    for level in range(LEVELS):
+        for cost in range(frontier.lowest[level], frontier.highest[level] + 1):
+            frontier.first[level, cost] = NO_NODE
+        frontier.lowest[level], frontier.highest[level] = COSTS, -1
+    for cell in range(CELLS):
+        frontier.crowds[cell] = 0
+    frontier.width = width
+    frontier.level = frontier.taken = frontier.waiting = frontier.levels_used = 0
 
 
 @helper
-def push(frontier: Frontier, node: int, depth: int, score: int) -> None:
-    level, score = min(depth, LEVELS - 1), max(0, min(score, SCORES - 1))
-    frontier.next[node] = frontier.first[level, score]
-    frontier.first[level, score] = node
-    frontier.best[level] = max(frontier.best[level], score)
-    frontier.counters[WAITING] += 1
-    frontier.counters[LEVELS_USED] = max(frontier.counters[LEVELS_USED], level + 1)
+def crowding(frontier: Frontier, cell: int, weight: int) -> int:
+    """Count a position among those that are like it, and return `weight` for each factor of e in
+    the number before it. Adding that to its cost keeps a search from drowning in one kind."""
+    crowd = frontier.crowds[cell]
+    frontier.crowds[cell] = min(crowd + 1, len(_LOG) - 1)
+    return int(_LOG[crowd] * weight >> 4)
 
 
 @helper
-def pop(frontier: Frontier) -> int:
-    counters = frontier.counters
-    while counters[TAKEN] == frontier.width or _best_score(frontier, counters[LEVEL]) < 0:
-        counters[LEVEL] = (counters[LEVEL] + 1) % counters[LEVELS_USED]
-        counters[TAKEN] = 0
-    level = counters[LEVEL]
-    node = frontier.first[level, frontier.best[level]]
-    frontier.first[level, frontier.best[level]] = frontier.next[node]
-    counters[TAKEN] += 1
-    counters[WAITING] -= 1
-    return int(node)
+def push(frontier: Frontier, tree: Tree, node: int, level: int, cost: int) -> None:
+    level, cost = min(level, LEVELS - 1), max(0, min(cost, COSTS - 1))
+    tree.nodes[node].next = frontier.first[level, cost]
+    frontier.first[level, cost] = node
+    frontier.lowest[level] = min(frontier.lowest[level], cost)
+    frontier.highest[level] = max(frontier.highest[level], cost)
+    frontier.waiting += 1
+    frontier.levels_used = max(frontier.levels_used, level + 1)
 
 
 @helper
-def _best_score(frontier: Frontier, level: int) -> int:
-    score = int(frontier.best[level])
-    while score >= 0 and frontier.first[level, score] == NO_NODE:
-        score -= 1
-    frontier.best[level] = score
-    return score
+def pop(frontier: Frontier, tree: Tree) -> int:
+    while frontier.taken == frontier.width or not _has_any(frontier, frontier.level):
+        frontier.level = frontier.level + 1 if frontier.level + 1 < frontier.levels_used else 0
+        frontier.taken = 0
+    level, cost = frontier.level, frontier.lowest[frontier.level]
+    node = frontier.first[level, cost]
+    frontier.first[level, cost] = tree.nodes[node].next
+    frontier.taken += 1
+    frontier.waiting -= 1
+    return wide(node)
+
+
+@helper
+def _has_any(frontier: Frontier, level: int) -> bool:
+    """Whether the level has a position. If so, `lowest` is now the cost of its cheapest."""
+    cost = frontier.lowest[level]
+    while cost <= frontier.highest[level] and frontier.first[level, cost] == NO_NODE:
+        cost += 1
+    frontier.lowest[level] = cost
+    return bool(cost <= frontier.highest[level])

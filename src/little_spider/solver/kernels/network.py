@@ -1,114 +1,158 @@
-"""The learned judgement of a position: a small network, in whole numbers so that it gives the same
+"""The learned estimate of a position: a small network, in whole numbers so that it gives the same
 answer on every machine.
 
-The first layer is a sum over piles. The same piles recur all through a search, so each pile's
-share of the sum is remembered, and most positions cost eight look-ups and the two small layers.
+The first layer is a sum over piles. The same piles recur all through a search, so each pile's share
+of the sum is cached, and a move costs two look-ups and the two small layers.
 """
-
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from little_spider.solver.kernels.board import (
-    ANY_SUIT,
-    AT_HOME,
-    CARDS,
-    NO_CARD,
-    PILES,
-    TOP,
-    Board,
-    tie_of,
-    wait_of,
+from little_spider.solver.kernels.board import SUIT, Board, Numbers, suit_above, top_of, under
+from little_spider.solver.kernels.compiling import MIXER, field, helper, mix, wide
+from little_spider.solver.kernels.features import (
+    FEATURES,
+    MAX_FEATURES,
+    foundations_feature,
+    pile_features,
 )
-from little_spider.solver.kernels.compiling import helper
-from little_spider.solver.kernels.features import MOST_FEATURES, foundation_feature, pile_features
+from little_spider.solver.layout import ANY_SUIT, AT_HOME, CARDS, DEAL, HOME, NO_CARD, PILES, SUITS
+
+Shorts = NDArray[np.int16]
 
 WIDE, NARROW = 128, 32  # the sizes of the hidden layers
-SCALE_BITS = 9  # a stored weight is the real one times 2**SCALE_BITS
+SCALE_BITS = 8  # a stored weight is the real one times 2**SCALE_BITS
 POINT_BITS = 2  # an estimate is in points, which are quarters of a move
-HOPELESS = 200  # the moves that a lost position is said to need
+HOPELESS = 150  # the moves that a lost position is said to need
 TYPICAL = 100  # the network gives the moves needed beyond this
-MEMORY_BITS = 13
-MIXER = np.uint64(0x9E3779B97F4A7C15)
+CACHE_BITS = 12
 
 
-class Weights(NamedTuple):
-    first: NDArray[np.int16]  # FEATURES by WIDE
-    second: NDArray[np.int16]  # NARROW by WIDE
-    bias: NDArray[np.int16]  # NARROW
-    last: NDArray[np.int16]  # NARROW
+class Weights:
+    """`solver/weights.bin` is these bytes."""
+
+    first: NDArray[np.int8] = field(np.int8, FEATURES, WIDE)
+    second: Shorts = field(np.int16, NARROW, WIDE)
+    bias: Shorts = field(np.int16, NARROW)
+    last: Shorts = field(np.int16, NARROW)
 
 
-class Judge(NamedTuple):
-    """The weights, and one search's working space."""
+class Evaluator:
+    """The cache, and the first layer of the position whose moves are being estimated."""
 
-    weights: Weights
-    pile_keys: NDArray[np.uint64]
-    pile_sums: NDArray[np.int16]
-    total: NDArray[np.int16]
-    cards: NDArray[np.int64]
-    features: NDArray[np.int64]
-
-
-def new_judge(weights: Weights) -> Judge:
-    return Judge(
-        weights,
-        np.zeros(1 << MEMORY_BITS, np.uint64),
-        np.empty((1 << MEMORY_BITS, WIDE), np.int16),
-        np.empty(WIDE, np.int16),
-        np.empty(CARDS, np.int64),
-        np.empty(MOST_FEATURES, np.int64),
-    )
+    cached_sums: Shorts = field(np.int16, 1 << CACHE_BITS, WIDE)
+    sums: Shorts = field(np.int16, PILES, WIDE)
+    total: Shorts = field(np.int16, WIDE)
+    changed: Shorts = field(np.int16, WIDE)
+    cached_keys: NDArray[np.uint64] = field(np.uint64, 1 << CACHE_BITS)
+    keys: NDArray[np.uint64] = field(np.uint64, PILES)
+    hashes: NDArray[np.uint64] = field(np.uint64, PILES)  # sums over each pile's cards
+    suits: Numbers = field(np.int64, PILES)  # a byte for each suit, counting those that bear on it
+    cards: Numbers = field(np.int64, CARDS)
+    features: Numbers = field(np.int64, MAX_FEATURES)
 
 
 @helper
-def mix(key: np.uint64, value: int) -> np.uint64:
-    key = (key ^ np.uint64(value)) * MIXER
-    return key ^ key >> np.uint64(32)
-
-
-@helper
-def estimate(judge: Judge, board: Board) -> int:
-    """How far the position seems to be from a win, in points. A risk of losing counts as moves."""
-    weights, total = judge.weights, judge.total
-    up, down = foundation_feature(board, 0), foundation_feature(board, 1)
+def focus_on(evaluator: Evaluator, weights: Weights, board: Board) -> None:
+    """Prepare to estimate the position's moves."""
+    total = evaluator.total
     for unit in range(WIDE):
-        total[unit] = weights.first[up, unit] + weights.first[down, unit]
+        total[unit] = 0
     for pile in range(PILES):
-        _add_pile(judge, board, pile)
+        above, card = suit_above(board, pile), top_of(board, pile)
+        hashed, suits = mix(MIXER, above), 0 if above == ANY_SUIT else 1 << 8 * above
+        while card != NO_CARD:
+            hashed += _hash(card, under(board, card))
+            suits += 1 << 8 * SUIT[card]
+            card = under(board, card)
+        evaluator.hashes[pile], evaluator.suits[pile] = hashed, suits
+        evaluator.keys[pile] = _key(hashed, suits, _progress(board))
+        slot = _cached(evaluator, weights, board, pile, evaluator.keys[pile])
+        for unit in range(WIDE):
+            evaluator.sums[pile, unit] = evaluator.cached_sums[slot, unit]
+            total[unit] += evaluator.cached_sums[slot, unit]
+
+
+@helper
+def estimate(evaluator: Evaluator, weights: Weights, before: Board, move: int, after: Board) -> int:
+    """How far a move of the position in focus seems to leave it from a win, in points. A risk of
+    losing counts as moves. The last deal puts the position after it in focus."""
+    if move == DEAL:
+        focus_on(evaluator, weights, after)
+    changed, progress = evaluator.changed, _progress(after)
+    up, down = foundations_feature(after, wide(0)), foundations_feature(after, wide(1))
     for unit in range(WIDE):
-        total[unit] = max(total[unit], np.int16(0))
+        changed[unit] = evaluator.total[unit] + weights.first[up, unit] + weights.first[down, unit]
+    source, target = move >> 4, move & 15
+    card = top_of(before, source) if move != DEAL else NO_CARD
+    for pile in range(PILES if move != DEAL else 0):
+        hashed, suits = evaluator.hashes[pile], evaluator.suits[pile]
+        if pile == source:
+            hashed, suits = hashed - _hash(card, under(before, card)), suits - (1 << 8 * SUIT[card])
+        elif pile == target:
+            hashed, suits = hashed + _hash(card, under(after, card)), suits + (1 << 8 * SUIT[card])
+        elif target != HOME:
+            continue
+        key = _key(hashed, suits, progress)
+        if key != evaluator.keys[pile]:
+            slot = _cached(evaluator, weights, after, pile, key)
+            for unit in range(WIDE):
+                changed[unit] += evaluator.cached_sums[slot, unit] - evaluator.sums[pile, unit]
+    return _output(evaluator, weights)
+
+
+@helper
+def _output(evaluator: Evaluator, weights: Weights) -> int:
+    changed = evaluator.changed
+    for unit in range(WIDE):
+        changed[unit] = max(changed[unit], np.int16(0))
     points = TYPICAL << 2 * SCALE_BITS
     for row in range(NARROW):
         inner = np.int32(0)
         for unit in range(WIDE):
-            inner = np.int32(inner + total[unit] * weights.second[row, unit])
+            inner = np.int32(inner + changed[unit] * weights.second[row, unit])
         points += max((inner >> SCALE_BITS) + weights.bias[row], 0) * weights.last[row]
     return points >> 2 * SCALE_BITS - POINT_BITS
 
 
 @helper
-def _add_pile(judge: Judge, board: Board, pile: int) -> None:
-    # Two piles with one key would only mislead the judgement. No verdict rests on it.
-    tie, card = tie_of(board, pile), board[TOP + pile]
-    at_home = board[AT_HOME + tie] if card == NO_CARD and tie != ANY_SUIT else 0
-    key = np.uint64(1 + tie + 8 * at_home) * MIXER
-    while card != NO_CARD:
-        key = (key ^ np.uint64(card * 16 + wait_of(board, card))) * MIXER
-        card = board[card]
-    slot = key >> np.uint64(64 - MEMORY_BITS)
-    pile_sum = judge.pile_sums[slot]
-    if judge.pile_keys[slot] != key:
-        judge.pile_keys[slot] = key
-        for unit in range(WIDE):
-            pile_sum[unit] = 0
-        for n in range(pile_features(board, pile, judge.cards, judge.features)):
-            _add(pile_sum, judge.weights.first[judge.features[n]])
-    _add(judge.total, pile_sum)
+def _hash(card: int, beneath: int) -> np.uint64:
+    return mix(mix(MIXER, card), beneath)
 
 
 @helper
-def _add(total: NDArray[np.int16], part: NDArray[np.int16]) -> None:
+def _progress(board: Board) -> int:
+    """A byte for each foundation's length."""
+    progress = 0
+    for suit in range(SUITS):
+        progress |= wide(board[AT_HOME + suit]) << 8 * suit
+    return progress
+
+
+@helper
+def _key(hashed: np.uint64, suits: int, progress: int) -> np.uint64:
+    """A pile's features depend on its cards, and on the foundations of the suits that it has."""
+    has_suit = (suits + 0x7F7F7F7F & 0x80808080) >> 7
+    return (hashed ^ np.uint64(progress & has_suit * 0xFF)) * MIXER
+
+
+@helper
+def _cached(evaluator: Evaluator, weights: Weights, board: Board, pile: int, key: np.uint64) -> int:
+    """The row of the cache that holds the pile's sum. Two piles with one key would only mislead the
+    estimate: no verdict rests on it."""
+    slot = wide(key >> np.uint64(64 - CACHE_BITS))
+    if evaluator.cached_keys[slot] != key:
+        evaluator.cached_keys[slot] = key
+        count = pile_features(board, pile, evaluator.cards, evaluator.features)
+        _sum_rows(weights, evaluator.features, count, evaluator.cached_sums[slot])
+    return slot
+
+
+@helper
+def _sum_rows(weights: Weights, rows: Numbers, count: int, total: Shorts) -> None:
     for unit in range(WIDE):
-        total[unit] += part[unit]
+        total[unit] = 0
+    for n in range(count):
+        row = rows[n]
+        for unit in range(WIDE):
+            total[unit] += weights.first[row, unit]

@@ -1,109 +1,114 @@
 """The positions that a search has met, each stored once, and how it reached them."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from little_spider.solver.kernels.board import BOARD_BYTES, Board
-from little_spider.solver.kernels.compiling import helper, kernel
-from little_spider.solver.kernels.network import mix
+from little_spider.solver.kernels.board import Board, Numbers, are_equal, copy, hash_of
+from little_spider.solver.kernels.compiling import (
+    array_at,
+    below,
+    field,
+    helper,
+    record_type,
+    wide,
+)
+from little_spider.solver.layout import BOARD_BYTES, MAX_LINE
 
-WORDS = BOARD_BYTES // 8
 NO_NODE = 0  # nodes count from 1, so that zeroed memory is an empty table
-BYTES_PER_NODE = BOARD_BYTES + 4 + 1 + 4 + 12
 
-# What a slice of any search returns, unless it returns a won node.
+# What a slice of any search returns, unless it returns the node that it was looking for.
 PAUSED, FULL, EXHAUSTED = 0, -1, -2
-SLICE = 2048  # the most positions that a slice expands: a few milliseconds' work
+SLICE = 1024  # the most positions that a slice expands: a few milliseconds' work
+
+
+class Node:
+    board: Board = field(np.int8, BOARD_BYTES)
+    parent: int = field(np.int32)
+    next: int = field(np.int32)  # in the frontier's list
+    plateau: int = field(np.uint16)
+    estimate: int = field(np.int16)
+    depth: int = field(np.int16)  # counted as far as MAX_LINE
+    move: int = field(np.uint8)
+
+
+class Nodes(Protocol):
+    def __getitem__(self, index: int) -> Node: ...
+    def __len__(self) -> int: ...
 
 
 class Tree(NamedTuple):
-    boards: NDArray[np.int8]
-    words: NDArray[np.uint64]  # the same memory as `boards`, eight bytes at a time
-    parent: NDArray[np.int32]
-    move: NDArray[np.uint8]
-    depth: NDArray[np.int32]
+    nodes: Nodes  # the one after the last is spare: a position is made there, and then looked up
     table: NDArray[np.int64]  # open addressing; an entry is 31 bits of hash, and then a node
-    size: NDArray[np.int64]  # one number: the last node
+    size: Numbers  # one number: the last node
 
 
-def new_tree(capacity: int) -> Tree:
-    words = np.empty((capacity + 2, WORDS), np.uint64)
+NODE = record_type(Node)
+NODE_BYTES = NODE.itemsize
+BYTES_PER_NODE = NODE_BYTES + 12  # with its share of the table
+EXTRA_BYTES = 4 * BYTES_PER_NODE
+
+
+@helper
+def tree_at(arena: int, capacity: int) -> Tree:
+    """The tree in an arena of `capacity * BYTES_PER_NODE + EXTRA_BYTES`."""
+    nodes, table = arena + 8, arena + 8 + (capacity + 2) * NODE_BYTES
     return Tree(
-        words.view(np.int8),
-        words,
-        np.empty(capacity + 2, np.int32),
-        np.empty(capacity + 2, np.uint8),
-        np.empty(capacity + 2, np.int32),
-        np.zeros(capacity * 3 // 2 + 2, np.int64),
-        np.zeros(1, np.int64),
+        array_at(nodes, capacity + 2, NODE),
+        array_at(table, capacity * 3 // 2 + 2, np.int64),
+        array_at(arena, 1, np.int64),
     )
 
 
-def path_to(tree: Tree, node: int) -> list[int]:
-    """The nodes from a root to this one."""
-    path = []
-    while node != NO_NODE:
-        path.append(node)
-        node = int(tree.parent[node])
-    return path[::-1]
+@helper
+def clear(tree: Tree) -> None:
+    tree.size[0] = 0
+    for slot in range(len(tree.table)):
+        tree.table[slot] = 0
 
 
 @helper
 def room(tree: Tree) -> int:
-    return int(len(tree.parent) - 2 - tree.size[0])
+    return int(len(tree.nodes) - 2 - tree.size[0])
 
 
 @helper
-def draft(tree: Tree, parent: int) -> int:
-    """Copy a position to the spare row, there to be changed and looked up. Returns the row."""
-    spare = int(tree.size[0]) + 1
-    for word in range(WORDS):
-        tree.words[spare, word] = tree.words[parent, word]
+def spare_copy(tree: Tree, board: Board) -> Node:
+    """A copy in the spare node, there to be changed and looked up."""
+    spare = tree.nodes[tree.size[0] + 1]
+    copy(board, spare.board)
     return spare
 
 
 @helper
 def link(tree: Tree, node: int, parent: int, move: int) -> None:
-    tree.parent[node], tree.move[node], tree.depth[node] = parent, move, tree.depth[parent] + 1
-
-
-@kernel
-def plant(tree: Tree, board: Board) -> int:
-    """The node of this position, which becomes a root if it is new."""
-    spare = tree.size[0] + 1
-    for byte in range(BOARD_BYTES):
-        tree.boards[spare, byte] = board[byte]
-    tree.parent[spare], tree.depth[spare] = NO_NODE, 0
-    return find(tree, True)
+    child = tree.nodes[node]
+    child.parent, child.move = parent, move
+    child.depth = min(tree.nodes[parent].depth + 1, MAX_LINE) if parent else 0
 
 
 @helper
-def find(tree: Tree, keep: bool) -> int:
-    """The node that equals the spare row, byte for byte. If none does, the row becomes a new node
-    when `keep` is set, and otherwise the answer is NO_NODE."""
-    spare = int(tree.size[0]) + 1
-    key = np.uint64(0)
-    for word in range(WORDS):
-        key = mix(key, tree.words[spare, word])
-    tag = np.int64(key >> np.uint64(33))
-    slot: int | np.int64 = np.int64(key & np.uint64(0x7FFFFFFF)) * len(tree.table) >> 31
+def add_root(tree: Tree, board: Board) -> int:
+    spare_copy(tree, board)
+    node = find_or_add(tree)
+    link(tree, node, wide(NO_NODE), wide(0))
+    tree.nodes[node].plateau = 0
+    return node
+
+
+@helper
+def find_or_add(tree: Tree) -> int:
+    """The node that equals the spare one, byte for byte. If none does, that becomes a new node."""
+    spare = tree.size[0] + 1
+    board = tree.nodes[spare].board
+    key = hash_of(board)
+    tag, slot = wide(key & np.uint64(0x7FFFFFFF)), below(key, len(tree.table))
     while tree.table[slot]:
         node = int(tree.table[slot] & 0xFFFFFFFF)
-        if tree.table[slot] >> 32 == tag and _same(tree, node, spare):
+        if tree.table[slot] >> 32 == tag and are_equal(tree.nodes[node].board, board):
             return node
         slot = slot + 1 if slot + 1 < len(tree.table) else 0
-    if not keep:
-        return NO_NODE
     tree.table[slot] = tag << 32 | spare
     tree.size[0] = spare
-    return spare
-
-
-@helper
-def _same(tree: Tree, node: int, other: int) -> bool:
-    difference = np.uint64(0)
-    for word in range(WORDS):
-        difference |= tree.words[node, word] ^ tree.words[other, word]
-    return not difference
+    return int(spare)

@@ -1,0 +1,75 @@
+"""The memory that every kernel shares, apart from the arena that holds its positions."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from little_spider.solver.kernels.board import MAX_MOVES, Board, Numbers
+from little_spider.solver.kernels.compiling import field, record_type
+from little_spider.solver.kernels.frontier import Frontier
+from little_spider.solver.kernels.network import Evaluator, Weights
+from little_spider.solver.layout import (
+    BOARD_BYTES,
+    CARDS,
+    MAX_LINE,
+    MAX_ROOTS,
+    NUMBERS,
+    PILES,
+    STATE_BYTES,
+)
+
+NEW, STARTING, SEARCHING = range(3)  # a message's phases
+
+
+class Message:
+    options: int = field(np.int64)
+    position_limit: int = field(np.int64)
+    memory_limit: int = field(np.int64)
+    seed: int = field(np.int64)
+    root_count: int = field(np.int64)
+    phase: int = field(np.int64)
+    outcome: int = field(np.int64)
+    positions: int = field(np.int64)
+    root: int = field(np.int64)
+    length: int = field(np.int64)
+    moved: int = field(np.int64)
+    reaching: int = field(np.int64)
+    homed: int = field(np.int64)
+    roots: Board = field(np.int8, MAX_ROOTS, BOARD_BYTES)
+    line: NDArray[np.uint8] = field(np.uint8, MAX_LINE)
+    padding: Board = field(np.int8, 24)  # so that the evaluator starts on a cache line
+
+
+class Target:
+    """What the backward search heads for, and its scratch space."""
+
+    board: Board = field(np.int8, BOARD_BYTES)
+    piles: Numbers = field(np.int64, PILES, CARDS + 1)  # from the bottom, ending with NO_CARD
+    sizes: Numbers = field(np.int64, PILES)
+    cards: Numbers = field(np.int64, CARDS)
+    covers: Numbers = field(np.int64, CARDS)
+    restored: Numbers = field(np.int64, PILES)
+    loose: Numbers = field(np.int64, PILES)
+
+
+class Workspace:
+    message: Message = field(Message)
+    evaluator: Evaluator = field(Evaluator)
+    frontier: Frontier = field(Frontier)
+    target: Target = field(Target)
+    board: Board = field(np.int8, BOARD_BYTES)
+    moves: Numbers = field(np.int64, MAX_MOVES)
+    # The search under way.
+    attempt: int = field(np.int64)
+    direction: int = field(np.int64)
+    best: int = field(np.int64)
+    capacity: int = field(np.int64)
+    arena_bytes: int = field(np.int64)
+    spent: int = field(np.int64)  # the positions of the searches before it
+    crowding: int = field(np.int64)
+    noise: int = field(np.int64)  # each cost is raised by a random amount below this
+    seed: np.uint64 = field(np.uint64)
+
+
+WORKSPACE, WEIGHTS = record_type(Workspace), record_type(Weights)
+assert WORKSPACE.itemsize <= STATE_BYTES
+assert tuple(Message.__annotations__)[: len(NUMBERS)] == NUMBERS

@@ -1,0 +1,57 @@
+"""The bytes that pass between Python and the compiled kernels. Both sides import this.
+
+A *board* is a position in 72 bytes, which are also its exact key. Suits 0 and 1 are built up, and
+2 and 3 down. A card is `suit * 13 + order`, where its order is the number of cards of its suit that
+go home before it. Each card records what it lies on, so a move rewrites three bytes however long
+the piles are. The stock is a ninth pile.
+
+A *message* is a task, and then the answer to it. It lies at the start of the kernels' memory.
+"""
+
+from pathlib import Path
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
+
+CARDS, SUITS, RANKS, PILES, UPPER_PILES = 52, 4, 13, 8, 4
+NO_CARD = CARDS
+ANY_SUIT = SUITS
+
+# Where things are in a board. Its first 52 bytes are the card under each card.
+TOP = CARDS  # each pile's top card
+STOCK = TOP + PILES  # the next card of the stock
+AT_HOME = STOCK + 1  # for each suit, how many cards are on its foundation
+SUIT_ABOVE = AT_HOME + SUITS  # for each lower pile, the only suit that it sends home, or ANY_SUIT
+KEEPS_LIMIT = SUIT_ABOVE + PILES - UPPER_PILES  # whether that outlasts the stock
+BOARD_BYTES = 72
+
+# A move is `source * 16 + target`.
+HOME = PILES
+DEAL = PILES * 16
+
+# A message is these numbers, of eight bytes each, then MAX_ROOTS boards, and then a line of moves.
+NUMBERS = (
+    "options",
+    "position_limit",
+    "memory_limit",  # for the arena, in bytes
+    "seed",
+    "root_count",
+    "phase",  # 0 in a new task
+    "outcome",
+    "positions",
+    "root",  # where the line starts
+    "length",  # of the line; in a task for a shorter one, the length to beat
+    # What a survey saw, with a bit for each card.
+    "moved",
+    "reaching",
+    "homed",
+)
+MAX_ROOTS = 8
+MAX_LINE = 2048
+FORWARD, BACKWARD = 1, 2  # the options of "deciding": the searches that it may use
+IS_TRAINED, HURRIES, STACKS_IN_REVERSE, KEEPS_CLOSING_CARD = 1, 2, 4, 8  # those of "look_ahead"
+UNDECIDED, WON, LOST_FORWARD, LOST_BACKWARD = range(4)
+
+# The memory that the kernels keep between calls, from the message on. It starts as zeros.
+STATE_BYTES = 3 << 20
+# A call does a few milliseconds' work, and returns this or else the bytes of arena that it needs.
+FINISHED = 0

@@ -1,0 +1,103 @@
+"""One search as bytes for the kernels, and their answer as a result. Every host of the kernels,
+native or WebAssembly, goes through here."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from little_spider.rules import Position
+from little_spider.solver import layout
+from little_spider.solver.packing import Root, roots_of, unpack_line
+from little_spider.solver.proofs import (
+    BACKWARD_SEARCH,
+    FORWARD_SEARCH,
+    NO_CLOSING_CARD,
+    has_no_closing_card,
+)
+from little_spider.solver.result import Result, Survey
+
+NO_LIMIT = 1 << 62
+DECIDING, SHORTENING, SURVEY = LIBRARIES = "deciding", "shortening", "survey"
+
+_ROOT_BYTES = layout.MAX_ROOTS * layout.BOARD_BYTES
+_FORMAT = struct.Struct(f"<{len(layout.NUMBERS)}q{_ROOT_BYTES}s{layout.MAX_LINE}s")
+MESSAGE_BYTES = _FORMAT.size
+_PROOFS = {layout.LOST_FORWARD: FORWARD_SEARCH, layout.LOST_BACKWARD: BACKWARD_SEARCH}
+
+
+class Answer(NamedTuple):
+    outcome: int = layout.UNDECIDED
+    positions: int = 0
+    root: int = 0
+    line: bytes = b""
+    seen: tuple[int, ...] = ()  # by a survey
+
+    @staticmethod
+    def read(message: bytes) -> Answer:
+        *values, _, line = _FORMAT.unpack(message)
+        numbers = dict(zip(layout.NUMBERS, values, strict=True))
+        found = numbers["outcome"], numbers["positions"], numbers["root"]
+        seen = numbers["moved"], numbers["reaching"], numbers["homed"]
+        return Answer(*found, line[: numbers["length"]], seen)
+
+
+def write_message(roots: Sequence[Root], **numbers: int) -> bytes:
+    """Numbers that are not given are zero."""
+    numbers["root_count"] = len(roots)
+    values = (numbers.get(name, 0) for name in layout.NUMBERS)
+    return _FORMAT.pack(*values, b"".join(root.board for root in roots), b"")
+
+
+def at_a_glance(position: Position) -> Result | None:
+    """The result, if the kernels are not needed for it or are of no use under these rules."""
+    if position.is_won:
+        return Result("winnable", (), 1, 0.0)
+    if has_no_closing_card(position):
+        return Result("unwinnable", (), 1, 0.0, NO_CLOSING_CARD.name)
+    return None if FORWARD_SEARCH.holds_under(position.rules) else Result("unknown", (), 0, 0.0)
+
+
+class Task:
+    """The search of a position that is not decided at a glance, within so many positions and bytes
+    of memory. With those and the seed, its answer is the same on every host."""
+
+    def __init__(self, position: Position, positions: float, memory: int) -> None:
+        self._position, self._roots = position, roots_of(position)
+        self._positions, self._memory = int(min(positions, NO_LIMIT)), memory
+
+    def deciding(self, seed: int = 0, searches: int = layout.FORWARD | layout.BACKWARD) -> bytes:
+        if not BACKWARD_SEARCH.holds_under(self._position.rules):
+            searches = layout.FORWARD
+        return self._message(options=searches, seed=seed)
+
+    def shortening(self, length: int = layout.MAX_LINE, seed: int = 0, spent: int = 0) -> bytes:
+        """For a line of fewer moves than this. The answer is undecided if none is found."""
+        return self._message(spent, length=length, seed=seed)
+
+    def result(self, answer: Answer) -> Result:
+        """A win is replayed by the plain rules here. The time is left for the host to fill in."""
+        if answer.outcome == layout.WON:
+            moves, end = unpack_line(self._position, self._roots[answer.root].bases, answer.line)
+            if not end.is_won:
+                raise AssertionError(f"The solver's line does not win, but ends in\n{end}")
+            return Result("winnable", moves, answer.positions, 0.0)
+        if proof := _PROOFS.get(answer.outcome):
+            return Result("unwinnable", (), answer.positions, 0.0, proof.name)
+        return Result("unknown", (), answer.positions, 0.0)
+
+    def surveying(self) -> bytes:
+        """For a lost position without a stock, whose colours are fixed."""
+        return self._message()
+
+    def survey(self, answer: Answer) -> Survey:
+        root = self._roots[0]
+        line, _ = unpack_line(self._position, root.bases, answer.line)
+        is_whole = answer.outcome == layout.LOST_FORWARD and len(self._roots) == 1
+        return Survey(line, *map(root.cards_in, answer.seen)) if is_whole else Survey(line)
+
+    def _message(self, spent: int = 0, **numbers: int) -> bytes:
+        arena = self._memory - layout.STATE_BYTES
+        limit = self._positions - spent
+        return write_message(self._roots, position_limit=limit, memory_limit=arena, **numbers)
