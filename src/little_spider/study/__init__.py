@@ -1,23 +1,27 @@
-"""Solves many deals, keeps the results, and says what share of the deals can be won."""
+"""Solves or plays many deals, keeps the results, and says what share of them is won."""
 
 from little_spider.study.errors import StudyError
-from little_spider.study.interval import wilson_interval
-from little_spider.study.rows import Row, Settings
-from little_spider.study.running import Study, solve_here
-from little_spider.study.store import Store, read_rows
+from little_spider.study.folder import StudyFolder, read_rows
+from little_spider.study.interval import paired_interval, wilson_interval
+from little_spider.study.rows import ResultRow, StudySettings
+from little_spider.study.running import Study, run_here
+from little_spider.study.subjects import Selection, Subject
 from little_spider.study.summary import Summary, summarise
-from little_spider.study.verifying import false_wins
+from little_spider.study.verifying import Verification
 
 __all__ = [
-    "Row",
-    "Settings",
-    "Store",
+    "ResultRow",
+    "Selection",
     "Study",
     "StudyError",
+    "StudyFolder",
+    "StudySettings",
+    "Subject",
     "Summary",
-    "false_wins",
+    "Verification",
+    "paired_interval",
     "read_rows",
-    "solve_here",
+    "run_here",
     "summarise",
     "wilson_interval",
 ]

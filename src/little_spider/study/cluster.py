@@ -1,4 +1,4 @@
-"""Solves deals on a Dask cluster. Needs the `cluster` extra, on every machine."""
+"""Runs a study on a Dask cluster. Needs the `cluster` extra, on every machine."""
 
 import time
 from collections import deque
@@ -11,8 +11,10 @@ from math import inf
 from distributed import Client, Future, KilledWorker
 
 from little_spider.study.errors import StudyError
-from little_spider.study.rows import Row, Settings
-from little_spider.study.running import solve_here
+from little_spider.study.rows import ResultRow
+from little_spider.study.running import run_here
+from little_spider.study.subjects import Subject
+from little_spider.study.trials import Trial
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
@@ -20,14 +22,16 @@ _RECOUNT_SECONDS = 5
 _TASKS_PER_THREAD = 64
 # Rough figures, which decide only how many deals travel together.
 _TASK_SECONDS = 0.05
-_LEAST_DEAL_SECONDS = 0.001
-_POSITIONS_PER_SECOND = 1e6
+_MIN_DEAL_SECONDS = 0.001
+_POSITIONS_PER_SECOND = 2e6
+_QUICK_DEALS_PER_TASK = 32
+_GAMES_PER_TASK = 32  # each task starts a process for the player
 
 
-def solve_on_cluster(
-    numbers: Iterable[int], settings: Settings, scheduler: str
-) -> Generator[Row, None, None]:
-    """Solve the deals on the scheduler's workers. Dask gives a lost worker's deals to the rest."""
+def run_on_cluster(
+    subjects: Iterable[Subject], trial: Trial, scheduler: str
+) -> Generator[ResultRow, None, None]:
+    """Run the trials on the scheduler's workers. Dask gives a lost worker's deals to the rest."""
     try:
         client = Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -36,7 +40,7 @@ def solve_on_cluster(
         # Left to Dask, a missing package kills the workers and the study waits for ever.
         client.run_on_scheduler(import_module, __name__)
         client.run(import_module, __name__)
-        yield from _in_order(client, iter(numbers), settings)
+        yield from _in_order(client, iter(subjects), trial)
     except (CancelledError, OSError) as error:
         raise StudyError(f"The scheduler at {scheduler} is gone. Run again to go on") from error
     except KilledWorker as error:
@@ -50,28 +54,33 @@ def solve_on_cluster(
 
 
 def _in_order(
-    client: Client, numbers: Iterator[int], settings: Settings
-) -> Generator[Row, None, None]:
-    size = _deals_per_task(settings)
-    tasks = enumerate(iter(lambda: tuple(islice(numbers, size)), ()))
-    submitted: deque[Future[list[Row]]] = deque()
+    client: Client, subjects: Iterator[Subject], trial: Trial
+) -> Generator[ResultRow, None, None]:
+    tasks = enumerate(_batches(subjects, trial))
+    submitted: deque[Future[list[ResultRow]]] = deque()
     window, recount_at = 0, 0.0
     while True:
         if time.monotonic() >= recount_at:  # Workers come and go.
             window = _TASKS_PER_THREAD * max(1, sum(client.nthreads().values()))
             recount_at = time.monotonic() + _RECOUNT_SECONDS
         for turn, task in islice(tasks, max(0, window - len(submitted))):
-            submitted.append(client.submit(_solve, task, settings, pure=False, priority=-turn))
+            submitted.append(client.submit(_run, task, trial, pure=False, priority=-turn))
         if not submitted:
             return
         yield from submitted.popleft().result()
 
 
-def _deals_per_task(settings: Settings) -> int:
-    """One, unless the budget is so small that scheduling a deal would cost more than solving it."""
+def _batches(subjects: Iterator[Subject], trial: Trial) -> Iterator[list[Subject]]:
+    """One deal each, unless scheduling a deal would cost more than the work on it."""
+    settings = trial.settings
     seconds = min(settings.seconds or inf, (settings.positions or inf) / _POSITIONS_PER_SECOND)
-    return max(1, int(_TASK_SECONDS / max(seconds, _LEAST_DEAL_SECONDS)))
+    size = max(1, int(_TASK_SECONDS / max(seconds, _MIN_DEAL_SECONDS)))
+    for first in subjects:
+        count = (
+            _GAMES_PER_TASK if first.player else size if trial.shorten else _QUICK_DEALS_PER_TASK
+        )
+        yield [first, *islice(subjects, count - 1)]
 
 
-def _solve(numbers: tuple[int, ...], settings: Settings) -> list[Row]:
-    return list(solve_here(numbers, settings, jobs=1))
+def _run(subjects: list[Subject], trial: Trial) -> list[ResultRow]:
+    return list(run_here(subjects, trial, jobs=1))

@@ -23,3 +23,11 @@ def _lower_end(count: int, trials: int) -> float:
         return 0.0
     spread = Z_95 * sqrt(count * (trials - count) / trials + Z_95**2 / 4)
     return (count + Z_95**2 / 2 - spread) / (trials + Z_95**2)
+
+
+def paired_interval(only_first: int, only_second: int, trials: int) -> tuple[float, float]:
+    """The 95% interval for the difference of two shares on the same trials, from the trials that
+    just one of the two won. It is Bonett and Price's: Wald's, with one more trial of each kind."""
+    first, second = (only_first + 1) / (trials + 2), (only_second + 1) / (trials + 2)
+    margin = Z_95 * sqrt((first + second - (first - second) ** 2) / (trials + 2))
+    return max(-1, first - second - margin), min(1, first - second + margin)

@@ -1,36 +1,47 @@
 """What a study keeps about one deal, and how that is written as a row of CSV."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
-from typing import Self, cast, get_args
+from typing import Self, get_args
 
 from little_spider import solver
-from little_spider.rules import Colour, Position, deal, rule_set
-from little_spider.solver import Result, Verdict
+from little_spider.rules import Colour, NumberedDeal, Position, find_deal, parse_board, rule_set
+from little_spider.rules.cards import COLOURS
+from little_spider.rules.dealers import PLAIN
+from little_spider.rules.deals import deal_number, read_deal_name, read_order
+from little_spider.solver import Verdict
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.study.errors import StudyError
+from little_spider.study.subjects import LINE_BREAK, Subject
 
-FORMAT = 1
+FORMAT = 2
+_FIRST = ("format", "deal", "verdict", "positions", "seconds", "rules", "aces")
+_BUDGET = ("time_limit", "position_limit", "memory_limit", "solver")
+_LINE = ("length", "moves")
+FIRST_COLUMNS = (*_FIRST, *_BUDGET, *_LINE)  # of format 1
 COLUMNS = (
-    "format",
-    "deal",
-    "verdict",
-    "positions",
-    "seconds",
-    "rules",
-    "aces",
-    "time_limit",
-    "position_limit",
-    "memory_limit",
-    "solver",
-    "length",
-    "moves",
+    *_FIRST,
+    *_BUDGET,
+    "name",
+    "order",
+    "dealer",
+    "set_up",
+    "player",
+    "reason",
+    "board",
+    *_LINE,
 )
+
+WON, LOST = "won", "lost"  # a player's results, where the solver has verdicts
 _ACES_AS_DEALT = "dealt"
+# A spreadsheet would take a cell that starts like this for a formula.
+_FORMULA = re.compile(r"[=+\-@']")
 
 
 @dataclass(frozen=True)
-class Settings:
+class StudySettings:
     """How the deals are laid out, and the budget for each. None is no limit."""
 
     rules: str
@@ -38,34 +49,66 @@ class Settings:
     seconds: float | None = None
     positions: int | None = None
     memory: int = DEFAULT_MEMORY
+    order: str | None = None
+    dealer: str | None = None
 
-    def start(self, number: int) -> Position:
-        return deal(number, self.rules, self.aces)
+    def deal(self, subject: Subject) -> NumberedDeal:
+        return find_deal(subject.name, self.rules, self.aces, self.order, self.dealer)
 
-    @property
-    def game(self) -> str:
-        """The rules in words. Results belong together only if this is the same."""
-        return f"{self.rules} rules" + (f" with {self.aces} aces" if self.aces else "")
+    def start(self, subject: Subject) -> Position:
+        if subject.board:
+            return parse_board(subject.board.replace(LINE_BREAK, "\n"))
+        return self.deal(subject).start()
+
+    def is_dealt_by_player(self, subject: Subject) -> bool:
+        has_choices = rule_set(self.rules).lets_player_choose_aces and not subject.board
+        return bool(subject.player) and has_choices and not (self.aces or self.order or self.dealer)
+
+    def game(self, subject: Subject) -> str:
+        """The game in words. Results belong together only if this is the same."""
+        if subject.board:
+            game = "board files"
+        elif self.is_dealt_by_player(subject):
+            game = f"{self.rules} rules, dealt by the player"
+        else:
+            set_up = [
+                self.aces and f"{self.aces} aces",
+                self.order and f"the order {self.order}",
+                self.dealer not in (None, PLAIN) and f"the {self.dealer} dealer",
+            ]
+            named = " and ".join(part for part in set_up if isinstance(part, str))
+            game = f"{self.rules} rules" + (f" with {named}" if named else "")
+        return game + (", for players" if subject.player and "player" not in game else "")
 
 
 @dataclass(frozen=True)
-class Row:
-    deal: int
-    verdict: Verdict
+class ResultRow:
+    """`reason` is a loss's proof, or why a player did not win. `set_up` is such as "r-HCDS"."""
+
+    subject: Subject
+    verdict: str
     moves: tuple[str, ...]
     positions: int
     seconds: float
-    settings: Settings
+    settings: StudySettings
     solver: str
+    reason: str = ""
+    set_up: str = ""
 
-    @classmethod
-    def of(cls, number: int, result: Result, settings: Settings) -> Self:
-        moves, seconds = tuple(map(str, result.moves)), round(result.seconds, 4)
-        return cls(
-            number, result.verdict, moves, result.positions, seconds, settings, solver.VERSION
-        )
+    @property
+    def deal(self) -> int:
+        return self.subject.number
 
-    def is_worth_retrying(self, new: Settings) -> bool:
+    @property
+    def game(self) -> str:
+        return self.settings.game(self.subject)
+
+    def start(self) -> Position:
+        if self.settings.is_dealt_by_player(self.subject):
+            return find_deal(f"{self.deal}{self.set_up}", self.settings.rules).start()
+        return self.settings.start(self.subject)
+
+    def is_worth_retrying(self, new: StudySettings) -> bool:
         """Whether the deal is undecided, and the new budget would take its search further."""
         if self.verdict != "unknown":
             return False
@@ -81,36 +124,53 @@ class Row:
 
     def cells(self) -> tuple[object, ...]:
         """The values of COLUMNS."""
-        settings = self.settings
+        settings, (number, name, player, board) = self.settings, self.subject
         return (
-            *(FORMAT, self.deal, self.verdict, self.positions, self.seconds),
+            *(FORMAT, number or None, self.verdict, self.positions, self.seconds),
             *(settings.rules, settings.aces or _ACES_AS_DEALT),
             *(settings.seconds, settings.positions, settings.memory, self.solver),
+            *("'" + name if _FORMULA.match(name) else name, settings.order, settings.dealer),
+            *(self.set_up, player, self.reason, board),
             *(len(self.moves) or None, " ".join(self.moves)),
         )
 
     @classmethod
-    def from_cells(cls, cells: list[str]) -> Self:
-        """Raises ValueError unless these are the cells of a row."""
-        if cells and int(cells[0]) > FORMAT:
+    def from_cells(cls, cell: Mapping[str, str]) -> Self:
+        """Raises ValueError unless these are the cells of a row, by column."""
+        if _whole(cell["format"]) > FORMAT:
             raise StudyError("These results are in a newer format. Upgrade little-spider")
-        cell = dict(zip(COLUMNS, cells, strict=True))
-        aces = None if cell["aces"] == _ACES_AS_DEALT else cell["aces"]
-        if cell["verdict"] not in get_args(Verdict) or aces not in (None, *get_args(Colour)):
-            raise ValueError(cells)
-        settings = Settings(
+        subject, moves = _subject(cell), tuple(cell["moves"].split())
+        if cell["verdict"] not in ((WON, LOST) if subject.player else get_args(Verdict)):
+            raise ValueError(cell["verdict"])
+        aces: dict[str, Colour | None] = {_ACES_AS_DEALT: None}
+        aces.update((colour, colour) for colour in COLOURS)
+        settings = StudySettings(
             rule_set(cell["rules"]).name,
-            cast(Colour | None, aces),
-            float(cell["time_limit"]) if cell["time_limit"] else None,
-            int(cell["position_limit"]) if cell["position_limit"] else None,
-            int(cell["memory_limit"]),
+            aces[cell["aces"]],
+            _decimal(cell["time_limit"]) if cell["time_limit"] else None,
+            _whole(cell["position_limit"]) if cell["position_limit"] else None,
+            _whole(cell["memory_limit"]),
+            read_order(cell["order"]) if cell.get("order") else None,
+            cell.get("dealer") or None,
         )
-        return cls(
-            int(cell["deal"]),
-            cast(Verdict, cell["verdict"]),
-            tuple(cell["moves"].split()),
-            int(cell["positions"]),
-            float(cell["seconds"]),
-            settings,
-            cell["solver"],
-        )
+        effort = _whole(cell["positions"]), _decimal(cell["seconds"])
+        known = cell["solver"].removesuffix(".0"), cell.get("reason", ""), cell.get("set_up", "")
+        return cls(subject, cell["verdict"], moves, *effort, settings, *known)
+
+
+def _subject(cell: Mapping[str, str]) -> Subject:
+    name, player, board = (cell.get(column, "") for column in ("name", "player", "board"))
+    if board:
+        return Subject(0, name.removeprefix("'"), player, board)
+    # A spreadsheet rounds a number of more than 15 digits, and then it is another deal's.
+    number = deal_number(cell["deal"].removesuffix(".0"))
+    _, set_up = read_deal_name(name.removesuffix(".0") or number)
+    return Subject(number, f"{number}{set_up or ''}", player)
+
+
+def _decimal(text: str) -> float:
+    return float(text.replace(",", "."))
+
+
+def _whole(text: str) -> int:
+    return int(text) if text.isdigit() else round(_decimal(text))

@@ -1,67 +1,87 @@
-"""Works through a range of deals, solving those that the folder does not settle yet."""
+"""Works through a selection of deals, but for those that the folder already settles."""
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from queue import SimpleQueue
 
-from little_spider import solver
-from little_spider.rules import Position
-from little_spider.study.rows import Row, Settings
-from little_spider.study.store import Store
+from little_spider.solver.many import in_order
+from little_spider.solver.solving import Budget, cores
+from little_spider.study.folder import StudyFolder
+from little_spider.study.rows import ResultRow, StudySettings
+from little_spider.study.subjects import Selection, Subject
+from little_spider.study.trials import Trial
+from little_spider.study.worker import Worker
 
-# Gives a row for each deal number, in order, and takes the numbers only as it needs them.
-Solver = Callable[[Iterable[int], Settings], Generator[Row, None, None]]
+# Gives a row for each subject, in order, and takes the subjects only as it needs them.
+Runner = Callable[[Iterable[Subject]], Generator[ResultRow, None, None]]
 
 
 @dataclass
 class Study:
-    """One run. `done` counts up to `count_pending()` while it goes."""
-
-    store: Store
-    deals: range
-    settings: Settings
-    done: int = 0
+    folder: StudyFolder
+    selection: Selection
+    settings: StudySettings
 
     def count_pending(self) -> int:
-        # len() of a range fails past 2**63, and deal numbers go further.
-        return self.deals.stop - self.deals.start - sum(1 for _ in self._settled())
+        return self.selection.count - sum(1 for _ in self._settled())
 
-    def run(self, solve: Solver) -> None:
-        with closing(self._pending()) as numbers, closing(solve(numbers, self.settings)) as rows:
+    def run(self, runner: Runner) -> Generator[ResultRow, None, None]:
+        """Each row, once it is stored."""
+        self.folder.prepare_to_add()
+        with closing(self._pending()) as subjects, closing(runner(subjects)) as rows:
             for row in rows:
-                self.store.add(row)
-                self.done += 1
+                self.folder.add(row)
+                yield row
 
-    def _settled(self) -> Generator[int, None, None]:
-        with closing(self.store.earlier_rows()) as rows:
+    def _settled(self) -> Generator[Subject, None, None]:
+        with closing(self.folder.earlier_rows()) as rows:
             for row in rows:
-                if row.deal in self.deals and not row.is_worth_retrying(self.settings):
-                    yield row.deal
+                if row.subject in self.selection and not row.is_worth_retrying(self.settings):
+                    yield row.subject
 
-    def _pending(self) -> Generator[int, None, None]:
-        start = self.deals.start
+    def _pending(self) -> Generator[Subject, None, None]:
         with closing(self._settled()) as settled:
-            for number in settled:
-                yield from range(start, number)
-                start = number + 1
-        yield from range(start, self.deals.stop)
+            upcoming = next(settled, None)
+            for subject in self.selection:
+                if subject == upcoming:
+                    upcoming = next(settled, None)
+                else:
+                    yield subject
 
 
-def solve_here(
-    numbers: Iterable[int], settings: Settings, jobs: int | None = None
-) -> Generator[Row, None, None]:
-    """Solve the deals on this machine's cores."""
-    started: deque[int] = deque()
+def run_here(
+    subjects: Iterable[Subject], trial: Trial, jobs: int | None = None
+) -> Generator[ResultRow, None, None]:
+    """Use this machine's cores. Each gets a process, as much of a quick deal's work is Python's."""
+    subjects, settings = iter(subjects), trial.settings
+    first = list(islice(subjects, 2))
+    if first and first[0].player:
+        jobs = jobs or cores()
+    else:
+        budget = Budget.checked(settings.seconds, settings.positions, jobs, settings.memory)
+        jobs, trial = budget.jobs, replace(trial, memory=budget.memory)
+        if jobs == 1 or len(first) < 2:
+            yield from map(trial.run, chain(first, subjects))
+            return
+    workers, idle = [Worker(trial) for _ in range(jobs)], SimpleQueue[Worker]()
+    for worker in workers:
+        idle.put(worker)
 
-    def starts() -> Iterator[Position]:
-        for number in numbers:
-            started.append(number)
-            yield settings.start(number)
+    def run_one(subject: Subject) -> ResultRow:
+        worker = idle.get()
+        try:
+            return worker.run(subject)
+        finally:
+            idle.put(worker)
 
-    results = solver.solve_many(
-        starts(), settings.seconds, positions=settings.positions, jobs=jobs, memory=settings.memory
-    )
-    with closing(results):
-        for result in results:
-            yield Row.of(started.popleft(), result, settings)
+    def stop() -> None:
+        for worker in workers:
+            worker.close()
+
+    try:
+        yield from in_order(run_one, chain(first, subjects), jobs, stop)
+    finally:
+        for worker in workers:
+            worker.reap()

@@ -1,18 +1,70 @@
-"""Checks stored wins with the plain rules, trusting neither the solver nor the file."""
+"""Checks stored results with the plain rules, trusting neither the solver nor the file."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from little_spider.rules import IllegalMoveError, NotationError, replay
-from little_spider.study.rows import Row
+from little_spider import solver
+from little_spider.rules import BoardError, IllegalMoveError, NotationError, Position, replay
+from little_spider.solver.proofs import NO_CLOSING_CARD, has_no_closing_card
+from little_spider.study.rows import WON, ResultRow
+
+# The plain rules try so many positions of a loss, in about a twentieth of a second.
+MAX_PLAIN_POSITIONS = 1000
+# Beyond that, a short search may still show a loss to be false.
+MAX_SEARCHED_POSITIONS = 100_000
 
 
-def false_wins(rows: Iterable[Row]) -> Iterator[tuple[int, str]]:
-    """The deal and the reason, for each row that claims a win that its moves do not give."""
-    for row in rows:
-        if row.verdict != "winnable":
-            continue
-        try:
-            if not replay(row.settings.start(row.deal), row.moves).is_won:
-                yield row.deal, "The moves end before the game is won"
-        except (IllegalMoveError, NotationError) as error:
-            yield row.deal, str(error)
+@dataclass
+class Verification:
+    wins: int = 0
+    losses: int = 0
+    unchecked_losses: int = 0
+
+    def faults(self, rows: Iterable[ResultRow]) -> Iterator[str]:
+        """What is wrong with each row that is false. The others are counted."""
+        for row in rows:
+            try:
+                if row.verdict in ("winnable", WON):
+                    fault = self._check_win(row)
+                else:
+                    fault = self._check_loss(row) if row.verdict == "unwinnable" else None
+            except (IllegalMoveError, NotationError, BoardError) as error:
+                fault = str(error)
+            if fault:
+                yield f"{row.subject}: {fault}"
+
+    def _check_win(self, row: ResultRow) -> str | None:
+        if not replay(row.start(), row.moves).is_won:
+            return "The moves end before the game is won"
+        self.wins += 1
+        return None
+
+    def _check_loss(self, row: ResultRow) -> str | None:
+        start = row.start()
+        if row.reason == NO_CLOSING_CARD.name and not has_no_closing_card(start):
+            return "It is said to have no closing card, but has one"
+        is_lost = _is_lost(start)
+        if is_lost:
+            self.losses += 1
+            return None
+        if (
+            is_lost is False
+            or solver.solve(start, positions=MAX_SEARCHED_POSITIONS, shorten=False).moves
+        ):
+            return "It is said to be lost, but can be won"
+        self.unchecked_losses += 1
+        return None
+
+
+def _is_lost(start: Position) -> bool | None:
+    """None if there are too many positions to tell."""
+    seen, waiting = {start}, [start]
+    while waiting and len(seen) < MAX_PLAIN_POSITIONS:
+        position = waiting.pop()
+        if position.is_won:
+            return False
+        if not has_no_closing_card(position):
+            new = set(map(position.play, position.legal_moves())) - seen
+            seen |= new
+            waiting += new
+    return None if waiting else True

@@ -7,9 +7,10 @@ As both files are in order, nothing ever needs more than a few rows in memory.
 """
 
 import heapq
+import shutil
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing
-from itertools import groupby, takewhile
+from itertools import count, groupby, takewhile
 from operator import attrgetter
 from pathlib import Path
 from typing import Self
@@ -17,30 +18,29 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from little_spider.study.errors import StudyError
-from little_spider.study.rows import Row, Settings
-from little_spider.study.table import Appender, read_table, replace_table
+from little_spider.study.results_file import Appender, ResultsFile
+from little_spider.study.rows import ResultRow
 
 RESULTS = "results.csv"
 _JOURNAL = "results.journal"
 _LOCK = ".lock"
 
+_key = attrgetter("subject.key")
 
-def read_rows(folder: Path) -> Iterator[Row]:
+
+def read_rows(folder: Path) -> Iterator[ResultRow]:
     """The latest row of every stored deal, in order. Changes nothing."""
-    number = attrgetter("deal")
-    rows = heapq.merge(read_table(folder / _JOURNAL), read_table(_results(folder)), key=number)
-    return (next(same_deal) for _, same_deal in groupby(rows, number))
+    rows = heapq.merge(ResultsFile(folder / _JOURNAL).rows(), _results(folder).rows(), key=_key)
+    return (next(same_deal) for _, same_deal in groupby(rows, _key))
 
 
-class Store:
-    """The folder, held by one run, which adds its rows in order of deal."""
+class StudyFolder:
+    """The folder, held by one run of one game, which adds its rows in order."""
 
-    def __init__(self, folder: Path, settings: Settings) -> None:
-        self._folder = folder
-        self._settings = settings
-        self._results = _results(folder)
-        self._journal = folder / _JOURNAL
-        self._last_deal = 0
+    def __init__(self, folder: Path, game: str) -> None:
+        self._folder, self._game = folder, game
+        self._results, self._journal = _results(folder), folder / _JOURNAL
+        self._last_key = (-1, "", "")
         self._appenders: dict[Path, Appender] = {}
         self._held = ExitStack()
 
@@ -55,7 +55,7 @@ class Store:
                 raise StudyError(f"Another study is running in {self._folder}") from None
             for row in read_rows(self._folder):
                 self._refuse_other_game(row)
-                self._last_deal = row.deal
+                self._last_key = row.subject.key
             self._fold_journal()
             held.callback(self._fold_journal)
             self._held = held.pop_all()
@@ -64,34 +64,46 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self._held.close()
 
-    def earlier_rows(self) -> Generator[Row, None, None]:
+    def earlier_rows(self) -> Generator[ResultRow, None, None]:
         """The rows that were there when the run began."""
-        with closing(read_table(self._results)) as rows:
-            yield from takewhile(lambda row: row.deal <= self._last_deal, rows)
+        with closing(self._results.rows()) as rows:
+            yield from takewhile(lambda row: row.subject.key <= self._last_key, rows)
 
-    def add(self, row: Row) -> None:
-        at_end = row.deal > self._last_deal and self._results.name == RESULTS
-        path = self._results if at_end else self._journal
+    def prepare_to_add(self) -> None:
+        if self._results.form() != "appendable":
+            self._rewrite()
+
+    def add(self, row: ResultRow) -> None:
+        at_end = row.subject.key > self._last_key and self._results.path.name == RESULTS
+        path = self._results.path if at_end else self._journal
         if path not in self._appenders:
             self._appenders[path] = Appender(path)
         self._appenders[path].add(row)
 
-    def _refuse_other_game(self, row: Row) -> None:
-        if row.settings.game != self._settings.game:
+    def _refuse_other_game(self, row: ResultRow) -> None:
+        if row.game != self._game:
             raise StudyError(
-                f"{self._folder} holds results under the {row.settings.game}, which cannot be "
-                f"mixed with results under the {self._settings.game}. Choose another folder"
+                f"{self._folder} holds results under the {row.game}, which cannot be "
+                f"mixed with results under the {self._game}. Choose another folder"
             )
 
     def _fold_journal(self) -> None:
         while self._appenders:
             self._appenders.popitem()[1].close()
         if self._journal.exists():
-            replace_table(self._results, read_rows(self._folder))
+            self._rewrite()
             self._journal.unlink()
 
+    def _rewrite(self) -> None:
+        """A file that someone else has saved may hold more than a study reads, so it is kept."""
+        path = self._results.path
+        if self._results.form() == "foreign":
+            copies = (path.with_name(f"as-found-{n}-{path.name}") for n in count(1))
+            shutil.copy(path, next(copy for copy in copies if not copy.exists()))
+        self._results.replace(read_rows(self._folder))
 
-def _results(folder: Path) -> Path:
+
+def _results(folder: Path) -> ResultsFile:
     """The results, which someone may have gzipped to keep them small."""
     plain, packed = folder / RESULTS, folder / f"{RESULTS}.gz"
-    return packed if packed.exists() and not plain.exists() else plain
+    return ResultsFile(packed if packed.exists() and not plain.exists() else plain)

@@ -1,0 +1,111 @@
+"""Models of a player. None takes a move back. `solver.kernels.look_ahead` is how they think."""
+
+import re
+from dataclasses import dataclass, field
+from random import Random
+
+from little_spider.players.fair import fair_move
+from little_spider.players.observation import Observation, Player
+from little_spider.rules import Dealing, Move, Position, rule_set
+from little_spider.rules.dealers import careful
+from little_spider.rules.dealing import ALL_CHOICES
+from little_spider.rules.errors import quoted
+from little_spider.rules.moves import DEAL
+from little_spider.rules.steps import home_moves
+from little_spider.solver import layout
+from little_spider.solver.packing import roots_of, unpack_move
+from little_spider.solver.proofs import closing_cards
+from little_spider.solver.task import Answer, write_message
+
+LIBRARY = "look_ahead"
+MAX_POSITIONS = 1_000_000
+MAX_RANDOM_MOVES = 200  # then it gives up
+
+_NAME = re.compile(
+    r"(?P<kind>plain|trained)-(?P<positions>[1-9][0-9]{0,6})"
+    r"(?P<hurries>-hurries)?(?P<anyhow>-stacks-anyhow)?(?P<careless>-ignores-closing-card)?"
+)
+
+
+@dataclass
+class Model:
+    """`positions` is how many it looks at before it moves: 0 plays at random, and 1 sees only the
+    moves in front of it. It plays one game at a time."""
+
+    positions: int
+    is_trained: bool = False
+    hurries: bool = False
+    stacks_in_reverse: bool = True
+    keeps_closing_card: bool = True
+    seed: int = 0
+    _plan: dict[Position, Move] = field(default_factory=dict, repr=False, compare=False)
+    _random_moves: int = field(default=0, repr=False, compare=False)
+
+    def __call__(self, seen: Observation) -> Move | str | None:
+        if not self.positions and (seen.card or seen.unseen):
+            return Random(f"{self.seed} {seen.piles} {seen.history}").choice(seen.options)
+        if seen.card:
+            rules = rule_set(seen.rules)
+            return careful(Dealing(rules, seen.foundations, seen.piles, seen.aces, seen.card))
+        position = seen.position()
+        if position.stock and self.hurries:
+            return next(iter(home_moves(position)), DEAL)
+        if position.stock:
+            return fair_move(position, keep_closing_card=self.keeps_closing_card)
+        made = _moves_since_the_deal(seen)
+        if not made:
+            self._plan, self._random_moves = {}, 0
+        if position not in self._plan and self._random_moves < MAX_RANDOM_MOVES:
+            self._look(position, made)
+        return self._plan.pop(position, None)
+
+    def _look(self, position: Position, made: int) -> None:
+        from little_spider.solver import engine
+
+        # If no base card has been played yet, it settles on a colour now.
+        closing = set(closing_cards(position))
+        roots = [root for root in roots_of(position) if closing.difference(root.bases)][:1]
+        if not roots:
+            return
+        options = (
+            layout.IS_TRAINED * self.is_trained
+            | layout.HURRIES * self.hurries
+            | layout.STACKS_IN_REVERSE * self.stacks_in_reverse
+            | layout.KEEPS_CLOSING_CARD * self.keeps_closing_card
+        )
+        task = {"position_limit": self.positions, "seed": self.seed, "length": made}
+        engine.load([LIBRARY])
+        answer = Answer.read(engine.run(LIBRARY, write_message(roots, options=options, **task)))
+        self._random_moves += answer.outcome == layout.UNDECIDED
+        self._plan = {}
+        for code in answer.line:
+            self._plan[position] = unpack_move(position, roots[0].bases, code)
+            position = position.play(self._plan[position])
+
+
+def model(name: str) -> Player:
+    """A shipped model: "random", "greedy", or "plain" or "trained" with the number of positions
+    that it looks at, such as "trained-1000"."""
+    if name == "random":
+        return Model(0)
+    if name == "greedy":
+        return Model(1, hurries=True, keeps_closing_card=False)
+    parts = _NAME.fullmatch(name)
+    if not parts or int(parts["positions"]) > MAX_POSITIONS:
+        raise ValueError(
+            f"{quoted(name)} is not a model. Choose random, greedy, or plain-N or trained-N, where "
+            f"N is 1 to {MAX_POSITIONS:,} positions"
+        )
+    return Model(
+        int(parts["positions"]),
+        is_trained=parts["kind"] == "trained",
+        hurries=bool(parts["hurries"]),
+        stacks_in_reverse=not parts["anyhow"],
+        keeps_closing_card=not parts["careless"],
+    )
+
+
+def _moves_since_the_deal(seen: Observation) -> int:
+    endings = (str(DEAL), *ALL_CHOICES)
+    since = (n for n, made in enumerate(reversed(seen.history)) if made in endings)
+    return next(since, len(seen.history))

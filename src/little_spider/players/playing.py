@@ -1,0 +1,78 @@
+"""A whole game by a player, with the plain rules as the referee."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from little_spider.players.observation import Observation, Player
+from little_spider.rules import (
+    DEFAULT_RULES,
+    Dealing,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Position,
+    SetUp,
+    find_deal,
+)
+from little_spider.rules.dealing import deal_by_hand, set_up_of
+from little_spider.rules.deals import pack, read_deal_name
+from little_spider.rules.errors import excerpt
+
+MAX_MOVES = 5000
+
+
+@dataclass(frozen=True)
+class Played:
+    """How a game went. `reason` says why it was not won, and `set_up` is how it was dealt."""
+
+    won: bool
+    moves: tuple[str, ...]
+    reason: str | None = None
+    set_up: SetUp | None = None
+
+
+def play_game(player: Player, start: Position | int | str, rules: str = DEFAULT_RULES) -> Played:
+    """Let the player play from a position, or play a deal. Where the deal's name leaves the set-up
+    open, the player makes the choices. Whatever the player does wrong only loses the game."""
+    table, choices, moves = _first_table(start, rules), list[str](), list[str]()
+    reason = None
+    while isinstance(table, Dealing) or not table.is_won:
+        answer, reason = _ask(player, Observation.of(table, choices + moves), moves)
+        if reason:
+            break
+        try:
+            if isinstance(table, Dealing):
+                number, _ = read_deal_name(str(start))
+                table = deal_by_hand(pack(number), table.rules, [*choices, answer])
+                choices.append(answer)
+            else:
+                table = table.play(answer)
+                moves.append(str(Move.parse(answer)))
+        except (IllegalMoveError, NotationError):
+            reason = f"illegal move: {excerpt(answer)}"
+            break
+    if isinstance(table, Dealing) or table.rules.has_stock:
+        return Played(not reason, tuple(moves), reason)
+    return Played(not reason, tuple(moves), reason, set_up_of(table))
+
+
+def _first_table(start: Position | int | str, rules: str) -> Position | Dealing:
+    if isinstance(start, Position):
+        return start
+    found = find_deal(start, rules)
+    if found.rules.has_stock or read_deal_name(start)[1]:
+        return found.start()
+    return deal_by_hand(pack(found.number), found.rules, ())
+
+
+def _ask(player: Player, seen: Observation, moves: Sequence[str]) -> tuple[str, str | None]:
+    """The player's answer, or else why the game is over."""
+    if not seen.options:
+        return "", "no move left"
+    if len(moves) == MAX_MOVES:
+        return "", f"never ended: stopped after {MAX_MOVES} moves"
+    try:
+        answer = player(seen)
+        return str(answer), "gave up" if answer is None else None
+    except (Exception, SystemExit) as error:
+        return "", f"raised {type(error).__name__}: {excerpt(error, 200)}"

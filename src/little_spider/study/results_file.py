@@ -1,0 +1,149 @@
+"""One CSV file of rows in order, plain or gzipped.
+
+A file as a study writes it is read a row at a time. One that a spreadsheet or an editor has saved
+again is read whole, and sorted.
+"""
+
+import csv
+import gzip
+import io
+import os
+import re
+import zlib
+from collections.abc import Generator, Iterable, Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import IO, Literal
+
+from little_spider.rules import replay
+from little_spider.rules.reader.decoding import decode
+from little_spider.study.errors import StudyError
+from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, WON, ResultRow
+
+_HEADERS = [",".join(columns) + "\n" for columns in (COLUMNS, FIRST_COLUMNS)]
+_START_OF_A_ROW = re.compile(r"\d(,\d*(,[a-z]*(,.*)?)?)?")
+_UNREADABLE = ValueError, KeyError, OverflowError, csv.Error
+
+# "appendable" is as this release writes it. "own" is in an earlier format, or cut off by a kill.
+Form = Literal["appendable", "own", "foreign"]
+
+
+class ResultsFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def rows(self) -> Generator[ResultRow, None, None]:
+        """The rows in order, if the file exists. A last line that a kill cut short is not one."""
+        if not self.path.exists():
+            return
+        if self.form() == "foreign":
+            numbered = sorted(self._parse(self._whole_text()), key=lambda it: it[1].subject.key)
+            for (_, row), (line, following) in pairwise(numbered):
+                if row.subject.key == following.subject.key:
+                    raise self._refusal(line)
+            yield from (row for _, row in numbered)
+        else:
+            with self._open("rb") as file:
+                yield from (row for _, row in self._parse(map(bytes.decode, file)))
+
+    def form(self) -> Form:
+        """It looks at no more than it must, as a long file is read several times."""
+        if not self.path.exists():
+            return "appendable"
+        try:
+            with self._open("rb") as file:
+                line = header = file.readline(1000).decode()
+                if not any(known.startswith(header) for known in _HEADERS):
+                    return "foreign"
+                columns, last = header.strip().split(","), (-1, "", "")
+                for line in map(bytes.decode, file):
+                    if line.endswith("\n"):
+                        if "\r" in line or not last < (last := _key(columns, line)):
+                            return "foreign"
+                    elif not _START_OF_A_ROW.fullmatch(line):
+                        return "foreign"
+        except _UNREADABLE:
+            return "foreign"
+        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+            raise StudyError(f"{self.path} is not a whole gzip file") from error
+        return "appendable" if header == _HEADERS[0] and line.endswith("\n") else "own"
+
+    def replace(self, rows: Iterable[ResultRow]) -> None:
+        """Write the file anew, so that it is at every moment either the old one or the new."""
+        partial = ResultsFile(self.path.with_name(f".partial-{self.path.name}"))
+        with io.TextIOWrapper(partial._open("wb"), encoding="utf-8", newline="") as file:
+            _write(file, [COLUMNS])
+            _write(file, (row.cells() for row in rows))
+        with partial.path.open("ab") as written:
+            os.fsync(written.fileno())
+        partial.path.replace(self.path)
+
+    def _open(self, mode: Literal["rb", "wb"]) -> IO[bytes]:
+        return gzip.open(self.path, mode) if self.path.suffix == ".gz" else self.path.open(mode)  # type: ignore[return-value]
+
+    def _whole_text(self) -> list[str]:
+        with self._open("rb") as file:
+            text = decode(file.read()).lstrip("\N{BYTE ORDER MARK}")
+        return list(io.StringIO(text, newline=None))
+
+    def _parse(self, lines: Iterable[str]) -> Iterator[tuple[int, ResultRow]]:
+        header, delimiter = list[str](), ","
+        for number, line in enumerate(lines, 1):
+            if not line.strip(' \t\n,;"') or (not header and line.startswith("sep=")):
+                continue
+            is_unended = not line.endswith("\n")
+            if not header:
+                if is_unended and any(known.startswith(line) for known in _HEADERS):
+                    return
+                delimiter = max(",;\t", key=line.count)
+                header = [name.lower() for name in _cells(line, delimiter)]
+                if "format" not in header or (header[0] != "format" and "deal" not in header):
+                    raise self._refusal(number)
+                continue
+            try:
+                row = ResultRow.from_cells(dict(zip(header, _cells(line, delimiter), strict=False)))
+                if is_unended and not _is_whole(row):
+                    raise ValueError(line)
+            except _UNREADABLE as error:
+                if is_unended and delimiter == "," and _START_OF_A_ROW.fullmatch(line):
+                    return
+                raise self._refusal(number) from error
+            yield number, row
+
+    def _refusal(self, line: int) -> StudyError:
+        cause = f"{self.path}, line {line}, is not as a study writes it"
+        return StudyError(f"{cause}. Mend or remove it, or choose another folder")
+
+
+class Appender:
+    """Adds rows to a plain, appendable file. Each is with the system before `add` returns."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = path.open("a", encoding="utf-8", newline="")
+        if not path.stat().st_size:
+            _write(self._file, [COLUMNS])
+
+    def add(self, row: ResultRow) -> None:
+        _write(self._file, [row.cells()])
+
+    def close(self) -> None:
+        self._file.close()
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
+
+
+def _key(columns: list[str], line: str) -> tuple[int, str, str]:
+    cell = dict(zip(columns, _cells(line, ",") if '"' in line else line.split(","), strict=True))
+    return int(cell["deal"] or 0), cell.get("name", "").removeprefix("'"), cell.get("player", "")
+
+
+def _is_whole(row: ResultRow) -> bool:
+    """A line of moves may have been cut at any point, unless it wins."""
+    return row.verdict not in ("winnable", WON) or replay(row.start(), row.moves).is_won
+
+
+def _write(file: IO[str], lines: Iterable[Iterable[object]]) -> None:
+    csv.writer(file, lineterminator="\n").writerows(lines)
+    file.flush()
