@@ -1,28 +1,46 @@
-"""The coach: verdicts, hints, reviews and deals worth playing. It knows nothing of saved games."""
+"""The coach: verdicts, hints, reviews, and deals and puzzles worth playing. It knows nothing of
+saved games, and starts no search itself: see `backend`."""
 
-from little_spider.coach.answers import Answer, Hint, Judgement, Review, Span
+from little_spider.coach.answers import (
+    Alternative,
+    Analysis,
+    Answer,
+    Hint,
+    Judgement,
+    Par,
+    Review,
+    Span,
+    wait_for,
+)
+from little_spider.coach.backend import Level, SearchBackend
 from little_spider.coach.catalogue import GRADES, Grade, catalogue
 from little_spider.coach.coach import Coach
 from little_spider.coach.finish import finishing_moves
-from little_spider.coach.moves import moved_card
-from little_spider.coach.purposes import Aim, Purpose
-from little_spider.coach.solver_process import SolverProcess
-from little_spider.coach.trail import Trail
+from little_spider.coach.purposes import Aim, Goal, Purpose
+from little_spider.coach.reasons import Cause, Explanation
+from little_spider.coach.timeline import Timeline
 
 __all__ = [
     "GRADES",
     "Aim",
+    "Alternative",
+    "Analysis",
     "Answer",
+    "Cause",
     "Coach",
+    "Explanation",
+    "Goal",
     "Grade",
     "Hint",
     "Judgement",
+    "Level",
+    "Par",
     "Purpose",
     "Review",
-    "SolverProcess",
+    "SearchBackend",
     "Span",
-    "Trail",
+    "Timeline",
     "catalogue",
     "finishing_moves",
-    "moved_card",
+    "wait_for",
 ]

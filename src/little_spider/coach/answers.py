@@ -1,12 +1,16 @@
 """What the coach says."""
 
-from concurrent.futures import Future
+import time
+from collections.abc import Callable
+from concurrent.futures import wait
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
-from little_spider.coach.purposes import Purpose
-from little_spider.rules import Move
-from little_spider.solver import Result, Verdict
+from little_spider.coach.inquiry import Pending
+from little_spider.coach.purposes import Goal, Purpose
+from little_spider.coach.reasons import Explanation
+from little_spider.rules import Move, Position
+from little_spider.solver import Verdict
 
 Basis = Literal["proof", "guess", "fair"]
 Reason = Literal["no_closing_card"]
@@ -17,7 +21,7 @@ class Answer:
     """The coach answers at once with what it knows. While `search` is not None, it will know more
     when that is done: ask again then."""
 
-    search: Future[Result] | None = None
+    search: Pending = None
     uses_stock: bool = False
 
 
@@ -28,19 +32,44 @@ class Judgement(Answer):
 
     verdict: Verdict
     reason: Reason | None = field(default=None, kw_only=True)
+    # The fair hint's move lost the game: the last one for a verdict, and this one for a hint.
+    is_bad_luck: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
 class Hint(Judgement):
     basis: Basis
     move: Move | None = None
-    purpose: Purpose | None = None
+    goal: Goal | None = None
     moves_left: int | None = None
+
+    @property
+    def purpose(self) -> Purpose | None:
+        return self.goal.purpose if self.goal else None
+
+
+@dataclass(frozen=True)
+class Analysis(Answer):
+    verdict: Verdict
+    moves: dict[Move, Verdict]
+
+
+@dataclass(frozen=True)
+class Alternative(Answer):
+    """Whether any of some other starts can be won, and one that can."""
+
+    verdict: Verdict
+    start: Position | None = None
+
+
+@dataclass(frozen=True)
+class Par(Answer):
+    moves: int | None
 
 
 @dataclass(frozen=True)
 class Span:
-    """Points of a trail that share a verdict, both ends included."""
+    """Points of a timeline that share a verdict, both ends included."""
 
     first: int
     last: int
@@ -49,10 +78,13 @@ class Span:
 
 @dataclass(frozen=True)
 class Review(Answer):
-    """`reason` is that of the first lost point."""
+    """`reason` is that of the first lost point. Once a losing move is proved, `better` is one that
+    keeps the win."""
 
     spans: tuple[Span, ...]
     reason: Reason | None = None
+    better: Move | None = None
+    explanation: Explanation | None = None
 
     @property
     def last_winnable(self) -> int | None:
@@ -63,3 +95,14 @@ class Review(Answer):
         """The number, from 1, of the move that is proved to have lost a winnable game."""
         verdicts = [span.verdict for span in self.spans]
         return self.spans[1].first if verdicts == ["winnable", "unwinnable"] else None
+
+
+A = TypeVar("A", bound=Answer)
+
+
+def wait_for(ask: Callable[[], A], seconds: float) -> A:
+    """Ask until the answer is final or the time is up. It blocks, so it is not for a browser."""
+    deadline = time.monotonic() + seconds
+    while (answer := ask()).search and (left := deadline - time.monotonic()) > 0:
+        wait([answer.search], min(left, 3600))
+    return answer

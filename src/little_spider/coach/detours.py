@@ -1,29 +1,29 @@
 """Finds the way back to a known win from one move off it, without a search."""
 
-from little_spider.coach.moves import moved_card, pile_topped_by
-from little_spider.coach.notebook import Notebook, Step
-from little_spider.rules import Build, Home, Move, Position
+from little_spider.coach.knowledge import Knowledge
+from little_spider.rules import Build, Home, Move, Position, Step
+from little_spider.rules.steps import moved_card, pile_topped_by
 
 # After this many of the line's moves in a row have made no sense, it is no guide any more.
-MOST_SKIPPED = 12
+MAX_SKIPPED = 12
 
 
-def rejoin(notebook: Notebook, guide: Position, position: Position) -> None:
+def rejoin(knowledge: Knowledge, guide: Position, position: Position) -> None:
     """Play the guide's winning line from a position near it, card for card as far as the rules
     allow, and note the result if it meets a known win. Often a player has merely made one of the
     line's moves early, or put a card on another pile that serves as well."""
     moves: list[Move] = []
     reached, skipped = position, 0
-    for step in notebook.line(guide):
+    for step in knowledge.line(guide):
         move = _counterpart(step, reached)
         skipped = 0 if move else skipped + 1
-        if skipped > MOST_SKIPPED:
+        if skipped > MAX_SKIPPED:
             return
         if move:
             moves.append(move)
             reached = reached.play(move)
-            if notebook.verdict(reached) == "winnable":
-                notebook.note_line(position, moves)
+            if knowledge.verdict(reached) == "winnable":
+                knowledge.note_line(position, moves)
                 return
 
 

@@ -1,10 +1,14 @@
 """Whether foundation moves alone win."""
 
-from little_spider.coach.moves import home_moves
+from functools import lru_cache
+
 from little_spider.rules import Home, Move, Position
+from little_spider.rules.moves import HOMES
+from little_spider.rules.steps import home_moves
 
 
-def finishing_moves(position: Position) -> list[Move] | None:
+@lru_cache(maxsize=16)  # A table's view, its save and its verdict all ask.
+def finishing_moves(position: Position) -> tuple[Move, ...] | None:
     """Foundation moves that win from here, or None if there are none to make or they fall short."""
     if position.stock:
         return None
@@ -17,10 +21,9 @@ def finishing_moves(position: Position) -> list[Move] | None:
             moves.append(move)
             reached = reached.play(move)
         if reached.is_won:
-            return moves
+            return tuple(moves)
     return None
 
 
 def _any_home_move(position: Position) -> Home | None:
-    moves = map(Home, range(len(position.piles)))
-    return next((move for move in moves if not position.refusal(move)), None)
+    return next((move for move in HOMES if position.homes(move.source)), None)

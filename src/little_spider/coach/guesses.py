@@ -2,12 +2,11 @@
 
 from collections import deque
 
-from little_spider.coach.moves import take_back
-from little_spider.coach.notebook import Step
-from little_spider.rules import Build, Home, Position
+from little_spider.rules import Build, Home, Position, Step
+from little_spider.rules.steps import take_back
 from little_spider.solver.proofs import has_no_closing_card
 
-MOST_POSITIONS = 400
+MAX_POSITIONS = 400
 
 # How many moves longer a way to progress may be, to spare these.
 HURRY = 1
@@ -26,7 +25,7 @@ def guess(position: Position) -> list[Step]:
     seen = {position}
     ways: deque[list[Step]] = deque([[]])
     while ways and len(ways[0]) + 1 < best_cost:
-        if len(seen) > MOST_POSITIONS:
+        if len(seen) > MAX_POSITIONS:
             # A way that may not be the cheapest could be contradicted by the next guess.
             return []
         way = ways.popleft()

@@ -1,27 +1,31 @@
-"""What a move is for, worked out from the line that it begins."""
+"""What a move is for, and the goal that it works towards. Each claim is a predicate on the position
+and the line, and is made only where that holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import takewhile
 
-from little_spider.coach.moves import moved_card, pile_topped_by, take_back
-from little_spider.coach.notebook import Step
-from little_spider.rules import Build, Card, Home, Move, Position, Refusal
+from little_spider.coach.ordering import prerequisites
+from little_spider.rules import Build, Card, Home, Position, Refusal, Step
+from little_spider.rules.moves import HOMES
+from little_spider.rules.steps import pile_topped_by
 
-# An uncovered card that goes home within this many moves was uncovered for that.
-SOON = 3
+# A card that goes home within this many moves is what they are for.
+LONGEST_GOAL = 8
 
 
 class Aim(StrEnum):
-    """Language files key on these."""
+    """Language files key on these. The first move is one that the rest depend on."""
 
-    HOME = auto()
+    HOME = auto()  # the move sends the card home
     STARTS_FOUNDATION = auto()
-    FREES = auto()
-    LIFTS = auto()
-    UNCOVERS = auto()
-    MAKES_ROOM = auto()
-    EMPTIES = auto()
+    FREES = auto()  # the card is buried, and the line soon sends it home
+    LIFTS = auto()  # it is wanted and on top, but in the wrong lower pile; the line soon sends it
+    USES = auto()  # it could go home now, and the line builds on it first
+    UNCOVERS = auto()  # it is buried, and the line soon has it on top
+    MAKES_ROOM = auto()  # it is on top and has no move to a pile, and the line soon gives it one
+    EMPTIES = auto()  # the move takes the pile's last card
     DEAL = auto()
 
 
@@ -32,41 +36,78 @@ class Purpose:
     pile: int | None = None
 
 
+@dataclass(frozen=True)
+class Goal:
+    """What the line's next `moves` achieve. `cards` are those that they move."""
+
+    purpose: Purpose
+    moves: int
+    cards: tuple[Card, ...]
+
+
 def purpose(line: Sequence[Step]) -> Purpose:
-    """The purpose of a line's first move. Moves that can be taken back are only a means, so it lies
-    in the first move that cannot."""
-    first = line[0]
-    card = moved_card(first.before, first.move)
-    if card is None:
-        return Purpose(Aim.DEAL)
-    if isinstance(first.move, Home):
-        starts = any(cards == (card,) for cards in first.after.foundations)
-        return Purpose(Aim.STARTS_FOUNDATION if starts else Aim.HOME, card)
-    count = next(n for n, step in enumerate(line) if not take_back(step.move, step.after))
-    goal = line[count]
-    key = moved_card(goal.before, goal.move)
-    assert key is not None, "cards are built only once the stock is dealt"
-    if isinstance(goal.move, Home):
-        return Purpose(Aim.FREES if _is_buried(first.before, key) else Aim.LIFTS, key)
-    if count:
-        return Purpose(Aim.UNCOVERS if _is_buried(first.before, key) else Aim.MAKES_ROOM, key)
-    return _purpose_of_progress(line, first.move)
+    return goal(line).purpose
 
 
-def _purpose_of_progress(line: Sequence[Step], move: Move) -> Purpose:
-    """For a line that starts with a move between piles that cannot be taken back."""
-    assert isinstance(move, Build)
-    *beneath, card = line[0].before.piles[move.source]
-    soon = line[1 : SOON + 1]
-    going_home = [
-        moved_card(step.before, step.move) for step in soon if isinstance(step.move, Home)
-    ]
-    if card in going_home and line[0].before.refusal(Home(move.source)) == Refusal.LOWER_PILE:
+def goal(line: Sequence[Step]) -> Goal:
+    found, count = next(_claims(line))
+    moved = dict.fromkeys(filter(None, (step.card for step in line[:count])))
+    return Goal(found, count, tuple(moved))
+
+
+def _claims(line: Sequence[Step]) -> Iterator[tuple[Purpose, int]]:
+    """The true claims about the first move, best first, each with the moves that it takes."""
+    now, move, _ = first = line[0]
+    if not first.card:
+        yield Purpose(Aim.DEAL), 1
+    elif not isinstance(move, Build):
+        if (first.card,) in first.after.foundations:
+            yield Purpose(Aim.STARTS_FOUNDATION, first.card), 1
+        homes = list(takewhile(lambda step: isinstance(step.move, Home), line))
+        yield Purpose(Aim.HOME, first.card), len(homes)
+    else:
+        needs = prerequisites(line[:LONGEST_GOAL])
+        sequels = [(step, n + 1) for n, step in enumerate(line[: len(needs)]) if needs[n] & 1]
+        for step, count in sequels:
+            if isinstance(step.move, Home) and (found := _sends_home(line[:count])):
+                yield found, count
+        for step, count in sequels:
+            if step.is_final and (found := _makes_progress(now, step, count)):
+                yield found, count
+        beneath = now.piles[move.source][-2:-1]
+        yield Purpose(Aim.UNCOVERS, beneath[0]) if beneath else _empties(first), 1
+
+
+def _sends_home(line: Sequence[Step]) -> Purpose | None:
+    now, card = line[0].before, line[-1].card
+    assert card
+    pile = pile_topped_by(now, card)
+    if pile is None:
+        return Purpose(Aim.FREES, card)
+    refusal = now.refusal(HOMES[pile])
+    if refusal == Refusal.LOWER_PILE:
         return Purpose(Aim.LIFTS, card)
-    if not beneath:
-        return Purpose(Aim.EMPTIES, card, move.source)
-    return Purpose(Aim.FREES if beneath[-1] in going_home else Aim.UNCOVERS, beneath[-1])
+    builds = [(step.before, step.move) for step in line]
+    is_used = any(isinstance(m, Build) and at.piles[m.target][-1] == card for at, m in builds)
+    return Purpose(Aim.USES, card) if is_used and not refusal else None
 
 
-def _is_buried(position: Position, card: Card) -> bool:
-    return pile_topped_by(position, card) is None
+def _makes_progress(now: Position, step: Step, count: int) -> Purpose | None:
+    """For a move between piles that cannot be taken back."""
+    if not isinstance(step.move, Build):
+        return None
+    *beneath, card = step.before.piles[step.move.source]
+    source = pile_topped_by(now, card)
+    if count > 1 and source is not None:
+        moves = now.legal_moves()
+        if not any(isinstance(move, Build) and move.source == source for move in moves):
+            return Purpose(Aim.MAKES_ROOM, card)
+    if beneath:
+        is_buried = pile_topped_by(now, beneath[-1]) is None
+        return Purpose(Aim.UNCOVERS, beneath[-1]) if is_buried else None
+    return _empties(step) if count == 1 else None
+
+
+def _empties(step: Step) -> Purpose:
+    assert isinstance(step.move, Build)
+    return Purpose(Aim.EMPTIES, step.card, step.move.source)

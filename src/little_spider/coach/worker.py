@@ -1,50 +1,49 @@
-"""The solver's child process: orders come in on standard input, and results go out."""
+"""The solver's child process: requests come in on standard input, and answers go out."""
 
 import os
 import pickle
 import sys
 import threading
-import traceback
+import time
 from collections import defaultdict
+from contextlib import suppress
 from typing import BinaryIO
 
-from little_spider.coach.solver_process import NO_RESULT, Order
-from little_spider.solver import solve, warm_up
+from little_spider.coach.solver_process import Request
+from little_spider.solver import SolverError, engine
+from little_spider.solver.task import LIBRARIES
 
 NICENESS = 10
-MEMORY_PER_SEARCH = 512 << 20
 
 
 class Worker:
-    def __init__(self, results: BinaryIO) -> None:
-        self._results = results
+    def __init__(self, answers: BinaryIO) -> None:
+        self._answers = answers
         self._answering = threading.Lock()
-        self._stopped: defaultdict[int, int] = defaultdict(int)
+        self._stopped: defaultdict[bool, int] = defaultdict(int)
 
-    def take(self, order: Order) -> None:
-        if order.position:
-            threading.Thread(target=self._search, args=(order,)).start()
+    def take(self, request: Request) -> None:
+        if request.message:
+            threading.Thread(target=self._search, args=(request,)).start()
         else:
-            # A level's searches run in order, so one number tells which of them are unwanted.
-            self._stopped[order.level] = max(order.number, self._stopped[order.level])
+            # A queue's searches run in order, so one number tells which of them are unwanted.
+            queue = request.effort.is_long
+            self._stopped[queue] = max(request.number, self._stopped[queue])
 
-    def _search(self, order: Order) -> None:
-        assert order.position
-        result = NO_RESULT
+    def _search(self, request: Request) -> None:
+        number, effort, message = request
+        deadline = time.monotonic() + effort.seconds
+
+        def should_stop() -> bool:
+            return self._stopped[effort.is_long] >= number or time.monotonic() > deadline
+
         try:
-            result = solve(
-                order.position,
-                order.effort.seconds,
-                positions=order.effort.positions,
-                jobs=1,
-                memory=MEMORY_PER_SEARCH,
-                stop=lambda: self._stopped[order.level] >= order.number,
-            )
-        except Exception:
-            traceback.print_exc()
-        with self._answering:
-            pickle.dump((order.number, result), self._results)
-            self._results.flush()
+            with suppress(MemoryError):  # The position is then undecided.
+                message = engine.run(effort.library, message, should_stop)
+        finally:
+            with self._answering:
+                pickle.dump((number, message), self._answers)
+                self._answers.flush()
 
 
 def main() -> None:
@@ -52,7 +51,12 @@ def main() -> None:
         os.nice(NICENESS)
     worker = Worker(sys.stdout.buffer)
     sys.stdout = sys.stderr
-    threading.Thread(target=warm_up).start()
+    # Before the first read: on Windows, loading a native library hangs while a thread waits on
+    # standard input.
+    try:
+        engine.load(LIBRARIES)
+    except SolverError as error:
+        sys.exit(str(error))
     try:
         while True:
             worker.take(pickle.load(sys.stdin.buffer))

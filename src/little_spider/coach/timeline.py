@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from little_spider.coach.moves import take_back
-from little_spider.rules import Move, Position
+from little_spider.rules import Move, Position, Step
+from little_spider.rules.steps import take_back
 
 
 @dataclass(frozen=True)
-class Trail:
+class Timeline:
     """Positions, the moves between them, and which one is on the table. Those beyond it have been
     undone."""
 
@@ -18,6 +18,10 @@ class Trail:
     @property
     def position(self) -> Position:
         return self.positions[self.cursor]
+
+    def step(self, number: int) -> Step:
+        """The move with this number, from 1."""
+        return Step(self.positions[number - 1], self.moves[number - 1], self.positions[number])
 
     def plateau(self, point: int) -> range:
         """The points around this one that reversible moves join to it. They share one verdict."""

@@ -1,0 +1,98 @@
+"""How the coach asks for searches. A host supplies the back end that runs them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple, Protocol
+
+from little_spider.rules import Position
+from little_spider.solver.result import Result, Survey
+from little_spider.solver.task import DECIDING, SHORTENING, SURVEY, Answer, Task, at_a_glance
+
+Finding = Result | Survey
+
+
+class Level(IntEnum):
+    """What a search is for. The first two give verdicts, and stop at the first win."""
+
+    QUICK = 0
+    LONG = 1
+    HINT = 2  # a line short enough to follow
+    PAR = 3  # the shortest line that can be had
+    SURVEY = 4
+
+
+class Effort(NamedTuple):
+    """A search ends at the first limit that it reaches. Long ones have a queue of their own, so
+    that a quick question never waits for them."""
+
+    library: str
+    positions: int
+    seconds: float
+    is_long: bool = False
+
+
+EFFORTS = {
+    Level.QUICK: Effort(DECIDING, 100_000, 2.0),
+    Level.LONG: Effort(DECIDING, 12_000_000, 10.0, is_long=True),
+    Level.HINT: Effort(SHORTENING, 220_000, 2.0),
+    Level.PAR: Effort(SHORTENING, 5_000_000, 10.0, is_long=True),
+    Level.SURVEY: Effort(SURVEY, 400_000, 2.0),
+}
+
+
+@dataclass(frozen=True)
+class Search:
+    """The result of a search that was stopped means nothing."""
+
+    position: Position
+    level: Level
+    result: Future[Finding]
+    stop: Callable[[], None]
+
+
+class SearchBackend(Protocol):
+    def search(self, position: Position, level: Level) -> Search:
+        """Start a search, or queue it, and return at once."""
+
+    def wake(self) -> None:
+        """Get ready: there may soon be something to search."""
+
+    def close(self) -> None: ...
+
+
+class KernelBackend(ABC):
+    """A back end that passes messages to the compiled kernels, wherever they run."""
+
+    def __init__(self, memory: int, efforts: Mapping[Level, Effort] = EFFORTS) -> None:
+        self._memory, self._efforts = memory, efforts
+
+    @abstractmethod
+    def submit(
+        self, effort: Effort, message: bytes, deliver: Callable[[bytes], None]
+    ) -> Callable[[], None]:
+        """Have the kernels work on the message, and deliver it as they leave it; if they cannot,
+        deliver it as it is. Returns a function that stops them."""
+
+    def search(self, position: Position, level: Level) -> Search:
+        effort, result = self._efforts[level], Future[Finding]()
+        result.set_running_or_notify_cancel()  # Whoever waits for it cannot cancel it for others.
+        if level != Level.SURVEY and (known := at_a_glance(position)):
+            result.set_result(known)
+            return Search(position, level, result, lambda: None)
+        task = Task(position, effort.positions, self._memory)
+        write: dict[str, Callable[[], bytes]]
+        write = {DECIDING: task.deciding, SHORTENING: task.shortening, SURVEY: task.surveying}
+        read = task.survey if level == Level.SURVEY else task.result
+
+        def deliver(message: bytes) -> None:
+            try:
+                result.set_result(read(Answer.read(message)))
+            except Exception as error:
+                result.set_exception(error)
+
+        return Search(
+            position, level, result, self.submit(effort, write[effort.library](), deliver)
+        )
