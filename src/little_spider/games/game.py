@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
-from little_spider.coach import Trail
-from little_spider.games.errors import GameError
-from little_spider.rules import Home, Move, Position
+from little_spider.coach import Timeline
+from little_spider.games.errors import GameError, impossible, sentences_of
+from little_spider.rules import Home, Move, Position, Step
+from little_spider.rules.moves import HOMES
+from little_spider.rules.reader.games import JOINED, RESTART
+from little_spider.words import phrase
 
-RESTART = "restart"
-MOST_ACTIONS = 10_000
-
-_parse = cache(Move.parse)
+MAX_ACTIONS = 10_000
 
 
 @dataclass(frozen=True)
 class Game:
     """An action is a move's notation or RESTART, and `positions[n]` is where `n` of them lead.
-    `beginnings` holds each such `n` at which play began: 0, and one for every restart."""
+    `beginnings` holds each such `n` at which play began: 0, and one for every restart. A move with
+    JOINED before it is undone and redone together with the one before."""
 
     positions: tuple[Position, ...]
     actions: tuple[str, ...] = ()
@@ -30,7 +30,7 @@ class Game:
     @staticmethod
     def replay(start: Position, actions: Iterable[str] = ()) -> Game:
         """The game after these actions. Raises GameError for the first that cannot be made."""
-        positions, written, beginnings = [start], [], [0]
+        positions, written, beginnings = [start], list[str](), [0]
         for number, action in enumerate(actions, 1):
             _check_length(number)
             if action == RESTART:
@@ -39,11 +39,13 @@ class Game:
                 written.append(RESTART)
                 continue
             try:
-                notation, after = _play(positions[-1], Move.parse(action))
+                notation, after = _play(positions[-1], _parse(action))
             except ValueError as error:
-                raise GameError("bad_game", f"Move {number} cannot be played. {error}") from error
+                fault = phrase("game_faults.move", number=number)
+                raise GameError("bad_game", fault, *sentences_of(error)) from error
             positions.append(after)
-            written.append(notation)
+            is_joined = action.startswith(JOINED) and number - 1 not in beginnings[-1:]
+            written.append(JOINED * is_joined + notation)
         return Game(tuple(positions), tuple(written), tuple(beginnings), len(written))
 
     @property
@@ -56,11 +58,13 @@ class Game:
         return self.cursor - self._attempt.start
 
     @property
-    def last_move(self) -> tuple[Position, Move] | None:
-        """The move that led here, with the position in which it was made."""
-        if not self.move_count:
-            return None
-        return self.positions[self.cursor - 1], _parse(self.actions[self.cursor - 1])
+    def last_steps(self) -> list[Step]:
+        """The moves that led here, and that one undo would take back."""
+        first = self.undo().cursor if self.move_count else self.cursor
+        return [
+            Step(self.positions[n], _parse(self.actions[n]), self.positions[n + 1])
+            for n in range(first, self.cursor)
+        ]
 
     @property
     def can_undo(self) -> bool:
@@ -72,36 +76,49 @@ class Game:
 
     def line(self) -> tuple[str, ...]:
         """The moves that lead from the start to here."""
-        return self.actions[self._attempt.start : self.cursor]
+        made = self.actions[self._attempt.start : self.cursor]
+        return tuple(action.removeprefix(JOINED) for action in made)
 
-    def trail(self) -> Trail:
+    def timeline(self) -> Timeline:
         """The present attempt, with the moves of it that can be redone."""
         first, end = self._attempt.start, self._attempt.stop
         moves = tuple(map(_parse, self.actions[first : end - 1]))
-        return Trail(self.positions[first:end], moves, self.move_count)
+        return Timeline(self.positions[first:end], moves, self.move_count)
 
-    def play(self, move: Move) -> Game:
-        return self._then(*_play(self.position, move))
+    def play(self, *moves: Move) -> Game:
+        """All of the moves, as one step."""
+        actions, positions = list[str](), [self.position]
+        for move in moves:
+            notation, after = _play(positions[-1], move)
+            actions.append(JOINED * bool(actions) + notation)
+            positions.append(after)
+        return self._then(actions, positions[1:])
 
     def restart(self) -> Game:
         if not self.move_count:
-            raise GameError("not_possible", "The game is at its start already")
-        return self._then(RESTART, self.positions[0])
+            raise impossible("restart")
+        return self._then([RESTART], self.positions[:1])
 
     def undo(self) -> Game:
         if not self.can_undo:
-            raise GameError("not_possible", "There is nothing to undo")
-        return replace(self, cursor=self.cursor - 1)
+            raise impossible("undo")
+        cursor = self.cursor - 1
+        while self.actions[cursor].startswith(JOINED):
+            cursor -= 1
+        return replace(self, cursor=cursor)
 
     def redo(self) -> Game:
         if not self.can_redo:
-            raise GameError("not_possible", "There is nothing to redo")
-        return replace(self, cursor=self.cursor + 1)
+            raise impossible("redo")
+        cursor = self.cursor + 1
+        while cursor < len(self.actions) and self.actions[cursor].startswith(JOINED):
+            cursor += 1
+        return replace(self, cursor=cursor)
 
     def seek(self, move_count: int) -> Game:
-        """Undo or redo to another point of the present attempt."""
+        """Undo or redo to another point of the present attempt, which may lie within a step."""
         if not 0 <= move_count < len(self._attempt):
-            raise GameError("not_possible", f"The game has no move {move_count}")
+            raise impossible("seek", number=move_count)
         return replace(self, cursor=self._attempt[move_count])
 
     @property
@@ -112,29 +129,37 @@ class Game:
         end = len(self.positions) if is_last else self.beginnings[count]
         return range(self.beginnings[count - 1], end)
 
-    def _then(self, action: str, position: Position) -> Game:
-        if self.can_redo and self.actions[self.cursor] == action:
-            return self.redo()
-        cursor = self.cursor + 1
+    def _then(self, actions: Sequence[str], positions: Sequence[Position]) -> Game:
+        """Doing again what was undone keeps what came after it."""
+        done, cursor = self.actions[: self.cursor], self.cursor + len(actions)
+        if self.positions[self.cursor + 1 : cursor + 1] == tuple(positions) and (
+            (self.actions[self.cursor] == RESTART) == (actions[0] == RESTART)
+        ):
+            rest = self.actions[cursor:]
+            following = [action.removeprefix(JOINED) for action in rest[:1]]
+            return replace(self, actions=(*done, *actions, *following, *rest[1:]), cursor=cursor)
         _check_length(cursor)
         beginnings = self.beginnings[: bisect_right(self.beginnings, self.cursor)]
         return Game(
-            (*self.positions[:cursor], position),
-            (*self.actions[: self.cursor], action),
-            (*beginnings, cursor) if action == RESTART else beginnings,
+            (*self.positions[: self.cursor + 1], *positions),
+            (*done, *actions),
+            (*beginnings, cursor) if actions[0] == RESTART else beginnings,
             cursor,
         )
+
+
+def _parse(action: str) -> Move:
+    return Move.parse(action.removeprefix(JOINED))
 
 
 def _play(position: Position, move: Move) -> tuple[str, Position]:
     """The move's shortest notation, and where it leads."""
     after = position.play(move)
-    if isinstance(move, Home) and move.foundation is not None:
-        plain = Home(move.source)
-        move = plain if position.play(plain) == after else move
+    if isinstance(move, Home) and move.foundation == position.homes(move.source)[0]:
+        move = HOMES[move.source]
     return str(move), after
 
 
 def _check_length(actions: int) -> None:
-    if actions > MOST_ACTIONS:
-        raise GameError("too_many_moves", f"A game can hold no more than {MOST_ACTIONS:,} moves")
+    if actions > MAX_ACTIONS:
+        raise GameError("too_many_moves", phrase("limits.moves", limit=MAX_ACTIONS))

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
-from itertools import accumulate, takewhile
 
 from little_spider.coach import finishing_moves
 from little_spider.games.game import Game
 from little_spider.games.record import Record
-from little_spider.rules import Move, Position, parse_board
+from little_spider.rules import Build, Move, Position, Step, parse_board
+from little_spider.rules.steps import moved_card, steps
 
 
 class Topic(StrEnum):
@@ -60,29 +60,63 @@ class Lesson:
 
 
 def practice_record() -> Record:
-    return Record(rules=_positions()[0].rules.name, board=BOARD, practice=True)
+    return Record(rules=_script()[0].before.rules.name, board=BOARD, practice=True)
 
 
 def practice_line() -> list[Move]:
     """The script's moves, and then those that finish the game."""
-    return [Move.parse(move) for _, move, _ in SCRIPT] + (finishing_moves(_positions()[-1]) or [])
+    return [*(step.move for step in _script()), *(finishing_moves(_script()[-1].after) or ())]
 
 
 def lesson(game: Game) -> Lesson:
-    """What the practice game teaches at this point."""
-    pairs = zip(game.trail().positions[: game.move_count + 1], _positions(), strict=False)
-    step = sum(takewhile(bool, (played == scripted for played, scripted in pairs)))
+    """What the practice game teaches at this point. Its moves may come in any order that works."""
     if game.position.is_won:
         return Lesson(STEPS, Topic.DONE)
-    if step == STEPS and finishing_moves(game.position):
+    if finishing_moves(game.position):
         return Lesson(STEPS, Topic.FINISH)
-    if step <= game.move_count:
-        return Lesson(step, Topic.ASTRAY)
-    topic, move, tempting = SCRIPT[step - 1]
-    return Lesson(step, topic, Move.parse(move), Move.parse(tempting) if tempting else None)
+    on_script = _positions()
+    if game.position not in on_script:
+        passed = game.timeline().positions[: game.move_count]
+        done = max(len(on_script.get(position, ())) for position in passed)
+        return Lesson(done + 1, Topic.ASTRAY)
+    made = on_script[game.position]
+    topic, move, tempting = next(entry for n, entry in enumerate(SCRIPT) if n not in made)
+    return Lesson(
+        len(made) + 1, topic, Move.parse(move), Move.parse(tempting) if tempting else None
+    )
 
 
 @cache
-def _positions() -> list[Position]:
-    moves = (move for _, move, _ in SCRIPT)
-    return list(accumulate(moves, Position.play, initial=parse_board(BOARD)))
+def _script() -> list[Step]:
+    return list(steps(parse_board(BOARD), (Move.parse(move) for _, move, _ in SCRIPT)))
+
+
+@cache
+def _positions() -> dict[Position, frozenset[int]]:
+    """Each position from which the script can be completed, with the steps that are made in it."""
+    found: dict[Position, frozenset[int]] = {}
+
+    def can_go_on(position: Position, made: frozenset[int]) -> bool:
+        left = [(n, step) for n, step in enumerate(_script()) if n not in made]
+        if position not in found and (
+            not left
+            or sum(
+                can_go_on(position.play(step.move), made | {n})
+                for n, step in left
+                if _does_the_same(position, step)
+            )
+        ):
+            found[position] = made
+        return position in found
+
+    can_go_on(_script()[0].before, frozenset())
+    return found
+
+
+def _does_the_same(position: Position, step: Step) -> bool:
+    move = step.move
+    if position.refusal(move) or moved_card(position, move) != step.card:
+        return False
+    return (
+        not isinstance(move, Build) or position.piles[move.target] == step.before.piles[move.target]
+    )

@@ -3,14 +3,22 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Mapping
+import sqlite3
+from contextlib import suppress
+from typing import Annotated
+
+from annotated_types import MaxLen
 
 from little_spider.games.database import Database
+from little_spider.games.record import Name
+from little_spider.shapes import ShapeError, read
 
 # Whoever sits at the machine itself, in a browser or a terminal.
 LOCAL_PLAYER = 1
 
-Settings = Mapping[str, bool | int | float | str]
+MAX_SETTINGS = 32
+Setting = bool | int | float | Name
+Settings = Annotated[dict[Name, Setting], MaxLen(MAX_SETTINGS)]
 
 
 class Players:
@@ -32,16 +40,36 @@ class Players:
             row = connection.execute(query, (_digest(key),)).fetchone()
         return int(row[0]) if row else None
 
+    def database_name(self) -> str:
+        with self._database.transaction() as connection:
+            return str(connection.execute("SELECT hex(name) FROM identity").fetchone()[0])
+
     def settings(self, player: int) -> Settings:
         with self._database.transaction() as connection:
-            query = "SELECT settings FROM players WHERE id = ?"
-            settings: Settings = json.loads(connection.execute(query, (player,)).fetchone()[0])
-        return settings
+            return _settings(connection, player)
 
-    def save_settings(self, player: int, settings: Settings) -> None:
+    def save_settings(self, player: int, settings: Settings, *, merge: bool = False) -> Settings:
+        """With `merge`, those that are not named stay as they are. Returns them all."""
         with self._database.transaction(write=True) as connection:
+            if merge:
+                settings = read(Settings, _settings(connection, player) | settings, "settings")
+            connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", [player])
             query = "UPDATE players SET settings = ? WHERE id = ?"
             connection.execute(query, (json.dumps(settings), player))
+        return settings
+
+
+def _settings(connection: sqlite3.Connection, player: int) -> Settings:
+    """Those of the stored settings that make sense."""
+    sound: Settings = {}
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        (text,) = connection.execute(
+            "SELECT settings FROM players WHERE id = ?", [player]
+        ).fetchone()
+        for name, value in list(json.loads(text).items())[:MAX_SETTINGS]:
+            with suppress(ShapeError):
+                sound |= read(Settings, {name: value})
+    return sound
 
 
 def _digest(key: str) -> bytes:

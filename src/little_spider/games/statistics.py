@@ -1,12 +1,18 @@
 """Statistics, worked out from the stored games each time, so that they cannot drift."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
-from little_spider.games.store import Outcome
+from little_spider.coach import GRADES
+from little_spider.games.record import BY_HAND, grade_of
+from little_spider.games.storage import GameResult
 from little_spider.games.table import Table
+from little_spider.rules import DEALERS, rule_set
+from little_spider.rules.dealers import PLAIN
 
 TREND_POINTS = 100
+CHOSEN = "chosen"  # in place of a dealer, where the set-up came with the deal's name
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,14 @@ class TrendPoint:
 
 
 @dataclass(frozen=True)
+class Group:
+    name: str
+    played: int
+    won: int
+    unaided: int
+
+
+@dataclass(frozen=True)
 class Statistics:
     rules: str
     played: int
@@ -36,39 +50,62 @@ class Statistics:
     unaided: Wins
     helped: Wins
     trend: list[TrendPoint]
+    by_grade: list[Group]
+    by_dealer: list[Group]
 
 
 def statistics(table: Table, rules: str) -> Statistics:
-    with table.store.saves(table.player) as saves:
-        outcomes, seat = saves.outcomes(rules), saves.seat()
-    # A game that is still on the table has been played, but not yet lost.
-    in_play = (seat.game, seat.game_before_practice)
-    settled = [game for game in outcomes if game.won or game.id not in in_play]
-    wins = [game for game in outcomes if game.won]
+    with table.store.of_player(table.player) as rows:
+        games = rows.results(rules)
+    # A game that has not been left has been played, but not yet lost.
+    settled = [game for game in games if game.at is not None]
+    wins = [game for game in games if game.won]
+    kinds = [_kind(rules, game) for game in games]
+    dealers = (*DEALERS, BY_HAND, CHOSEN) if rule_set(rules).lets_player_choose_aces else ()
     streaks = [len(list(run)) * won for won, run in groupby(game.won for game in settled)] or [0]
     return Statistics(
         rules,
-        played=len(outcomes),
+        played=len(games),
         won=len(wins),
         streak=streaks[-1],
         best_streak=max(streaks),
         unaided=_wins([game for game in wins if not game.helped]),
         helped=_wins([game for game in wins if game.helped]),
         trend=_trend(settled),
+        by_grade=_groups(GRADES, games, kinds),
+        by_dealer=_groups(dealers, games, kinds),
     )
 
 
-def _wins(games: list[Outcome]) -> Wins:
+def _kind(rules: str, game: GameResult) -> str | None:
+    """A numbered deal's dealer, or else its grade. Graded deals were picked for being winnable, so
+    they would flatter the plain dealer."""
+    if not game.deal or game.dealer:
+        return game.dealer
+    is_plain = game.deal.isdigit() and not game.aces
+    return grade_of(rules, game.deal, game.aces) or (PLAIN if is_plain else CHOSEN)
+
+
+def _groups(names: Iterable[str], games: list[GameResult], kinds: list[str | None]) -> list[Group]:
+    groups = []
+    for name in names:
+        if played := [game for game, kind in zip(games, kinds, strict=True) if kind == name]:
+            wins = [game.helped for game in played if game.won]
+            groups.append(Group(name, len(played), len(wins), wins.count(False)))
+    return groups
+
+
+def _wins(games: list[GameResult]) -> Wins:
     return Wins(
         len(games),
-        best_seconds=min((game.seconds for game in games if game.numbered), default=None),
-        fewest_moves=min((game.move_count for game in games if game.numbered), default=None),
+        best_seconds=min((game.seconds for game in games if game.deal), default=None),
+        fewest_moves=min((game.move_count for game in games if game.deal), default=None),
     )
 
 
-def _trend(games: list[Outcome]) -> list[TrendPoint]:
+def _trend(games: list[GameResult]) -> list[TrendPoint]:
     won = list(accumulate(game.won for game in games))
     unaided = list(accumulate(game.won and not game.helped for game in games))
     points = min(len(games), TREND_POINTS)
     counts = (len(games) * point // points for point in range(1, points + 1))
-    return [TrendPoint(n, games[n - 1].at, won[n - 1] / n, unaided[n - 1] / n) for n in counts]
+    return [TrendPoint(n, games[n - 1].at or 0, won[n - 1] / n, unaided[n - 1] / n) for n in counts]

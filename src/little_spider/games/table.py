@@ -1,20 +1,18 @@
 """One player's table."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
-from functools import reduce
 
-from little_spider.coach import Grade, catalogue, finishing_moves
-from little_spider.games.errors import GameError, StaleError
+from little_spider.coach import finishing_moves
+from little_spider.games import new_games, puzzles
+from little_spider.games.errors import GameError, StaleError, impossible
 from little_spider.games.game import Game
-from little_spider.games.lesson import practice_record
-from little_spider.games.record import Record
-from little_spider.games.store import Saves, Seat, Store
-from little_spider.games.text import read_game
-from little_spider.rules import DEFAULT_RULES, Colour, Move, rule_set
+from little_spider.games.record import Help, Record
+from little_spider.games.storage import PlayerStore, TableSlot
+from little_spider.games.store import GameStore
+from little_spider.rules import Dealing, Move
 
 # Without a clock to say otherwise, a longer pause than this is taken for a break.
 LONGEST_THOUGHT = 300.0
@@ -24,188 +22,181 @@ LONGEST_THOUGHT = 300.0
 class TableState:
     revision: int
     record: Record
-    game: Game
+    content: Game | Dealing
+
+    @property
+    def game(self) -> Game:
+        """Raises GameError until the last card is dealt."""
+        if isinstance(self.content, Dealing):
+            raise impossible("dealing")
+        return self.content
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether undo takes back a choice of the deal, as it does until the first move."""
+        return bool(self.record.choices) and not self.record.actions
 
 
 class Table:
     """Each change is one transaction, and returns the table as it then stands.
 
     `revision` is that of the state that the player acted on: StaleError is raised if the table has
-    changed since. `clock` is the game's play time as the player's own clock shows it.
+    changed since. `clock` is the game's play time as the player's own clock shows it. A change is
+    stored with the name of its `request`, so that a repeat of that can be recognised.
     """
 
-    def __init__(self, store: Store, player: int) -> None:
+    def __init__(self, store: GameStore, player: int, request: str | None = None) -> None:
         self.store = store
         self.player = player
+        self._request = request
 
     def look(self, revision: int | None = None) -> TableState:
         """The table, with an easy deal on it if there was no game."""
-        with self.store.saves(self.player) as saves:
-            if state := _state(saves, _seat(saves, revision)):
+        with self.store.of_player(self.player) as rows:
+            if state := _state(rows, _slot(rows, revision)):
                 return state
-        return self._put(lambda saves: _on_table(saves) or _random(saves), revision)
 
-    def play(self, move: Move, revision: int, clock: float | None = None) -> TableState:
-        return self._change(lambda game: game.play(move), revision, clock)
+        def first_game(rows: PlayerStore) -> Record:
+            state = _state(rows, rows.slot())
+            return state.record if state else new_games.random_deal()(rows)
+
+        return self.put(first_game, revision)
+
+    def last_request(self) -> str | None:
+        with self.store.of_player(self.player) as rows:
+            return rows.slot().request
+
+    def play(self, moves: Sequence[Move], revision: int, clock: float | None = None) -> TableState:
+        """All of the moves as one step, or none."""
+        return self._change(lambda state: state.game.play(*moves), revision, clock)
+
+    def choose(self, choice: str, revision: int, clock: float | None = None) -> TableState:
+        """Make the next choice of a deal by hand."""
+
+        def chosen(state: TableState) -> Record:
+            if not isinstance(state.content, Dealing):
+                raise impossible("choose")
+            return state.record.with_choices([*(state.record.choices or "").split(), choice])
+
+        return self._change(chosen, revision, clock)
 
     def undo(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(Game.undo, revision, clock)
+        return self._change(_undone, revision, clock)
 
     def redo(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(Game.redo, revision, clock)
+        return self._change(lambda state: state.game.redo(), revision, clock)
 
     def restart(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(Game.restart, revision, clock)
+        return self._change(lambda state: state.game.restart(), revision, clock)
 
     def seek(self, move_count: int, revision: int, clock: float | None = None) -> TableState:
-        return self._change(lambda game: game.seek(move_count), revision, clock)
+        return self._change(lambda state: state.game.seek(move_count), revision, clock)
 
     def finish(self, revision: int, clock: float | None = None) -> TableState:
         return self._change(_finished, revision, clock)
 
-    def mark_helped(self, state: TableState) -> None:
+    def note_time(self, game_id: str, clock: float) -> None:
+        """Store the time spent since the last change. It is no change to the table."""
+        with self.store.of_player(self.player, write=True) as rows:
+            slot, now = rows.slot(), time.time()
+            if slot.game == game_id and (record := rows.find(game_id)):
+                spent = _time_spent(record, slot, clock, now)
+                rows.save(record.later(spent))
+                rows.set_slot(replace(slot, changed=slot.changed + spent))
+
+    def mark_helped(self, state: TableState, kind: Help = "coach") -> None:
         """Note that the player had help with this game. It is no change to the table."""
         if state.record.helped or state.record.won:
             return
-        with self.store.saves(self.player, write=True) as saves:
-            if (record := saves.find(state.record.id)) and not record.won:
-                saves.save(replace(record, helped=True))
+        with self.store.of_player(self.player, write=True) as rows:
+            if record := rows.find(state.record.id):
+                rows.save(record.with_help(kind))
 
-    def new_random(
-        self,
-        rules: str = DEFAULT_RULES,
-        grade: Grade | None = None,
-        aces: Colour | None = None,
-        revision: int | None = None,
-    ) -> TableState:
-        """A winnable deal of this grade, or any deal."""
-        if grade and aces:
-            raise GameError("not_possible", "A graded deal comes with its own colour of aces")
-        return self._put(lambda saves: _random(saves, rules, grade, aces), revision)
-
-    def new_deal(
-        self,
-        number: int | str,
-        rules: str = DEFAULT_RULES,
-        aces: Colour | None = None,
-        revision: int | None = None,
-        *,
-        resume: bool = False,
-    ) -> TableState:
-        """With `resume`, a game of this deal that is on the table or unfinished goes on."""
-        fresh = Record.of_deal(number, rules, aces)
-
-        def begun(saves: Saves) -> Record:
-            record = _on_table(saves)
-            if record and (record.rules, record.deal, record.aces) == (rules, fresh.deal, aces):
-                return record
-            return saves.find_unfinished(rules, fresh.deal, aces) or fresh
-
-        return self._put(begun if resume else lambda _: fresh, revision)
-
-    def new_daily(
-        self, day: date, rules: str = DEFAULT_RULES, revision: int | None = None
-    ) -> TableState:
-        number = catalogue(rule_set(rules).name).daily(day)
-        fresh = replace(Record.of_deal(number, rules), daily=day.isoformat())
-        return self._put(lambda saves: saves.find_daily(rules, day.isoformat()) or fresh, revision)
-
-    def new_from_text(self, text: str, revision: int | None = None) -> TableState:
-        """A board as people type it, or an exported game."""
-        record = read_game(text)
-        return self._put(lambda _: record, revision)
-
-    def new_practice(self, revision: int | None = None) -> TableState:
-        return self._put(lambda _: practice_record(), revision)
-
-    def leave_practice(self, revision: int | None = None) -> TableState:
-        def earlier(saves: Saves) -> Record:
-            seat = saves.seat()
-            record = saves.find(seat.game_before_practice or seat.game)
-            return record if record and not record.practice else _random(saves)
-
-        return self._put(earlier, revision)
-
-    def reopen(self, game_id: str, revision: int | None = None) -> TableState:
-        def stored(saves: Saves) -> Record:
-            if record := saves.find(game_id):
-                return record
-            raise GameError("not_found", "There is no such game")
-
-        return self._put(stored, revision)
+    def put(self, choose: new_games.GameSource, revision: int | None = None) -> TableState:
+        """Put a game on the table, and clear away the one that was there."""
+        with self.store.of_player(self.player, write=True) as rows:
+            slot, now = _slot(rows, revision), time.time()
+            record = choose(rows)
+            content, stored = rows.replay(record), rows.find(record.id)
+            if not stored and not record.practice:
+                rows.check_room(1)
+            if record != stored:
+                rows.save(record)
+            if record.id == slot.game and record == stored:
+                return TableState(slot.revision, record, content)
+            waiting = (slot.game_before_practice or slot.game) if record.practice else None
+            for game_id in {slot.game, slot.game_before_practice} - {record.id, waiting}:
+                _clear_away(rows, game_id, now)
+            rows.set_slot(TableSlot(slot.revision + 1, now, record.id, waiting, self._request))
+        return TableState(slot.revision + 1, record, content)
 
     def history(
         self, rules: str | None = None, offset: int = 0, limit: int = 50
     ) -> tuple[int, list[Record]]:
         """How many games the player has, and some of them, newest first."""
-        with self.store.saves(self.player) as saves:
-            return saves.count(rules), saves.history(rules, offset, limit)
+        with self.store.of_player(self.player) as rows:
+            return rows.count(rules), rows.history(rules, offset, limit)
 
     def _change(
-        self, change: Callable[[Game], Game], revision: int, clock: float | None
+        self, change: Callable[[TableState], Game | Record], revision: int, clock: float | None
     ) -> TableState:
-        with self.store.saves(self.player, write=True) as saves:
-            seat = _seat(saves, revision)
-            state = _state(saves, seat)
-            if not state:
+        with self.store.of_player(self.player, write=True) as rows:
+            slot, now = _slot(rows, revision), time.time()
+            if not (state := _state(rows, slot)):
                 raise StaleError
-            game, now = change(state.game), time.time()
-            claimed = LONGEST_THOUGHT if clock is None else clock - state.record.seconds
-            record = state.record.after_play(game, max(0, min(claimed, now - seat.changed)), now)
-            saves.save(record, game)
-            saves.set_seat(seat._replace(revision=revision + 1, changed=now))
-        return TableState(revision + 1, record, game)
-
-    def _put(self, choose: Callable[[Saves], Record], revision: int | None) -> TableState:
-        """Put a game on the table, and clear away the one that was there."""
-        with self.store.saves(self.player, write=True) as saves:
-            seat = _seat(saves, revision)
-            record = choose(saves)
-            game = saves.replay(record)
-            if record.id == seat.game:
-                return TableState(seat.revision, record, game)
-            if not saves.find(record.id):
-                saves.check_room(1)
-                saves.save(record)
-            waiting = (seat.game_before_practice or seat.game) if record.practice else None
-            for game_id in {seat.game, seat.game_before_practice} - {record.id, waiting}:
-                saves.drop_unless_worth_keeping(game_id)
-            saves.set_seat(Seat(seat.revision + 1, time.time(), record.id, waiting))
-        return TableState(seat.revision + 1, record, game)
+            changed, content = change(state), state.content
+            if isinstance(changed, Record):
+                record, content = replace(changed, changed=now), changed.replay()
+            else:
+                record = state.record.later(_time_spent(state.record, slot, clock, now))
+                record, content = record.after_play(changed, now), changed
+                record = puzzles.after_play(rows, record, state.game, changed, now)
+            rows.save(record)
+            rows.remember(record, content)
+            rows.set_slot(replace(slot, revision=revision + 1, changed=now, request=self._request))
+        return TableState(revision + 1, record, content)
 
 
-def _seat(saves: Saves, revision: int | None) -> Seat:
-    seat = saves.seat()
-    if revision not in (None, seat.revision):
+def _slot(rows: PlayerStore, revision: int | None) -> TableSlot:
+    slot = rows.slot()
+    if revision not in (None, slot.revision):
         raise StaleError
-    return seat
+    return slot
 
 
-def _state(saves: Saves, seat: Seat) -> TableState | None:
+def _state(rows: PlayerStore, slot: TableSlot) -> TableState | None:
     """None without a game. One that does not replay is left as stored, and blocks nothing."""
-    if record := saves.find(seat.game):
+    if record := rows.find(slot.game):
         with suppress(GameError):
-            return TableState(seat.revision, record, saves.replay(record))
+            return TableState(slot.revision, record, rows.replay(record))
     return None
 
 
-def _on_table(saves: Saves) -> Record | None:
-    state = _state(saves, saves.seat())
-    return state.record if state else None
+def _time_spent(record: Record, slot: TableSlot, clock: float | None, now: float) -> float:
+    claimed = LONGEST_THOUGHT if clock is None else clock - record.time_shown
+    return max(0, min(claimed, now - slot.changed))
 
 
-def _random(
-    saves: Saves,
-    rules: str = DEFAULT_RULES,
-    grade: Grade | None = "easy",
-    aces: Colour | None = None,
-) -> Record:
-    number = catalogue(rule_set(rules).name).pick(grade, saves.deals_played(rules))
-    return Record.of_deal(number, rules, aces)
+def _clear_away(rows: PlayerStore, game_id: str | None, now: float) -> None:
+    rows.drop_unless_worth_keeping(game_id)
+    if (record := rows.find(game_id)) and record.played and not record.won:
+        with suppress(GameError):
+            if isinstance(game := record.replay(), Game):
+                rows.save(record.left(game, now))
 
 
-def _finished(game: Game) -> Game:
-    moves = finishing_moves(game.position)
+def _undone(state: TableState) -> Game | Record:
+    if not state.can_take_back:
+        return state.game.undo()
+    record = state.record.with_choices((state.record.choices or "").split()[:-1])
+    # Taking the first ace or king, and then thinking better of it, turns no card.
+    before, after = record.start(), state.content
+    has_seen_more = not (isinstance(after, Dealing) and after.card == getattr(before, "card", None))
+    return record.with_help("take_back") if has_seen_more else record
+
+
+def _finished(state: TableState) -> Game:
+    moves = finishing_moves(state.game.position)
     if not moves:
-        raise GameError("not_possible", "Foundation moves alone do not win from here")
-    return reduce(Game.play, moves, game)
+        raise impossible("finish")
+    return state.game.play(*moves)

@@ -1,0 +1,113 @@
+"""Tells whether a database's files are damaged, and moves them out of the way."""
+
+import sqlite3
+import struct
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path, PurePath
+from typing import NamedTuple
+from urllib.parse import quote
+
+LOG_HEADER, FRAME_HEADER = 32, 24
+_LOG_MAGIC = 0x377F0682  # its lowest bit is set if the checksums are big-endian
+
+
+class Frame(NamedTuple):
+    """One page, as the write-ahead log holds it."""
+
+    number: int
+    ends_commit: bool
+    salt: bytes
+    page: bytes
+    raw: bytes
+
+
+def cause_of(error: sqlite3.DatabaseError) -> int | None:
+    """SQLite's primary result code, without the detail in its upper bits."""
+    code: int | None = getattr(error, "sqlite_errorcode", None)
+    return None if code is None else code & 0xFF
+
+
+def read_only_uri(path: PurePath) -> str:
+    """`as_uri` would make a host of the server in a UNC path, and SQLite takes none."""
+    name = path.as_posix()
+    return f"file://{'' if name.startswith('/') else '/'}{quote(name, safe='/:')}?mode=ro"
+
+
+def read_log(path: Path) -> bytes:
+    log = Path(f"{path}-wal")
+    return log.read_bytes() if log.exists() else b""
+
+
+def is_damaged(path: Path, timeout: float) -> bool:
+    """An empty file counts: a new database has its tables before any other program may look."""
+    log = read_log(path)
+    if not path.exists():
+        return bool(log)
+    # A log that changes between two looks is being written by another program.
+    if not path.stat().st_size or (_is_log_damaged(log) and log == read_log(path)):
+        return True
+    # Read-only, as closing any other connection may write to the file.
+    with closing(sqlite3.connect(read_only_uri(path), timeout=timeout, uri=True)) as connection:
+        try:
+            check, version, tables = connection.execute(
+                """SELECT (SELECT * FROM pragma_quick_check(1)), user_version,
+                (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"""
+            ).fetchone()
+        except UnicodeDecodeError:
+            return True
+        except sqlite3.DatabaseError as error:
+            cause = cause_of(error)
+            if cause == sqlite3.SQLITE_READONLY:
+                return False  # It was cut off while being created, and the next writer undoes that.
+            if cause in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+                return True
+            raise
+    return bool(check != "ok" or (tables and not version))
+
+
+def set_aside(path: Path) -> Path:
+    """Rename the database's files, unchanged. Returns the main one's new name."""
+    stem = time.strftime("games.damaged-%Y%m%d-%H%M%S")
+    while (target := path.with_name(f"{stem}.sqlite3")).exists():
+        stem += "+"
+    target.touch()
+    for suffix in ("-wal", "-shm", "-journal", ""):
+        if (part := Path(f"{path}{suffix}")).exists():
+            part.replace(f"{target}{suffix}")
+    return target
+
+
+def frames(log: bytes, page_size: int) -> Iterator[Frame]:
+    size = FRAME_HEADER + page_size
+    for start in range(LOG_HEADER, len(log) - size + 1, size):
+        raw = log[start : start + size]
+        number, pages_after = struct.unpack_from(">II", raw)
+        yield Frame(number, bool(pages_after), raw[8:16], raw[FRAME_HEADER:], raw)
+
+
+def _is_log_damaged(log: bytes) -> bool:
+    """SQLite passes over a log from its first bad checksum on, without a word. That is right for
+    a commit that was cut off, but not if another follows it."""
+    if len(log) <= LOG_HEADER:
+        return False
+    magic, _, page_size = struct.unpack_from(">III", log)
+    order = ">" if magic & 1 else "<"
+    checksum = _checksum(log[:24], order, (0, 0))
+    if magic & ~1 != _LOG_MAGIC or checksum != struct.unpack_from(">II", log, 24):
+        return True
+    remaining = frames(log, page_size)
+    for frame in remaining:
+        checksum = _checksum(frame.raw[:8] + frame.page, order, checksum)
+        if frame.salt != log[16:24] or checksum != struct.unpack_from(">II", frame.raw, 16):
+            return any(it.ends_commit and it.salt == log[16:24] for it in (frame, *remaining))
+    return False
+
+
+def _checksum(data: bytes, order: str, sums: tuple[int, ...]) -> tuple[int, int]:
+    first, second = sums
+    for one, other in struct.iter_unpack(f"{order}II", data):
+        first = first + one + second & 0xFFFFFFFF
+        second = second + other + first & 0xFFFFFFFF
+    return first, second

@@ -1,0 +1,90 @@
+"""Copies what can be read of a damaged database into a new one."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from little_spider.games.damage import read_log
+from little_spider.games.errors import GameError
+from little_spider.games.pages import rows_in
+from little_spider.games.record import Record
+from little_spider.games.storage import PlayerStore, PuzzleRecord, TableSlot
+from little_spider.shapes import ShapeError, read
+
+T = TypeVar("T", Record, PuzzleRecord)
+
+# How many columns a table has had, in each version of the schema.
+_WIDTHS = {"games": (19, 25), "players": (6, 7), "keys": (2,), "puzzles": (8,)}
+
+Found = list[dict[str, Any]]
+
+
+def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
+    """Of each row, the latest copy that makes sense is kept. Returns how many games were saved."""
+    found = _rows_by_table(damaged, connection)
+    owners = {row["player"] for table in ("games", "puzzles") for row in found[table]}
+    for player in owners | {row["id"] for row in found["players"]}:
+        if isinstance(player, int):
+            connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", [player])
+    in_play = _save_players(found["players"], connection)
+    for row in found["keys"]:
+        if isinstance(row["digest"], bytes):
+            query = "INSERT OR IGNORE INTO keys SELECT ?, id FROM players WHERE id = ?"
+            connection.execute(query, (row["digest"], row["player"]))
+    for player, _, progress in _newest_first(PuzzleRecord, found["puzzles"]):
+        if not PlayerStore(connection, player).find_puzzle(progress.id):
+            PlayerStore(connection, player).save_puzzle(progress)
+    count = 0
+    for player, row, record in _newest_first(Record, found["games"]):
+        store, is_in_play = PlayerStore(connection, player), (player, record.id) in in_play
+        if "left_at" not in row and record.played and not record.won and not is_in_play:
+            record = replace(record, left_at=record.changed)
+        if (record.worth_keeping or is_in_play) and not store.find(record.id):
+            with suppress(GameError):
+                record.replay()
+                store.save(record)
+                count += record.worth_keeping
+    return count
+
+
+def _rows_by_table(damaged: Path, connection: sqlite3.Connection) -> dict[str, Found]:
+    """A page does not say whose it is, but each table's rows have a width of their own."""
+    columns = {
+        table: [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
+        for table in _WIDTHS
+    }
+    found = defaultdict[str, Found](list)
+    for rowid, values in rows_in(damaged.read_bytes(), read_log(damaged)):
+        for table, widths in _WIDTHS.items():
+            if len(values) in widths and (rowid is None) == (table == "keys"):
+                row = dict(zip(columns[table], values, strict=False))
+                found[table].append(row | {"id": rowid} if table == "players" else row)
+    return found
+
+
+def _save_players(rows: Found, connection: sqlite3.Connection) -> set[tuple[int, str | None]]:
+    """Returns the games that were on the players' tables."""
+    slots: dict[int, TableSlot] = {}
+    for row in rows:
+        with suppress(ShapeError):
+            player, slot = row["id"], read(TableSlot, row)
+            if player not in slots or slot.revision >= slots[player].revision:
+                slots[player] = slot
+                PlayerStore(connection, player).set_slot(slot)
+                query = "UPDATE players SET settings = ? WHERE id = ?"
+                connection.execute(query, (str(row["settings"]), player))
+    return {(p, game) for p, s in slots.items() for game in (s.game, s.game_before_practice)}
+
+
+def _newest_first(shape: type[T], rows: Found) -> Iterator[tuple[int, dict[str, Any], T]]:
+    """A later copy in the log comes before an earlier one that was changed at the same time."""
+    sound = []
+    for row in reversed(rows):
+        with suppress(ShapeError):
+            if isinstance(row["player"], int):
+                sound.append((row["player"], row, read(shape, row)))
+    return iter(sorted(sound, key=lambda entry: -entry[2].changed))
