@@ -1,1 +1,1 @@
-"""Set-up for `play.py` and `check.py`. Standard library only, as nothing is installed yet."""
+"""What the scripts at the top of the repository are made of."""

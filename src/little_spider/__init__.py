@@ -1,4 +1,5 @@
-"""The patience game Little Spider. The names here are the library; submodules are internal."""
+"""The patience game Little Spider. The names here are the library, with those of `players` and
+`gym`. Other submodules are internal."""
 
 from little_spider.rules import (
     BoardError,
@@ -10,7 +11,7 @@ from little_spider.rules import (
     deal,
     parse_board,
 )
-from little_spider.solver import Result, Verdict, solve
+from little_spider.solver import Result, SolverError, Verdict, solve
 
 __all__ = [
     "BoardError",
@@ -20,6 +21,7 @@ __all__ = [
     "NotationError",
     "Position",
     "Result",
+    "SolverError",
     "Verdict",
     "deal",
     "parse_board",

@@ -5,21 +5,22 @@ chosen one is imported, and it imports anything heavy inside `run`, so that star
 """
 
 import argparse
-import atexit
-import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from little_spider.cli.console import PROGRAM, tolerate_narrow_encodings
 from little_spider.cli.errors import exit_status
+from little_spider.version import __version__
 
 COMMANDS = {
     "play": "play at the card table (the default)",
     "deal": "print the board of a numbered deal",
     "replay": "play moves on a board and print where they lead",
     "solve": "find out whether boards can be won, and how",
-    "study": "solve a range of deals and report the share that can be won",
+    "analyse": "find out which moves keep the win",
+    "puzzles": "list the shipped puzzles",
+    "study": "measure the share of deals that can be won, or that a player wins",
 }
 DEFAULT_COMMAND = "play"
 
@@ -27,8 +28,6 @@ DEFAULT_COMMAND = "play"
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     tolerate_narrow_encodings()
-    # Collecting Numba's objects on the way out would take a third of a short run, for nothing.
-    atexit.register(gc.freeze)
     words = list(sys.argv[1:] if arguments is None else arguments)
     return exit_status(lambda: _run(words))
 
@@ -46,7 +45,7 @@ def _run(words: list[str]) -> int:
 
 
 def _names_no_command(words: list[str]) -> bool:
-    if not words or words[0].isdigit():
+    if not words or words[0][:1].isdigit():
         return True
     return words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")
 
@@ -57,18 +56,8 @@ def _overview() -> argparse.ArgumentParser:
         description="The patience game Little Spider: a card table, a coach and a solver.",
         epilog=f"Run '{PROGRAM} COMMAND --help' for a command's options.",
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
     return parser
-
-
-class _ShowVersion(argparse.Action):
-    """Looks the version up only when asked: that takes longer than dealing does."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
-
-        print(PROGRAM, version(PROGRAM))
-        parser.exit()

@@ -7,43 +7,57 @@ from pathlib import Path
 
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
-from little_spider.rules import (
-    DEFAULT_RULES,
-    MAX_BOARD_BYTES,
-    BoardError,
-    Position,
-    deal,
-    parse_board,
-)
+from little_spider.cli.options import add_deal_options, deal_of
+from little_spider.rules import MAX_BOARD_BYTES, BoardError, Position, parse_board
+from little_spider.rules.dealing import set_up_of
+from little_spider.rules.deals import looks_like_a_deal, read_order
 from little_spider.rules.errors import excerpt
 
-BOARD_HELP = "a deal number, a file of board text, or - for standard input"
+
+def add_board_options(parser: argparse.ArgumentParser, name: str, nargs: str | None = None) -> None:
+    about = "a deal's number or name, a file of board text, or - for standard input"
+    parser.add_argument(name, metavar="BOARD", nargs=nargs, help=about)
+    add_deal_options(parser)
+    parser.add_argument(
+        "--piles", choices=("rows", "columns"), help="how a text's piles run, where both would fit"
+    )
 
 
 def read_board(board: str, args: argparse.Namespace) -> Position:
-    """The board's position. `args` holds the options of `add_deal_options`."""
-    if board.strip().isdigit():
-        return deal(board, args.rules or DEFAULT_RULES, args.aces)
+    """The board's position. `args` holds the options of `add_board_options`."""
+    if _is_deal(board):
+        return deal_of(board, args).start()
     try:
-        position = parse_board(_read_typed() if board == "-" else _read_file(board))
+        text = _read_typed() if board == "-" else _read_file(board)
+        position = parse_board(text, piles=args.piles)
     except BoardError as error:
-        raise CommandError(f"{board_name(board)}: {error}") from error
+        raise CommandError(f"{_file_name(board)}: {error}") from error
+    order = set_up_of(position).order if all(position.foundations) else "undecided"
     for option, asked, found in (
-        ("rules", args.rules, position.rules.name),
-        ("aces", args.aces, position.aces or "undecided"),
+        ("rules", args.rules, f"rules are {position.rules.name}"),
+        ("aces", args.aces, f"aces are {position.aces or 'undecided'}"),
+        ("order", args.order and read_order(args.order), f"order is {order}"),
+        ("dealer", args.dealer, "dealer is unknown"),
     ):
-        if asked not in (None, found):
+        if asked not in (None, found.split()[-1]):
             raise CommandError(
-                f"{board_name(board)}: This board's {option} are {found}, not {asked}. "
+                f"{_file_name(board)}: This board's {found}, not {asked}. "
                 f"--{option} is for deal numbers; a board's own text decides"
             )
     return position
 
 
-def board_name(board: str) -> str:
-    if board.strip().isdigit():
-        return f"Deal {board.strip().lstrip('0')}"
+def board_name(board: str, args: argparse.Namespace) -> str:
+    return f"Deal {deal_of(board, args).name}" if _is_deal(board) else _file_name(board)
+
+
+def _file_name(board: str) -> str:
     return "Standard input" if board == "-" else excerpt(board, limit=200)
+
+
+def _is_deal(board: str) -> bool:
+    """A number is always a deal, but a file that has a deal's name comes first."""
+    return board.strip().isdigit() or (looks_like_a_deal(board) and not os.path.exists(board))  # noqa: PTH110
 
 
 def _read_file(name: str) -> bytes:
@@ -54,7 +68,7 @@ def _read_file(name: str) -> bytes:
         cause = "This is neither a deal number nor the name of a file"
     except OSError as error:
         cause = error.strerror or str(error)
-    raise CommandError(f"{board_name(name)}: {cause}")
+    raise CommandError(f"{_file_name(name)}: {cause}")
 
 
 def _read_typed() -> bytes:

@@ -3,20 +3,23 @@
 import codecs
 import io
 import sys
+from contextlib import suppress
 
 PROGRAM = "little-spider"
 
 _STAND_INS = {
     **{"♣": "C", "♦": "D", "♥": "H", "♠": "S"},
     **{"æ": "ae", "ø": "oe", "å": "aa", "Æ": "Ae", "Ø": "Oe", "Å": "Aa"},
-    **{"…": "...", "→": "->", "«": '"', "»": '"', "\N{EN DASH}": "-"},
+    **{"…": "...", "→": "->", "·": "-", "«": '"', "»": '"', "\N{EN DASH}": "-"},
     **{"“": '"', "”": '"', "\N{RIGHT SINGLE QUOTATION MARK}": "'"},
 }
 
 
 def note(message: str) -> None:
     """Tell the user something that is not part of the result."""
-    print(message, file=sys.stderr, flush=True)
+    if sys.stderr:
+        with suppress(OSError):  # The work goes on even if nobody is listening any more.
+            print(message, file=sys.stderr, flush=True)
 
 
 def tolerate_narrow_encodings() -> None:

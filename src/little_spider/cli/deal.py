@@ -2,15 +2,16 @@
 
 import argparse
 
-from little_spider.cli.options import add_deal_options
-from little_spider.rules import DEFAULT_RULES, deal
+from little_spider.cli.options import add_deal_options, deal_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("number", metavar="N", help="the deal number: 1 to 20 digits, not 0")
+    parser.add_argument(
+        "number", metavar="N", help="a number of 1 to 20 digits, or a name: 51r-HCDS"
+    )
     add_deal_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    print(deal(args.number, args.rules or DEFAULT_RULES, args.aces))
+    print(deal_of(args.number, args).start())
     return 0

@@ -1,11 +1,13 @@
 """The one place where errors become messages and exit statuses."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable
 
 from little_spider.cli.console import PROGRAM, note
 from little_spider.rules import BoardError, NotationError
+from little_spider.solver import SolverError
 
 ILLEGAL_MOVE = 1
 BAD_INPUT = 2
@@ -24,23 +26,32 @@ class CommandError(Exception):
 
 def exit_status(command: Callable[[], int]) -> int:
     """Run the command, and report a failure that is not a bug without a traceback."""
+    if sys.stdout is None:
+        return _fail("Standard output is closed, so there is nowhere to print", BAD_INPUT)
     try:
         status = command()
         sys.stdout.flush()
     except CommandError as error:
         return _fail(str(error), error.status)
-    except (BoardError, NotationError) as error:
+    except (BoardError, NotationError, SolverError) as error:
         return _fail(str(error), BAD_INPUT)
     except KeyboardInterrupt:
         return _fail("Stopped", INTERRUPTED)
-    except BrokenPipeError:
-        _discard_output()
-        return PIPE_CLOSED
+    except MemoryError:
+        return _fail("There is not enough memory. A smaller --memory or --jobs may do", BAD_INPUT)
     except OSError as error:
         _discard_output()
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
         cause = error.strerror or str(error)
         return _fail(f"{error.filename}: {cause}" if error.filename else cause, BAD_INPUT)
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as a bad argument, of no file."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _fail(message: str, status: int) -> int:

@@ -1,29 +1,37 @@
 """Play in a browser or in this terminal. Every move is saved, and the game is there next time."""
 
-from __future__ import annotations
-
 import argparse
-from contextlib import closing, suppress
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
+from little_spider.api import ApiError, Context, call
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options
+from little_spider.cli.play_in_text import play_in_terminal
 from little_spider.cli.serving import serve_table
-from little_spider.cli.sitting import play_in_terminal
-from little_spider.rules import DEFAULT_RULES, deal
-
-if TYPE_CHECKING:
-    from little_spider.games import Table
+from little_spider.coach.solver_process import SolverProcess
+from little_spider.games import (
+    BY_HAND,
+    LOCAL_PLAYER,
+    Coaching,
+    GameError,
+    GameStore,
+    Record,
+    default_folder,
+)
+from little_spider.rules import DEFAULT_RULES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "number", metavar="N", nargs="?", help="a deal to play (default: the game as you left it)"
     )
-    add_deal_options(parser)
+    add_deal_options(parser, BY_HAND)
     parser.add_argument(
         "--port",
         metavar="P",
@@ -62,10 +70,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from little_spider.games import LOCAL_PLAYER, Coaching, GameError, Store, Table, default_folder
-
-    if args.number or args.aces:
-        deal(args.number or 1, args.rules or DEFAULT_RULES, args.aces)  # Refuse before any work.
+    # Refuse before any work.
+    Record.of_deal(
+        args.number or 1, args.rules or DEFAULT_RULES, args.aces, args.order, args.dealer
+    )
     in_terminal = args.text or args.spoken
     if in_terminal and (args.host or args.public_url or args.port is not None):
         raise CommandError("A game in the terminal takes no --host, --port or --public-url")
@@ -73,26 +81,53 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError("--language goes with --text. The page has it under Settings")
     folder = (args.data_dir or default_folder()).expanduser()
     try:
-        with closing(Store(folder)) as store, closing(Coaching()) as coaching:
+        with (
+            _ending_as_on_ctrl_c(),
+            closing(GameStore(folder)) as store,
+            closing(Coaching(SolverProcess())) as coaching,
+        ):
             if store.set_aside:
                 note(
-                    f"The saved games were damaged. They are kept, unchanged, in {store.set_aside}"
+                    f"The saved games were damaged. Games that could be saved: {store.salvaged:,}. "
+                    f"The damaged file is kept, unchanged, as {store.set_aside}"
                 )
-            _lay_table(Table(store, LOCAL_PLAYER), args)
-            (play_in_terminal if in_terminal else serve_table)(store, coaching, args)
-    except GameError as error:
+            context = Context(store, coaching, LOCAL_PLAYER)
+            _lay_table(context, args)
+            (play_in_terminal if in_terminal else serve_table)(context, args)
+    except (GameError, ApiError) as error:
         raise CommandError(f"{folder}: {error}. --data-dir chooses another folder") from error
     return 0
 
 
-def _lay_table(table: Table, args: argparse.Namespace) -> None:
-    rules = args.rules or DEFAULT_RULES
+@contextmanager
+def _ending_as_on_ctrl_c() -> Iterator[None]:
+    """Being told to end, or losing the terminal, then also closes the database in good order."""
+    is_main = threading.current_thread() is threading.main_thread()
+    endings = [
+        ending for ending in signal.Signals if ending.name in ("SIGTERM", "SIGHUP", "SIGBREAK")
+    ]
+    # A signal that is ignored, as under nohup, stays so.
+    wanted = [
+        ending for ending in endings if is_main and signal.getsignal(ending) == signal.SIG_DFL
+    ]
+    for ending in wanted:
+        signal.signal(ending, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for ending in wanted:
+            signal.signal(ending, signal.SIG_DFL)
+
+
+def _lay_table(context: Context, args: argparse.Namespace) -> None:
+    set_up = {"aces": args.aces, "order": args.order, "dealer": args.dealer}
+    wanted = {"rules": args.rules or DEFAULT_RULES, **set_up}
     if args.number:
-        table.new_deal(args.number, rules, args.aces, resume=True)
-    elif args.aces:
-        table.new_random(rules, None, args.aces)
-    elif args.rules and table.look().record.rules != rules:
-        table.new_random(rules, "easy")
+        call(context, "POST", "new/deal", {"deal": args.number.strip(), "resume": True, **wanted})
+    elif any(set_up.values()):
+        call(context, "POST", "new/random", wanted)
+    elif args.rules and call(context, "GET", "table")["game"]["rules"] != args.rules:
+        call(context, "POST", "new/random", {"grade": "easy", **wanted})
 
 
 def _port(text: str) -> int:

@@ -3,14 +3,13 @@
 import argparse
 import json
 
-from little_spider.cli.boards import BOARD_HELP, read_board
+from little_spider.cli.boards import add_board_options, read_board
 from little_spider.cli.errors import ILLEGAL_MOVE, CommandError
-from little_spider.cli.options import add_deal_options
 from little_spider.rules import IllegalMoveError, Move, Position
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("board", metavar="BOARD", help=BOARD_HELP)
+    add_board_options(parser, "board")
     parser.add_argument(
         "moves",
         metavar="MOVE",
@@ -18,7 +17,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="15 is pile 1 onto pile 5, 3f is pile 3 to its foundation, and d deals",
     )
-    add_deal_options(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 

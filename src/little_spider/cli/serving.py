@@ -1,24 +1,21 @@
 """`play` in a browser: starts the server, and says where it is."""
 
-from __future__ import annotations
-
 import argparse
+import io
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
+from little_spider.api import Context
 from little_spider.cli.errors import CommandError
-
-if TYPE_CHECKING:
-    from little_spider.games import Coaching, Store
+from little_spider.terminal import has_colour
 
 
-def serve_table(store: Store, coaching: Coaching, args: argparse.Namespace) -> None:
-    from little_spider.web.house import House
+def serve_table(context: Context, args: argparse.Namespace) -> None:
     from little_spider.web.serving import LOOPBACK, address_of, listen, serve
     from little_spider.web.site import Site
+    from little_spider.web.state import ServerState
 
     site = Site(args.host, args.public_url)
     try:
@@ -44,7 +41,7 @@ def serve_table(store: Store, coaching: Coaching, args: argparse.Namespace) -> N
             threading.Thread(target=webbrowser.open, args=(own_link,), daemon=True).start()
 
     with listener, suppress(KeyboardInterrupt):
-        serve(House(store, coaching, site), listener, announce)
+        serve(ServerState(context.store, context.coaching, site), listener, announce)
 
 
 def _print_qr_code(address: str) -> None:
@@ -52,4 +49,9 @@ def _print_qr_code(address: str) -> None:
 
     # Half blocks make it small enough for any window, where the console has them.
     has_blocks = "▀▄█".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "▀▄█"
-    segno.make_qr(address).terminal(sys.stdout, border=2, compact=has_blocks)
+    code = io.StringIO()
+    segno.make_qr(address).terminal(code, border=2, compact=has_blocks)
+    # The code is drawn light on dark, so a light terminal must be given those colours.
+    line = "\x1b[97;40m{}\x1b[0m" if has_colour(sys.stdout) else "{}"
+    for row in code.getvalue().splitlines():
+        print(line.format(row.replace("\x1b[0m", "\x1b[27m")))

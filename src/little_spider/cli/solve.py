@@ -5,21 +5,26 @@ import json
 from contextlib import closing
 
 from little_spider import solver
-from little_spider.cli.boards import BOARD_HELP, board_name, read_board
+from little_spider.cli.boards import add_board_options, board_name, read_board
 from little_spider.cli.console import note
 from little_spider.cli.narration import narrate
-from little_spider.cli.options import add_deal_options, add_search_options
-from little_spider.cli.progress import Progress, announce_compiling, count_status
+from little_spider.cli.options import add_search_options
+from little_spider.cli.progress import announce_compiling, print_beside_progress, with_progress
 from little_spider.rules import Position
-from little_spider.solver.proofs import has_no_closing_card
+from little_spider.solver.many import solve_many
 from little_spider.solver.solving import DEFAULT_SECONDS
+from little_spider.solver.task import at_a_glance
 
+_PROOFS = {
+    "no_closing_card": "No card is left that could be the last: there is no closing card.",
+    "forward_search": "Every position that play can reach has been tried.",
+    "backward_search": "Every way to end the game has been tried, and none leads back here.",
+}
 _SEES_STOCK = "The solver knows the order of the stock, which a player does not."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("boards", metavar="BOARD", nargs="+", help=BOARD_HELP)
-    add_deal_options(parser)
+    add_board_options(parser, "boards", nargs="+")
     add_search_options(parser, "board", DEFAULT_SECONDS)
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each board")
 
@@ -31,25 +36,16 @@ def run(args: argparse.Namespace) -> int:
     seconds = args.time or (None if args.positions else DEFAULT_SECONDS)
     if args.json and any(position.stock for position in positions):
         note(_SEES_STOCK)
-    if not all(map(has_no_closing_card, positions)):  # Those are answered without the kernels.
-        solver.warm_up(announce_compiling)
-    done = 0
-
-    def status(elapsed: float) -> tuple[float, str]:
-        if len(positions) > 1:
-            return count_status(done, len(positions), "boards", elapsed)
-        limit = f" of at most {seconds:g} s" if seconds else ""
-        return elapsed / seconds if seconds else 0, f"Searching: {elapsed:.0f} s{limit}"
-
-    results = solver.solve_many(
-        positions, seconds, positions=args.positions, jobs=args.jobs, memory=args.memory
-    )
-    with Progress(status) as progress, closing(results):
-        for board, result in zip(args.boards, results, strict=True):
-            text = _as_json(result) if args.json else _as_text(board, read[board], result)
-            with progress.hidden():
-                print("\n" + text if done and not args.json else text, flush=True)
-            done += 1
+    if not all(map(at_a_glance, positions)):
+        solver.warm_up(announce_compiling, shorten=not args.quick)
+    limits = {"positions": args.positions, "jobs": args.jobs, "memory": args.memory}
+    with closing(solve_many(positions, seconds, **limits, shorten=not args.quick)) as results:
+        for n, result in enumerate(with_progress(results, len(positions), "boards")):
+            if args.json:
+                print_beside_progress(_as_json(result))
+            else:
+                text = _as_text(board_name(args.boards[n], args), positions[n], result)
+                print_beside_progress("\n" + text if n else text)
     return 0
 
 
@@ -60,11 +56,12 @@ def _as_json(result: solver.Result) -> str:
             "moves": [str(move) for move in result.moves],
             "positions": result.positions,
             "seconds": round(result.seconds, 6),
+            "reason": result.reason,
         }
     )
 
 
-def _as_text(board: str, position: Position, result: solver.Result) -> str:
+def _as_text(name: str, position: Position, result: solver.Result) -> str:
     count = len(result.moves)
     finding = {
         "winnable": f"winnable in {count} move{'s' * (count != 1)}",
@@ -72,7 +69,9 @@ def _as_text(board: str, position: Position, result: solver.Result) -> str:
         "unknown": "unknown, as the search reached its limit",
     }[result.verdict]
     effort = f"positions searched: {result.positions:,}, in {result.seconds:.2f} s"
-    lines = [f"{board_name(board)}: {finding} ({effort})"]
+    lines = [f"{name}: {finding} ({effort})"]
+    if result.reason:
+        lines.append(_PROOFS[result.reason])
     if result.verdict == "unknown":
         lines.append("More --time, --positions or --memory may settle it.")
     elif position.stock:

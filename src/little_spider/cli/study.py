@@ -1,49 +1,55 @@
-"""Solve a range of deals, and report the share that can be won."""
+"""Measure the share of deals that can be won, or that a player wins."""
 
 import argparse
-import json
 import logging
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import get_args
 
 from little_spider import solver
+from little_spider.cli import study_output
 from little_spider.cli.console import note
 from little_spider.cli.errors import ILLEGAL_MOVE, INTERRUPTED, CommandError
 from little_spider.cli.options import add_deal_options, add_search_options
-from little_spider.cli.progress import Progress, announce_compiling, count_status
-from little_spider.rules import DEFAULT_RULES, NotationError, deal_number
-from little_spider.rules.errors import quoted
+from little_spider.cli.progress import announce_compiling, with_progress
+from little_spider.rules import DEFAULT_RULES, NotationError
+from little_spider.rules.deals import read_order
 from little_spider.study import (
-    Settings,
-    Store,
+    ResultRow,
+    Selection,
     Study,
     StudyError,
-    Summary,
-    false_wins,
+    StudyFolder,
+    StudySettings,
+    Verification,
     read_rows,
-    solve_here,
+    run_here,
     summarise,
 )
-from little_spider.study.running import Solver
+from little_spider.study.running import Runner
+from little_spider.study.trials import Trial, load_player
 
 DEFAULT_SECONDS = 1
+GAME_SECONDS = 30
 REPORT = "report.png"
 _LONG_STUDY_DEALS = 1000
-_VERDICTS = get_args(solver.Verdict)
+
+Rows = Callable[[], Iterator[ResultRow]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    subjects = parser.add_mutually_exclusive_group()
+    subjects.add_argument(
         "--deals",
-        type=_deal_range,
-        metavar="FIRST-LAST",
-        help="the deals to solve, such as 1-1000; leave it out to sum up what --out holds",
+        metavar="DEALS",
+        help="a range such as 1-1000, a list such as 7,51r-HCDS, or a file with such a list; "
+        "leave it out to sum up what --out holds",
     )
+    subjects.add_argument("--boards", type=Path, metavar="DIR", help="a folder of board files")
     parser.add_argument(
         "--out",
         type=Path,
@@ -52,37 +58,64 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_deal_options(parser)
     add_search_options(parser, "deal", DEFAULT_SECONDS)
-    parser.add_argument("--scheduler", metavar="ADDRESS", help="solve on this Dask cluster")
-    parser.add_argument("--verify", action="store_true", help="replay every stored win")
+    parser.add_argument(
+        "--player",
+        metavar="NAME",
+        help="let this player play the deals: a model such as trained-1000, or module:callable. "
+        f"--time is then for each game (default: {GAME_SECONDS})",
+    )
+    parser.add_argument("--against", metavar="NAME", help="a second player, on the same deals")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    parser.add_argument(
+        "--verify", action="store_true", help="check the stored wins and losses by the plain rules"
+    )
     parser.add_argument("--json", action="store_true", help="print the summary as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    if not args.deals and not args.out:
-        raise CommandError("Say which deals to study, such as --deals 1-1000")
+    if args.against and (not args.player or args.against == args.player):
+        raise CommandError("--against goes with --player, and names another player")
+    if args.player and (args.positions or args.quick):
+        raise CommandError("--positions and --quick are for the solver, and not for a player")
+    players = list(filter(None, (args.player, args.against)))
     try:
+        selection = _selection(args)
+        if not selection and not args.out:
+            raise CommandError("Say which deals to study, such as --deals 1-1000")
         with _folder(args.out) as folder:
-            title, summary = _study(folder, args) if args.deals else _look_back(folder, args)
+            if selection:
+                title, rows = _study(folder, replace(selection, players=(*players,) or ("",)), args)
+            else:
+                title, rows = _look_back(folder, args)
             if args.verify:
                 _verify(folder)
+            study_output.show(title, rows, players, as_json=args.json)
     except StudyError as error:
         raise CommandError(str(error)) from error
     except KeyboardInterrupt:
         if args.out:
             raise CommandError("Stopped. Run the same command to go on", INTERRUPTED) from None
         raise
-    print(_as_json(summary) if args.json else _as_text(title, summary))
     return 0
 
 
-def _deal_range(text: str) -> range:
-    try:
-        ends = [deal_number(end) for end in re.split(r"-|\.\.|\N{EN DASH}", text, maxsplit=1)]
-    except NotationError as error:
-        raise argparse.ArgumentTypeError(f"write a range such as 1-1000. {error}") from None
-    if ends[0] > ends[-1]:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} ends before it starts")
-    return range(ends[0], ends[-1] + 1)
+def _selection(args: argparse.Namespace) -> Selection | None:
+    if args.boards:
+        selection = Selection.of_boards(args.boards)
+    elif args.deals is None:
+        return None
+    else:
+        try:
+            selection = Selection.of_deals(args.deals)
+        except NotationError as error:
+            if not (path := Path(args.deals[:1000])).exists():
+                raise CommandError(
+                    f"--deals takes a range such as 1-1000, or a list. {error}"
+                ) from None
+            selection = Selection.of_boards(path) if path.is_dir() else Selection.of_list(path)
+    if not selection.count:
+        raise CommandError(f"There is nothing to study in {str(args.boards or args.deals)!r}")
+    return selection
 
 
 @contextmanager
@@ -94,79 +127,92 @@ def _folder(out: Path | None) -> Iterator[Path]:
             yield Path(scratch)
 
 
-def _study(folder: Path, args: argparse.Namespace) -> tuple[str, Summary]:
-    deals: range = args.deals
-    seconds = args.time or (None if args.positions else DEFAULT_SECONDS)
-    settings = Settings(
-        args.rules or DEFAULT_RULES, args.aces, seconds, args.positions, args.memory
-    )
-    settings.start(deals[0])  # Refuses options that do not go together, before any file is made.
-    if not args.out and deals[_LONG_STUDY_DEALS:]:
+def _settings(args: argparse.Namespace) -> StudySettings:
+    usual = GAME_SECONDS if args.player else None if args.positions else DEFAULT_SECONDS
+    order = None if args.order is None else read_order(args.order)
+    budget = args.time or usual, args.positions, args.memory
+    return StudySettings(args.rules or DEFAULT_RULES, args.aces, *budget, order, args.dealer)
+
+
+def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> tuple[str, Rows]:
+    settings, first = _settings(args), next(iter(selection))
+    if first.board and (args.rules or args.aces or args.order or args.dealer):
+        raise CommandError(
+            "A board's own text gives its rules and set-up, so it takes no such option"
+        )
+    # Refuse options that do not go together, before any file is made.
+    for subject in (first, *selection.others):
+        settings.start(subject)
+    for name in selection.players:
+        if name and ":" not in name and not args.scheduler:
+            load_player(name)
+    if not args.out and selection.count > _LONG_STUDY_DEALS:
         note("Without --out, the results are not kept and the study cannot be resumed.")
-    with Store(folder, settings) as store:
-        study = Study(store, deals, settings)
+    with StudyFolder(folder, settings.game(first)) as held:
+        study = Study(held, selection, settings)
         if pending := study.count_pending():
-            solve = _solver(args)
-            with Progress(lambda elapsed: count_status(study.done, pending, "deals", elapsed)):
-                study.run(solve)
-    title = f"Deals {deals[0]} to {deals[-1]}, {settings.game}"
-    summary = summarise(row for row in read_rows(folder) if row.deal in deals)
-    if args.out:
+            with closing(study.run(_runner(Trial(settings, not args.quick), args))) as made:
+                deque(with_progress(made, pending, "games" if args.player else "deals"), maxlen=0)
+
+    def rows() -> Iterator[ResultRow]:
+        return (row for row in read_rows(folder) if row.subject in selection)
+
+    title = f"{_name_of(selection)}, {settings.game(first).removesuffix(', for players')}"
+    if args.out and not args.player:
         from little_spider.study.report import draw_report
 
-        draw_report(summary, title, folder / REPORT)
-        note(f"The results and a report are in {folder}")
-    return title, summary
+        draw_report(summarise(rows()), title, folder / REPORT)
+    if args.out:
+        note(f"The results {'' if args.player else 'and a report '}are in {folder}")
+    return title, rows
 
 
-def _solver(args: argparse.Namespace) -> Solver:
+def _name_of(selection: Selection) -> str:
+    if len(selection.ranges) == 1 and not selection.others:
+        return f"Deals {selection.ranges[0][0]} to {selection.ranges[0][-1]}"
+    return f"A list of {selection.count // len(selection.players):,}"
+
+
+def _runner(trial: Trial, args: argparse.Namespace) -> Runner:
     if not args.scheduler:
-        solver.warm_up(announce_compiling)
-        return partial(solve_here, jobs=args.jobs)
+        if not args.player:
+            solver.warm_up(announce_compiling, shorten=trial.shorten)
+        return partial(run_here, trial=trial, jobs=args.jobs)
     try:
-        from little_spider.study.cluster import solve_on_cluster
+        from little_spider.study.cluster import run_on_cluster
     except ModuleNotFoundError as error:
         advice = 'Run pip install ".[cluster]" in a copy of the project'
         raise CommandError(f"--scheduler needs Dask. {advice}") from error
     # Dask logs tracebacks for failures that the study reports in words of its own.
     for name in ("distributed", "distributed.client"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
-    return partial(solve_on_cluster, scheduler=args.scheduler)
+    return partial(run_on_cluster, trial=trial, scheduler=args.scheduler)
 
 
-def _look_back(folder: Path, args: argparse.Namespace) -> tuple[str, Summary]:
+def _look_back(folder: Path, args: argparse.Namespace) -> tuple[str, Rows]:
     first = next(read_rows(folder), None)
     if not first:
         raise CommandError(f"{folder} holds no results. Add --deals, such as --deals 1-1000")
-    stored = first.settings
-    if args.rules not in (None, stored.rules) or args.aces not in (None, stored.aces):
-        raise CommandError(f"{folder} holds only results under the {stored.game}")
-    return f"All stored deals, {stored.game}", summarise(read_rows(folder))
+    asked, stored = _settings(args), first.settings
+    options = [name for name in ("rules", "aces", "order", "dealer") if getattr(args, name)]
+    as_asked = replace(stored, **{name: getattr(asked, name) for name in options})
+    if as_asked.game(first.subject) != first.game:
+        raise CommandError(f"{folder} holds only results under the {first.game}")
+    return f"All stored deals, {first.game.removesuffix(', for players')}", partial(
+        read_rows, folder
+    )
 
 
 def _verify(folder: Path) -> None:
-    failures = 0
-    for number, reason in false_wins(read_rows(folder)):
-        note(f"Deal {number}: {reason}")
+    checked, failures = Verification(), 0
+    for fault in checked.faults(read_rows(folder)):
+        note(fault)
         failures += 1
     if failures:
-        raise CommandError(f"Stored wins that do not replay: {failures:,}", ILLEGAL_MOVE)
-    note("Every stored win replays to a won game.")
-
-
-def _as_json(summary: Summary) -> str:
-    counts = {verdict: summary.verdicts[verdict] for verdict in _VERDICTS}
-    return json.dumps({"deals": summary.deals, **counts, "interval": summary.interval})
-
-
-def _as_text(title: str, summary: Summary) -> str:
-    lines = [title]
-    for verdict in _VERDICTS:
-        count = summary.verdicts[verdict]
-        lines.append(f"  {verdict:10} {count:9,} {count / summary.deals:7.1%}")
-    low, high = summary.interval
-    lines.append(f"Between {low:.1%} and {high:.1%} of all deals can be won, with 95% confidence.")
-    if summary.verdicts["unknown"]:
-        lines.append("The lower end counts the unknown deals as lost, and the upper end as won.")
-    lines.append(f"The search took {summary.seconds / summary.deals:.3g} s for each deal.")
-    return "\n".join(lines)
+        raise CommandError(f"Stored results that are false: {failures:,}", ILLEGAL_MOVE)
+    note(f"Every stored win replays to a won game: {checked.wins:,}.")
+    if checked.losses or checked.unchecked_losses:
+        note(
+            f"Losses that the plain rules confirm: {checked.losses:,}. "
+            f"Losses that they could not check: {checked.unchecked_losses:,}."
+        )

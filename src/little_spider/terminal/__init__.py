@@ -1,7 +1,8 @@
-"""The game in a terminal, a line at a time, so that it suits a pipe and a screen reader too."""
+"""The game in a terminal, a line at a time, so that it suits a pipe and a screen reader too. It
+only translates between text and `api`."""
 
 from little_spider.terminal.drawing import Printed, Spoken, has_colour
-from little_spider.terminal.sitting import Sitting
-from little_spider.terminal.words import Words, choose_language, languages
+from little_spider.terminal.language import choose_language
+from little_spider.terminal.shell import Shell
 
-__all__ = ["Printed", "Sitting", "Spoken", "Words", "choose_language", "has_colour", "languages"]
+__all__ = ["Printed", "Shell", "Spoken", "choose_language", "has_colour"]

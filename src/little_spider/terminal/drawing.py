@@ -3,21 +3,13 @@
 import os
 import sys
 from collections.abc import Iterator
-from typing import TextIO
+from typing import Any, TextIO
 
-from little_spider.coach import moved_card
-from little_spider.games import Game
-from little_spider.rules import Card, Position
-from little_spider.rules.cards import RANKS
-from little_spider.rules.position import (
-    FIRST_LOWER_PILE,
-    FOUNDATIONS,
-    PILES,
-    deals_left,
-    is_built_up,
-    wanted_by,
-)
-from little_spider.terminal.words import Words, capitalised
+from little_spider.rules import Card
+from little_spider.shapes import read
+from little_spider.words import CARDS, Phrase, Words, capitalised
+
+View = dict[str, Any]  # an answer of the API
 
 # Dark ink on a white card reads well on a terminal of any colour.
 _INKS = {"S": 16, "C": 16, "H": 160, "D": 160}
@@ -38,48 +30,55 @@ class Spoken:
 
     def __init__(self, say: Words) -> None:
         self.say = say
+        self.marks_closing = True
 
     def card(self, card: Card) -> str:
-        rank, suit = RANKS[card.rank - 1], card.suit
+        rank, suit = str(card)[0], card.suit
         names = {"rank": self.say(f"cards.ranks.{rank}"), "suit": self.say(f"cards.suits.{suit}")}
         return self.say("cards.name", **names)
 
-    def table(self, position: Position) -> Iterator[str]:
-        yield from (self.pile(position, pile) for pile in range(PILES))
-        for number, cards in enumerate(position.foundations, 1):
+    def tell(self, *phrases: View) -> str:
+        return self.say.tell(*read(list[Phrase], list(phrases)), card=self.card)
+
+    def table(self, table: View) -> Iterator[str]:
+        yield from (self.pile(table, number) for number in range(1, len(table["piles"]) + 1))
+        for number, foundation in enumerate(table["foundations"], 1):
             name = capitalised(self.say("places.foundation", number=number))
-            top = self.card(cards[-1]) if cards else self.say("speech.empty")
-            yield f"{name}: {top}, {self._prospect(position, number - 1)}."
-        yield from self._stock(position)
+            top = self._cards(foundation["cards"][-1:]) or [self.say("speech.empty")]
+            yield f"{name}: {', '.join([*top, *self._prospect(foundation)])}."
+        yield from self._remarks(table)
 
-    def after_move(self, game: Game) -> Iterator[str]:
-        if not game.last_move or not (card := moved_card(*game.last_move)):
-            yield from self.table(game.position)
+    def after_move(self, table: View) -> Iterator[str]:
+        step = table["last_step"]
+        if not step or not step[0]["card"]:
+            yield from self.table(table)
             return
-        before, now = game.last_move[0], game.position
-        for pile in range(PILES):
-            if before.piles[pile] != now.piles[pile]:
-                yield self.pile(now, pile, depth=1)
-        if before.foundations != now.foundations:
-            yield capitalised(self.say("moves.home", card=self.card(card))) + "."
+        places = {move[end] for move in step for end in ("from", "to")}
+        yield from (self.pile(table, int(n), depth=1) for n in sorted(places) if n.isdigit())
+        for card in self._cards([move["card"] for move in step if not move["to"].isdigit()]):
+            yield capitalised(self.say("moves.home", card=card)) + "."
 
-    def pile(self, position: Position, pile: int, depth: int | None = None) -> str:
-        top, *buried = [self.card(card) for card in position.piles[pile][::-1][:depth]] or [""]
-        name = capitalised(self.say("places.pile", number=pile + 1))
+    def pile(self, table: View, number: int, depth: int | None = None) -> str:
+        top, *buried = self._cards(table["piles"][number - 1][::-1][:depth]) or [""]
+        name = capitalised(self.say("places.pile", number=number))
         under = self.say("speech.buried", count=len(buried), cards=", ".join(buried))
         return f"{name}: {top or self.say('speech.empty')}." + (f" {under}" if buried else "")
 
-    def _prospect(self, position: Position, foundation: int) -> str:
-        cards = position.foundations[foundation]
-        words = [self.say("speech.up" if is_built_up(position, foundation) else "speech.down")]
-        if cards and (wanted := wanted_by(cards)):
-            words.append(self.say("table.next", card=self.card(wanted)))
-        return ", ".join(words)
+    def _cards(self, names: list[str]) -> list[str]:
+        return [self.card(CARDS[name]) for name in names]
 
-    def _stock(self, position: Position) -> Iterator[str]:
-        if position.stock:
-            deals = self.say("table.deals_left", count=deals_left(position))
-            yield f"{capitalised(self.say('places.stock'))}: {deals}."
+    def _prospect(self, foundation: View) -> list[str]:
+        words = [self.say(f"speech.{foundation['direction']}")] if foundation["direction"] else []
+        if 0 < len(takes := self._cards(foundation["takes"])) <= 2:
+            words.append(self.say("table.next", card="/".join(takes)))
+        return words
+
+    def _remarks(self, table: View) -> Iterator[str]:
+        if deals := (table["stock"] or {}).get("deals"):
+            left = self.say("table.deals_left", count=deals)
+            yield f"{capitalised(self.say('places.stock'))}: {left}."
+        if self.marks_closing and (closing := self._cards(table["closing_cards"])):
+            yield self.say("terminal.closing", count=len(closing), cards=", ".join(closing))
 
 
 class Printed(Spoken):
@@ -94,23 +93,26 @@ class Printed(Spoken):
             return card.face
         return f"\x1b[1;38;5;{self._inks[card.suit]};48;5;{_PAPER}m{card.face}\x1b[0m"
 
-    def table(self, position: Position) -> Iterator[str]:
-        yield from (self.pile(position, pile) for pile in range(FIRST_LOWER_PILE))
+    def table(self, table: View) -> Iterator[str]:
+        piles = [self.pile(table, number) for number in range(1, len(table["piles"]) + 1)]
+        under = {foundation: pile for pile, foundation in table["ties"].items()}
+        yield from piles[: len(piles) // 2]
         yield ""
-        is_tied = position.rules.limits_lower_row(len(position.stock))
-        for n in range(FOUNDATIONS):
-            tie = f", {self.say('terminal.tied', number=FIRST_LOWER_PILE + n + 1)}" * is_tied
-            top = self._row(position.foundations[n][-1:])
-            yield f"F{n + 1} {top}   {self._prospect(position, n)}{tie}"
+        for number, foundation in enumerate(table["foundations"], 1):
+            words = self._prospect(foundation)
+            if pile := under.get(f"F{number}"):
+                words.append(self.say("terminal.tied", number=pile))
+            yield f"F{number} {self._row(foundation['cards'][-1:])}   {', '.join(words)}"
         yield ""
-        yield from (self.pile(position, pile) for pile in range(FIRST_LOWER_PILE, PILES))
-        yield from self._stock(position)
+        yield from piles[len(piles) // 2 :]
+        yield from self._remarks(table)
 
-    def after_move(self, game: Game) -> Iterator[str]:
-        return self.table(game.position)
+    def after_move(self, table: View) -> Iterator[str]:
+        return self.table(table)
 
-    def pile(self, position: Position, pile: int, depth: int | None = None) -> str:
-        return f"{pile + 1:2} {self._row(position.piles[pile])}"
+    def pile(self, table: View, number: int, depth: int | None = None) -> str:
+        return f"{number:2} {self._row(table['piles'][number - 1])}"
 
-    def _row(self, cards: tuple[Card, ...]) -> str:
+    def _row(self, names: list[str]) -> str:
+        cards = (CARDS[name] for name in names)
         return " ".join(" " * (3 - len(card.face)) + self.card(card) for card in cards) or "  -"

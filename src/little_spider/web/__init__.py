@@ -1,1 +1,1 @@
-"""The card table's web server. It only translates between HTTP and the games package."""
+"""The card table's web server. It only translates between HTTP and `api`."""

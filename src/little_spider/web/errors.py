@@ -1,16 +1,11 @@
-"""Every error as a status, a code for the language files, and a message in English."""
-
-from collections.abc import Mapping
-from typing import Any
+"""Errors as HTTP responses."""
 
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from little_spider.games import GameError, StaleError
-from little_spider.rules import BoardError, IllegalMoveError
-from little_spider.web.views import table_view
+from little_spider.api import ApiError
+from little_spider.web.limits import TooManyError
 
 STATUS = {
     "bad_request": 400,
@@ -19,6 +14,7 @@ STATUS = {
     "bad_board": 400,
     "bad_game": 400,
     "bad_archive": 400,
+    "bad_code": 400,
     "no_player": 401,
     "wrong_host": 403,
     "wrong_origin": 403,
@@ -38,53 +34,18 @@ STATUS = {
 }
 
 
-class RefusedError(HTTPException):
-    """An error of the web server's own."""
-
-    def __init__(self, code: str, message: str, headers: Mapping[str, str] | None = None) -> None:
-        super().__init__(STATUS[code], message, headers)
-        self.code = code
-
-    def response(self) -> JSONResponse:
-        body = {"error": {"code": self.code, "message": self.detail}}
-        return JSONResponse(body, self.status_code, self.headers)
+def response_to(error: ApiError) -> JSONResponse:
+    headers = {"Retry-After": str(error.seconds)} if isinstance(error, TooManyError) else None
+    return JSONResponse(error.data(), STATUS[error.view.code], headers)
 
 
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def _http(_: Request, error: HTTPException) -> JSONResponse:
-        if isinstance(error, RefusedError):
-            return error.response()
         code = "not_found" if error.status_code == STATUS["not_found"] else "bad_request"
-        return JSONResponse({"error": _error(code, error.detail)}, error.status_code, error.headers)
+        refusal = ApiError(code, message=error.detail)
+        return JSONResponse(refusal.data(), error.status_code, error.headers)
 
-    @app.exception_handler(RequestValidationError)
-    async def _malformed(_: Request, error: RequestValidationError) -> JSONResponse:
-        fault = error.errors()[0]
-        return _response("bad_request", f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}")
-
-    @app.exception_handler(IllegalMoveError)
-    async def _illegal(_: Request, error: IllegalMoveError) -> JSONResponse:
-        return _response("illegal_move", error, refusal=error.refusal.name.lower())
-
-    @app.exception_handler(BoardError)
-    async def _board(_: Request, error: BoardError) -> JSONResponse:
-        return _response("bad_board", error, cause=error.code, params=error.details)
-
-    @app.exception_handler(GameError)
-    async def _game(_: Request, error: GameError) -> JSONResponse:
-        return _response(error.code, error)
-
-    @app.exception_handler(StaleError)
-    def _stale(request: Request, error: StaleError) -> JSONResponse:
-        table = table_view(request.state.table.look()).model_dump(mode="json")
-        return JSONResponse({"error": _error("stale", error), "table": table}, STATUS["stale"])
-
-
-def _response(code: str, message: object, **details: object) -> JSONResponse:
-    return JSONResponse({"error": _error(code, message) | details}, STATUS[code])
-
-
-def _error(code: str, message: object) -> dict[str, Any]:
-    # A message may quote its request, and JSON can carry half of a character that UTF-8 cannot.
-    return {"code": code, "message": str(message).encode(errors="replace").decode()}
+    @app.exception_handler(ApiError)
+    async def _api(_: Request, error: ApiError) -> JSONResponse:
+        return response_to(error)

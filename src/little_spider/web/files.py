@@ -1,16 +1,15 @@
 """The page's own files, and the languages."""
 
-import json
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-STATIC = Path(__file__).with_name("static")
-LANGUAGES = Path(__file__).parent.with_name("languages")
+from little_spider import words
+
+STATIC = Path(__file__).parent.with_name("page")
 
 # Python would ask the Windows registry, where a script is often plain text, which no browser runs.
 MEDIA_TYPES = {
@@ -24,12 +23,6 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-
-
-@dataclass(frozen=True)
-class Language:
-    code: str
-    name: str
 
 
 class _Files(StaticFiles):
@@ -49,13 +42,8 @@ class _Files(StaticFiles):
 def serve_files(app: FastAPI) -> None:
     static = _Files(directory=STATIC)
     app.mount("/static", static)
-    app.mount("/languages", _Files(directory=LANGUAGES))
+    app.mount("/languages", _Files(directory=words.FOLDER))
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page(request: Request) -> Response:
         return await static.get_response("index.html", request.scope)
-
-
-def languages() -> list[Language]:
-    paths = sorted(LANGUAGES.glob("*.json"))
-    return [Language(path.stem, json.loads(path.read_bytes())["name"]) for path in paths]

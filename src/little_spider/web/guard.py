@@ -3,9 +3,11 @@
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from little_spider.web.errors import RefusedError
+from little_spider.api import ApiError
+from little_spider.web.errors import response_to
 from little_spider.web.limits import request_throttle
 from little_spider.web.site import Site
+from little_spider.words import phrase
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -43,8 +45,8 @@ class Guard:
         try:
             self._check(scope, is_api=is_api)
             limited = self._limited(scope, receive)
-        except RefusedError as refusal:
-            await refusal.response()(scope, receive, send_with_headers)
+        except ApiError as refusal:
+            await response_to(refusal)(scope, receive, send_with_headers)
         else:
             await self._app(scope, limited, send_with_headers)
 
@@ -52,13 +54,14 @@ class Guard:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._site.answers_to(host):
-            raise RefusedError(
-                "wrong_host", "The table is not served under this name. See --host and --public-url"
+            raise ApiError(
+                "wrong_host",
+                message="The table is not served under this name. See --host and --public-url",
             )
         # Another site may link to the page. It may not touch a game, even with a GET.
         from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if (is_api and from_elsewhere) or (origin and not self._site.is_own_origin(origin, host)):
-            raise RefusedError("wrong_origin", "Another site may not use this table")
+            raise ApiError("wrong_origin")
         if self._site.is_shared:
             self._throttle.admit((scope.get("client") or [None])[0])
 
@@ -70,9 +73,7 @@ class Guard:
 
         def check(size: int) -> None:
             if size > limit:
-                raise RefusedError(
-                    "too_large", f"That is too large: the limit is {limit >> 10:,} KiB"
-                )
+                raise ApiError("too_large", phrase("limits.size", limit=limit >> 10))
 
         async def receive_within_limit() -> Message:
             nonlocal received

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from little_spider.web.errors import RefusedError
+from little_spider.api import ApiError
+from little_spider.games.archive import MAX_ARCHIVE_BYTES
+from little_spider.words import Phrase
 
-MOST_CLIENTS_TRACKED = 10_000
+MAX_CLIENTS_TRACKED = 10_000
 
 
 @dataclass(frozen=True)
@@ -20,37 +22,41 @@ class Rate:
 
 
 @dataclass(frozen=True)
-class Limits:
+class RequestLimits:
     """The rates apply to a shared server only."""
 
     request_bytes: int = 128 << 10
-    archive_bytes: int = 32 << 20
+    archive_bytes: int = MAX_ARCHIVE_BYTES
     address_requests: Rate = Rate(2_000, 10_000)
     player_requests: Rate = Rate(50, 500)
     new_players: Rate = Rate(300 / 60, 300)
 
 
+class TooManyError(ApiError):
+    def __init__(self, code: str, seconds: int, *sentences: Phrase) -> None:
+        super().__init__(code, *sentences)
+        self.seconds = seconds  # until it is worth trying again
+
+
 class Throttle:
     """A token bucket for each client."""
 
-    def __init__(
-        self, rate: Rate, code: str, message: str, clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._rate, self._code, self._message, self._clock = rate, code, message, clock
-        self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(MOST_CLIENTS_TRACKED)
+    def __init__(self, rate: Rate, code: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._code, self._clock = rate, code, clock
+        self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(MAX_CLIENTS_TRACKED)
         self._lock = threading.Lock()
 
     def admit(self, client: Hashable = None) -> None:
-        """Take one of the client's tokens, or raise RefusedError."""
+        """Take one of the client's tokens, or raise TooManyError."""
         with self._lock:
             now = self._clock()
             tokens, then = self._buckets.get(client, (self._rate.burst, now))
             tokens = min(self._rate.burst, tokens + (now - then) * self._rate.per_second)
             if tokens < 1:
                 wait = math.ceil((1 - tokens) / self._rate.per_second)
-                raise RefusedError(self._code, self._message, {"Retry-After": str(wait)})
+                raise TooManyError(self._code, wait)
             self._buckets[client] = tokens - 1, now
 
 
 def request_throttle(rate: Rate) -> Throttle:
-    return Throttle(rate, "too_many_requests", "Too many requests. Wait a moment")
+    return Throttle(rate, "too_many_requests")

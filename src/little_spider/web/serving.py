@@ -1,7 +1,11 @@
 """Listening on a port, and serving there until told to stop."""
 
+import asyncio
+import errno
 import gc
 import ipaddress
+import os
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -10,7 +14,7 @@ from contextlib import suppress
 import uvicorn
 
 from little_spider.web.app import create_app
-from little_spider.web.house import House
+from little_spider.web.state import ServerState
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8052
@@ -23,10 +27,22 @@ def listen(host: str | None, port: int | None) -> socket.socket:
     if port is None:
         with suppress(OSError):
             return listen(host, USUAL_PORT)
+    if port:
+        _refuse_if_busy(family, str(address[0]), port)
     listener = socket.create_server((address[0], port or 0), family=family, backlog=2048)
     # Connections inherit this. Without it, a response sent in two parts waits 40 ms in between.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _refuse_if_busy(family: socket.AddressFamily, host: str, port: int) -> None:
+    """macOS and Windows let one address of a port be taken while another program listens on all
+    of them, and that program would then lose its visitors. Linux refuses by itself."""
+    if sys.platform != "linux":
+        with socket.socket(family) as probe:
+            probe.settimeout(0.1)
+            if not probe.connect_ex((host, port)):
+                raise OSError(errno.EADDRINUSE, os.strerror(errno.EADDRINUSE))
 
 
 def address_of(listener: socket.socket, name: str | None = None) -> str:
@@ -38,24 +54,27 @@ def address_of(listener: socket.socket, name: str | None = None) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def serve(house: House, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve(state: ServerState, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            # The terminal was closed.
+            if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+                signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
             on_ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            house.start_closing()
+            state.start_closing()
             await super().shutdown(sockets)
 
     config = uvicorn.Config(
-        create_app(house),
+        create_app(state),
         lifespan="off",
         ws="none",
         log_level="error",
         access_log=False,
         server_header=False,
-        proxy_headers=bool(house.site.public_url),
+        proxy_headers=bool(state.site.public_url),
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
     )
@@ -64,7 +83,9 @@ def serve(house: House, listener: socket.socket, on_ready: Callable[[], None]) -
     gc.set_threshold(2000, 10, 100)
     # Whenever a move lets go of the interpreter, a busy coach's thread may keep it for this long.
     sys.setswitchinterval(SWITCH_SECONDS)
-    Server(config).run([listener])
+    # Windows' usual loop closes the listener when a client gives up during the handshake.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(Server(config).serve([listener]))
 
 
 def _outward_address(family: socket.AddressFamily) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlsplit
 
-from little_spider.web.limits import Limits
+from little_spider.web.limits import RequestLimits
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Site:
 
     host: str | None = None
     public_url: str | None = None
-    limits: Limits = field(default_factory=Limits)
+    limits: RequestLimits = field(default_factory=RequestLimits)
     owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(16))
 
     @property

@@ -1,0 +1,101 @@
+"""Putting another game on the table, and dealing it by hand."""
+
+import datetime
+from dataclasses import dataclass, field
+
+from little_spider.api.registry import Context, operation
+from little_spider.api.requests import Change, Choice, Rules, Word
+from little_spider.api.views import TableView, table_view
+from little_spider.coach import Grade
+from little_spider.games import Record, new_games
+from little_spider.rules import DEFAULT_RULES, Colour
+from little_spider.rules.reader import Direction
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dated(Choice):
+    """`date` is today where the player is."""
+
+    date: datetime.date = field(default_factory=datetime.date.today)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dealt(Choice):
+    """`dealer` is a dealer's name, or "hand"."""
+
+    rules: Rules = DEFAULT_RULES
+    aces: Colour | None = None
+    order: Word | None = None
+    dealer: Word | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RandomDeal(Dealt):
+    grade: Grade | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberedDeal(Dealt, Dated):
+    deal: Word
+    resume: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class DailyDeal(Dated):
+    rules: Rules = DEFAULT_RULES
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text(Dated):
+    text: str
+    piles: Direction | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredGame(Choice):
+    game: Word
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealChoice(Change):
+    choice: Word
+
+
+def put(context: Context, source: new_games.GameSource, request: Choice) -> TableView:
+    return table_view(context.table.put(source, request.revision))
+
+
+@operation("POST", "new/random", changes=True)
+def new_random(context: Context, request: RandomDeal) -> TableView:
+    set_up = request.aces, request.order, request.dealer
+    return put(context, new_games.random_deal(request.rules, request.grade, *set_up), request)
+
+
+@operation("POST", "new/deal", changes=True)
+def new_deal(context: Context, request: NumberedDeal) -> TableView:
+    fresh = Record.of_deal(request.deal, request.rules, request.aces, request.order, request.dealer)
+    return put(
+        context, new_games.numbered_deal(fresh, request.date, resume=request.resume), request
+    )
+
+
+@operation("POST", "new/daily", changes=True)
+def new_daily(context: Context, request: DailyDeal) -> TableView:
+    return put(context, new_games.daily_deal(request.date, request.rules), request)
+
+
+@operation("POST", "new/text", changes=True)
+def new_from_text(context: Context, request: Text) -> TableView:
+    return put(context, new_games.from_text(request.text, request.date, request.piles), request)
+
+
+@operation("POST", "table/reopen", changes=True)
+def reopen(context: Context, request: StoredGame) -> TableView:
+    return put(context, new_games.stored_game(request.game), request)
+
+
+@operation("POST", "table/choose", changes=True, is_quick=True)
+def choose(context: Context, request: DealChoice) -> TableView:
+    """Make the next choice of a deal by hand. Undo takes it back."""
+    choice = request.choice.strip().lower().replace("f", "F")
+    return table_view(context.table.choose(choice, request.revision, request.seconds))

@@ -1,0 +1,102 @@
+"""A board that a player is tapping in, card by card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import MaxLen, Predicate
+
+from little_spider.api.registry import Context, operation
+from little_spider.api.requests import Rules
+from little_spider.api.views import card_names
+from little_spider.rules import PACK, Card, Colour, Position, rule_set
+from little_spider.rules.cards import aces_colour, base_of, is_base, suit_from
+from little_spider.rules.dealing import PLACES
+from little_spider.rules.moves import FOUNDATIONS, PILES
+from little_spider.rules.position import Pile
+from little_spider.shapes import ShapeError
+from little_spider.words import CARDS, Phrase, phrase
+
+_DEALT_PILE = (len(PACK) - FOUNDATIONS) // PILES
+
+CardName = Annotated[str, Predicate(CARDS.__contains__)]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`tops` is each foundation's top card. Without `aces`, the cards lie as they were dealt, so
+    each top is a base card. Under rules with a stock, the stock is out."""
+
+    rules: Rules
+    aces: Colour | None
+    tops: list[CardName | None]
+    piles: list[Annotated[list[CardName], MaxLen(len(PACK))]]
+
+
+@dataclass(frozen=True)
+class DraftView:
+    """`offers` is, for each foundation, the cards that could be its top. `text` is the board, once
+    nothing is unused or wrong. A deal as it was dealt has `pile_size` cards in each pile."""
+
+    unused: list[str]
+    offers: dict[str, list[str]]
+    problems: list[Phrase]
+    pile_size: int | None
+    text: str | None
+
+
+@operation("POST", "board/draft", is_quick=True)
+def draft(_: Context, request: Draft) -> DraftView:
+    if (len(request.tops), len(request.piles)) != (FOUNDATIONS, PILES):
+        raise ShapeError("piles")
+    position = Position(
+        rule_set(request.rules),
+        tuple(_foundation(CARDS[top], request.aces) if top else () for top in request.tops),
+        tuple(tuple(CARDS[name] for name in pile) for pile in request.piles),
+    )
+    used = set[Card]().union(*position.foundations, *position.piles)
+    unused = [card for card in PACK if card not in used]
+    problems = list(_problems(position, is_complete=not unused))
+    return DraftView(
+        card_names(unused),
+        {name: card_names(_offers(position, n, request.aces)) for n, name in enumerate(PLACES)},
+        problems,
+        None if request.aces else _DEALT_PILE,
+        None if unused or problems else str(position),
+    )
+
+
+def _foundation(top: Card, aces: Colour | None) -> Pile:
+    suit = suit_from(base_of(top.suit, aces or aces_colour(top)))
+    return suit[: suit.index(top) + 1]
+
+
+def _offers(position: Position, foundation: int, aces: Colour | None) -> Iterator[Card]:
+    others = [cards for n, cards in enumerate(position.foundations) if cards and n != foundation]
+    in_piles = set[Card]().union(*position.piles)
+    for card in PACK:
+        cards = _foundation(card, aces)
+        is_free = all(card.suit != other[0].suit for other in others) and in_piles.isdisjoint(cards)
+        fits = aces or all(is_base(card, aces_colour(base)) for base, *_ in (cards, *others))
+        if is_free and fits and cards[0].rank in position.rules.base_ranks(foundation):
+            yield card
+
+
+def _problems(position: Position, *, is_complete: bool) -> Iterator[Phrase]:
+    places: dict[Card, Phrase] = {}
+    named = [("foundation", position.foundations), ("pile", position.piles)]
+    for kind, stacks in named:
+        for number, cards in enumerate(stacks, 1):
+            place = phrase(f"places.{kind}", number=number)
+            for card in cards:
+                if card in places:
+                    yield phrase("draft.twice", card=card, place=place, other=places[card])
+                    break
+                places[card] = place
+    if len({aces_colour(cards[0]) for cards in position.foundations if cards}) > 1:
+        yield phrase("draft.colours")
+    for number, cards in enumerate(position.foundations, 1):
+        if cards and cards[0].rank not in position.rules.base_ranks(number - 1):
+            yield phrase("draft.wrong_place", card=cards[-1], number=number)
+        elif is_complete and not cards and not position.rules.has_stock:
+            yield phrase("draft.no_base", number=number)

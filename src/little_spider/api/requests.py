@@ -1,0 +1,35 @@
+"""What many requests have in common."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import MaxLen, Predicate
+
+from little_spider.rules import RULE_SETS
+
+Word = Annotated[str, MaxLen(100)]
+Rules = Annotated[str, Predicate(RULE_SETS.__contains__)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """`revision` is that of the table which the request is about."""
+
+    revision: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(Question):
+    """`seconds` is the time on the player's clock. A `request` with a name of its own can be sent
+    again without harm, if its answer is lost."""
+
+    seconds: float | None = None
+    request: Word | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice:
+    """Of another game."""
+
+    revision: int | None = None
+    request: Word | None = None

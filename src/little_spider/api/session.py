@@ -1,0 +1,115 @@
+"""What a host needs before anything else: what is on offer, and what the player has chosen."""
+
+from dataclasses import dataclass
+
+from little_spider.api.registry import Context, operation
+from little_spider.coach import GRADES, Grade
+from little_spider.games import BY_HAND, Players, Settings
+from little_spider.games.players import Setting
+from little_spider.rules import RULE_SETS, RuleSet
+from little_spider.rules.dealers import CAREFUL, PLAIN
+from little_spider.version import __version__
+from little_spider.words import Phrase, Words, languages, phrase
+
+DEFAULT_SETTINGS: dict[str, Setting] = {
+    "language": "",
+    "four_colours": False,
+    "left_handed": False,
+    "show_verdict": True,
+    "show_clock": True,
+    "mark_closing": True,
+    "one_tap": False,
+    "goal_first": True,
+    "sound": False,
+    "grade": "",
+    "dealer": CAREFUL,
+    "welcomed": False,
+}
+TIPS = ["closing", "keep", "reverse"]
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str
+
+
+@dataclass(frozen=True)
+class RulesView:
+    """`topics` and `tips` are the help's, and `dealers` those that a player is offered."""
+
+    name: str
+    has_stock: bool
+    choose_aces: bool
+    dealers: list[str]
+    topics: list[str]
+    tips: list[str]
+
+
+@dataclass(frozen=True)
+class NoticeView:
+    code: str
+    file: str
+    sentence: Phrase
+
+
+@dataclass(frozen=True)
+class SessionView:
+    version: str
+    languages: list[Language]
+    rules: list[RulesView]
+    grades: list[Grade]
+    newcomer: bool
+    settings: Settings
+    defaults: Settings
+    notices: list[NoticeView]
+
+
+def setting(context: Context, name: str) -> Setting:
+    return Players(context.store).settings(context.player).get(name, DEFAULT_SETTINGS[name])
+
+
+@operation("GET", "session")
+def session(context: Context) -> SessionView:
+    store, (games, _) = context.store, context.table.history(limit=0)
+    notices = []
+    if damaged := store.set_aside:
+        said = phrase("notices.database_set_aside", file=damaged.name, count=store.salvaged)
+        notices.append(NoticeView("database_set_aside", damaged.name, said))
+    return SessionView(
+        version=__version__,
+        languages=[Language(code, Words(code)("name")) for code in languages()],
+        rules=list(map(_rules_view, RULE_SETS.values())),
+        grades=list(GRADES),
+        newcomer=not games,
+        settings=Players(store).settings(context.player),
+        defaults=DEFAULT_SETTINGS,
+        notices=notices,
+    )
+
+
+@operation("PUT", "settings")
+def save_settings(context: Context, request: Settings) -> Settings:
+    """Replace all of the settings."""
+    return Players(context.store).save_settings(context.player, request)
+
+
+@operation("POST", "settings")
+def change_settings(context: Context, request: Settings) -> Settings:
+    """Change these settings, and leave the others."""
+    return Players(context.store).save_settings(context.player, request, merge=True)
+
+
+def _rules_view(rules: RuleSet) -> RulesView:
+    if rules.has_stock:
+        topics, tip = ["classic_goal", "stock", "classic_lower_row", "classic_build"], "colours"
+    else:
+        topics, tip = ["goal", "build", "lower_row"], "set_up"
+    return RulesView(
+        rules.name,
+        rules.has_stock,
+        rules.lets_player_choose_aces,
+        [CAREFUL, BY_HAND, PLAIN] if rules.lets_player_choose_aces else [],
+        topics + ["empty"] * (not rules.fills_empty_piles),
+        [TIPS[0], tip, *TIPS[1:]],
+    )

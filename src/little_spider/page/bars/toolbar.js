@@ -1,0 +1,65 @@
+/** The bar: which game this is, its moves and time, and the buttons. */
+
+import { commands } from "../commands.js";
+import { seconds } from "../game/clock.js";
+import { table } from "../game/game.js";
+import { settings } from "../game/session.js";
+import { kindsOf } from "../text/games.js";
+import { language, say } from "../text/language.js";
+import { duration, spoken } from "../text/words.js";
+import { byId, setAttributes } from "../ui/dom.js";
+import { follow } from "../ui/signal.js";
+
+/** @type {(keyof typeof commands)[]} */
+const BUTTONS = ["undo", "redo", "hint", "newGame", "help", "menu"];
+
+export function startToolbar() {
+  for (const name of BUTTONS) byId(name).addEventListener("click", () => commands[name]());
+  follow([language], translateMarkup);
+  follow([table, language], drawGame);
+  follow([seconds], () => {
+    byId("time").textContent = duration(seconds.value);
+  });
+  follow([settings], () => {
+    const { four_colours, left_handed, show_clock } = settings.value;
+    setAttributes(document.body, {
+      "data-four-colours": four_colours,
+      "data-left-handed": left_handed,
+    });
+    byId("clock").hidden = !show_clock;
+  });
+}
+
+/** The page's fixed markup names its phrases in data attributes. */
+function translateMarkup() {
+  for (const element of document.querySelectorAll("[data-say]")) {
+    element.textContent = say(element.getAttribute("data-say") ?? "");
+  }
+  for (const [source, target] of [
+    ["data-name", "aria-label"],
+    ["data-tip", "title"],
+  ]) {
+    for (const element of document.querySelectorAll(`[${source}]`)) {
+      element.setAttribute(target, say(element.getAttribute(source) ?? ""));
+    }
+  }
+}
+
+function drawGame() {
+  const { game, move_count, can_undo, can_redo, status } = table.value;
+  const name = spoken(game.title);
+  byId("game-name").textContent = name;
+  byId("game-name").title = name;
+  byId("game-kind").textContent = kindsOf(game).join(" · ");
+  byId("move-count").textContent = String(move_count);
+  document.title = `${name} · Little Spider`;
+  // A truly disabled button would lose the focus of someone who is pressing it again and again.
+  const usable = {
+    undo: can_undo,
+    redo: can_redo,
+    hint: status === "playing" || status === "dealing",
+  };
+  for (const [id, isUsable] of Object.entries(usable)) {
+    setAttributes(byId(id), { "aria-disabled": !isUsable && "true" });
+  }
+}

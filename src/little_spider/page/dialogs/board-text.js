@@ -1,0 +1,82 @@
+/** A board that the player types or pastes, or a game or a link that they were sent. */
+
+import { newGame } from "../game/actions.js";
+import { ApiError } from "../game/api.js";
+import { say } from "../text/language.js";
+import { button, field, row } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { chooseFile } from "../ui/files.js";
+import { keep, recall } from "../ui/storage.js";
+import { closeAfter, openDialog, showInDialog } from "./dialog.js";
+
+const EXAMPLE = `Foundations: KD KH AS AC
+1: JD KC 9D QH 8H 6C
+2: 2D 9S QD 4H 2C 3D
+3: 9H 5S JS 4D JH 8C
+4: JC AD AH 7S 7D TC
+5: 5D QC 3C 3S 6D 6S
+6: 7H 3H 4C TD 8S 9C
+7: 7C 2S 5C 4S 8D 2H
+8: 5H KS TS TH QS 6H`;
+/** Far more than any game, and little enough for a text field. */
+const LARGEST_FILE = 1 << 20;
+const DRAFT = "board-text";
+
+/** Typing a board is work, so it outlives the dialog, and the page. */
+const input = el("textarea", {
+  rows: 9,
+  placeholder: EXAMPLE,
+  spellcheck: "false",
+  autocapitalize: "characters",
+  autocomplete: "off",
+  translate: "no",
+});
+input.value = recall(DRAFT) ?? "";
+input.addEventListener("input", () => keep(DRAFT, input.value || null));
+
+/** @param {import("../commands.js").Commands} commands */
+export function openBoardText(commands) {
+  openDialog("board_text", () => {
+    const readings = el("div", { class: "row", hidden: true });
+    /** @param {() => unknown} then @param {string} [piles] how to read a text that fits both ways */
+    const play = async (then, piles) => {
+      readings.hidden = true;
+      try {
+        if (await closeAfter(newGame("text", { text: input.value, piles }))) then();
+      } catch (failure) {
+        if (!(failure instanceof ApiError && failure.error.cause === "rows_or_columns"))
+          throw failure;
+        const offers = ["rows", "columns"].map((way) =>
+          button(say(`board_text.${way}`), () => play(then, way)),
+        );
+        fill(readings, offers).hidden = false;
+        offers[0].focus();
+        showInDialog(say("board_text.either"), "bad");
+      }
+    };
+    return [
+      el("p", { class: "about" }, say("board_text.about")),
+      field(say("board_text.text"), input),
+      readings,
+      row(
+        button(say("board_text.open_file"), () => chooseFile(".txt,.csv,text/*", read), {
+          icon: "upload",
+          look: "plain",
+        }),
+        button(say("menu.verdict"), () => play(commands.verdict)),
+        button(say("new_game.play"), () => play(() => {}), { look: "primary" }),
+      ),
+    ];
+  });
+}
+
+/** @param {File} file */
+async function read(file) {
+  if (file.size > LARGEST_FILE) return showInDialog(say("errors.too_large"), "bad");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Notepad and Excel save "Unicode text" as UTF-16.
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  input.value = new TextDecoder(encoding).decode(bytes);
+  keep(DRAFT, input.value);
+  showInDialog("");
+}

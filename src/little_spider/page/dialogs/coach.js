@@ -1,0 +1,81 @@
+/** What the verdict means, and what the coach can do about it. */
+
+import { replaceActions } from "../bars/note.js";
+import { wayOut } from "../coach/aftermath.js";
+import { analyse } from "../coach/analysis.js";
+import { showMe } from "../coach/show-me.js";
+import {
+  isAskedOutright,
+  isVerdictTold,
+  verdict,
+  verdictLabel,
+  verdictName,
+} from "../coach/verdict.js";
+import { newGame } from "../game/actions.js";
+import { table } from "../game/game.js";
+import { settings } from "../game/session.js";
+import { say } from "../text/language.js";
+import { written } from "../text/words.js";
+import { button } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { follow } from "../ui/signal.js";
+import { closeAfter, closing, openDialog } from "./dialog.js";
+import { settingToggle } from "./settings.js";
+
+/** @import { Commands } from "../commands.js" */
+
+/** @param {Commands} commands @param {boolean} isAsked whether the player asks for the verdict */
+export function openCoach(commands, isAsked) {
+  openDialog("coach", (until) => {
+    isAskedOutright.set(isAsked || Boolean(settings.value.show_verdict));
+    until.addEventListener("abort", () => isAskedOutright.set(false));
+    const answer = el("div", { class: "answer", role: "status" });
+    const offers = el("section");
+    const draw = () => {
+      fill(answer, isVerdictTold() ? explanation() : question());
+      replaceActions(offers, buttons(commands));
+    };
+    follow([verdict, wayOut, isAskedOutright, settings], draw, until);
+    return [answer, offers, settingToggle("show_verdict")];
+  });
+}
+
+const question = () => [
+  button(say("menu.verdict"), () => isAskedOutright.set(true), { icon: "question" }),
+  el("p", { class: "about" }, say("coach.all_tell_verdict")),
+];
+
+function explanation() {
+  const name = verdictName();
+  const sentences = name === "won" || name === "thinking" ? [] : (verdict.value?.sentences ?? []);
+  return [
+    el("span", { class: "chip", "data-verdict": name }, verdictLabel()),
+    el("p", {}, sentences.length ? written(...sentences) : say(`coach.${name}`)),
+    wayOut.value && el("p", {}, written(...wayOut.value.sentences)),
+  ];
+}
+
+/** What cannot work is greyed out, unless that would tell a verdict which is switched off.
+ * @param {Commands} commands */
+function buttons(commands) {
+  const { status, move_count, can_redo, lesson } = table.value;
+  const { can_rescue, other_set_up: text } = wayOut.value ?? {};
+  const mayWin = status === "playing" && (!isVerdictTold() || verdictName() === "winnable");
+  /** @param {string} key @param {string} icon @param {() => unknown} action @param {unknown} isUsable */
+  const offer = (key, icon, action, isUsable) => {
+    const item = button(say(`coach.${key}`), action, {
+      icon,
+      look: "item",
+      detail: say(`coach.about_${key}`),
+    });
+    return Object.assign(item, { disabled: !isUsable });
+  };
+  return [
+    offer("show_me", "play", closing(showMe), mayWin),
+    offer("analyse", "fork", closing(analyse), status === "playing"),
+    text
+      ? offer("other_set_up", "cards", () => closeAfter(newGame("text", { text })), true)
+      : offer("rescue", "rescue", closing(commands.rescue), can_rescue),
+    offer("review", "timeline", closing(commands.review), (move_count > 0 || can_redo) && !lesson),
+  ];
+}

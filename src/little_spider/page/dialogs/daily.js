@@ -1,0 +1,142 @@
+/** The daily deals: today's, the streak, and a calendar of days to catch up on. */
+
+import { newGame } from "../game/actions.js";
+import { get } from "../game/api.js";
+import { today } from "../game/clock.js";
+import { settled, table } from "../game/game.js";
+import { isLoopback, linkTo } from "../game/links.js";
+import { say } from "../text/language.js";
+import { capitalised, dateInWords, spoken } from "../text/words.js";
+import { button, field, iconButton, row } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { icon } from "../ui/sprites.js";
+import { closeAfter, openDialog } from "./dialog.js";
+import { rulesChoice } from "./rules-choice.js";
+import { copyButton } from "./share.js";
+
+/** @import { CalendarView, DayView } from "../game/types.js" */
+
+/** @type {Partial<Record<DayView["state"], string>>} */
+const SIGNS = { won: "star", won_helped: "check", begun: "pause" };
+const A_MONDAY = "2024-01-01";
+const MINUTE = 60_000;
+
+export function openDaily() {
+  let { rules, daily } = table.value.game;
+  let month = daily ?? today();
+  openDialog("daily", (until) => {
+    const [head, days, result] = [
+      el("div", { class: "today" }),
+      el("div", { class: "calendar" }),
+      el("div"),
+    ];
+    const title = el("h3", { "aria-live": "polite" });
+    const turn = (/** @type {number} */ months) => {
+      month = shifted(`${month.slice(0, 8)}01`, 0, months);
+      return load();
+    };
+    const later = iconButton(say("daily.later"), "forward", () => turn(1));
+    const play = (/** @type {string} */ date) => closeAfter(newGame("daily", { rules, date }));
+    let shownDay = "";
+    const load = async () => {
+      const query = { rules, today: today(), month };
+      await settled();
+      const view = await get("daily", query);
+      if (query.rules !== rules || query.month !== month) return;
+      shownDay = query.today;
+      fill(head, summary(view, play));
+      fill(title, capitalised(dateInWords(month, { month: "long", year: "numeric" })));
+      fill(days, calendar(view, play));
+      later.disabled = month.slice(0, 7) >= shownDay.slice(0, 7);
+      const shared = [...view.days.filter(({ date }) => date === daily), view.today];
+      fill(result, sharing(shared.find((day) => day.result.length))).hidden = !result.firstChild;
+    };
+    load();
+    // Midnight may pass, or the player may travel, while this is open.
+    const timer = setInterval(() => shownDay !== today() && load(), MINUTE);
+    until.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", load, { signal: until });
+    const choose = (/** @type {string} */ chosen) => {
+      rules = chosen;
+      load();
+    };
+    const months = el(
+      "div",
+      { class: "months" },
+      iconButton(say("daily.earlier"), "back", () => turn(-1)),
+      title,
+      later,
+    );
+    return [rulesChoice(rules, choose), head, result, el("div", {}, months, days, legend())];
+  });
+}
+
+/** @param {string} day @param {number} days */
+function shifted(day, days, months = 0) {
+  const date = new Date(`${day}T00:00Z`);
+  date.setUTCMonth(date.getUTCMonth() + months, date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}
+
+/** @param {CalendarView} view @param {(date: string) => unknown} play */
+function summary({ today: { date, state }, streak, best_streak }, play) {
+  const label = say(`daily.play.${state.startsWith("won") ? "won" : state}`);
+  return [
+    el(
+      "p",
+      { "data-state": state },
+      el("strong", {}, say("daily.today", { state: say(`daily.states.${state}`) })),
+      el(
+        "span",
+        { class: "about" },
+        `${say("daily.streak", { count: streak })} ${say("daily.best", { count: best_streak })}`,
+      ),
+    ),
+    button(label, () => play(date), { look: state.startsWith("won") ? "" : "primary" }),
+  ];
+}
+
+/** @param {CalendarView} view @param {(date: string) => unknown} play */
+function calendar({ days, today: now }, play) {
+  const weekdays = Array.from({ length: 7 }, (_, n) =>
+    el("span", { "aria-hidden": "true" }, dateInWords(shifted(A_MONDAY, n), { weekday: "short" })),
+  );
+  const cells = days.map(({ date, state }) => {
+    const name = `${dateInWords(date, { dateStyle: "long" })}: ${say(`daily.states.${state}`)}`;
+    const sign = SIGNS[state];
+    const cell = el(
+      "button",
+      {
+        type: "button",
+        "data-state": state,
+        "aria-label": name,
+        "aria-current": date === now.date && "date",
+        disabled: state === "future",
+      },
+      String(Number(date.slice(8))),
+      sign && icon(sign),
+    );
+    cell.addEventListener("click", () => play(date));
+    return cell;
+  });
+  cells[0].style.gridColumnStart = String(new Date(`${days[0].date}T00:00Z`).getUTCDay() || 7);
+  return [...weekdays, ...cells];
+}
+
+const legend = () =>
+  el(
+    "p",
+    { class: "legend" },
+    Object.entries(SIGNS).map(([state, sign]) =>
+      el("span", {}, icon(sign), say(`daily.states.${state}`)),
+    ),
+  );
+
+/** A link that works on this computer alone is left out. @param {DayView | undefined} day */
+function sharing(day) {
+  if (!day) return null;
+  const link = !isLoopback(location.href) && linkTo(day.link, location.href);
+  const lines = [...day.result.map((sentence) => spoken(sentence)), link].filter(Boolean);
+  const text = el("textarea", { readonly: true, rows: lines.length + 1 }, lines.join("\n"));
+  return [field(say("daily.result"), text), row(copyButton("share.copy_text", text))];
+}

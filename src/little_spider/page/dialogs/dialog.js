@@ -1,0 +1,100 @@
+/** The one dialog, which each screen fills in turn. */
+
+import { language, say } from "../text/language.js";
+import { byId, fill, setAttributes } from "../ui/dom.js";
+import { follow, Signal } from "../ui/signal.js";
+
+/** @import { Child } from "../ui/dom.js" */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const body = byId("dialog-body");
+const HISTORY_MARK = "dialog";
+
+let showing = new AbortController();
+let isPressOutside = false;
+let isGoingBack = false;
+
+byId("dialog-close").addEventListener("click", closeDialog);
+dialog.addEventListener("close", () => dialog.open || closeDialog());
+// A selection that is dragged out of a field also ends in a click outside, and must not close it.
+dialog.addEventListener("pointerdown", ({ target }) => {
+  isPressOutside = target === dialog;
+});
+dialog.addEventListener(
+  "click",
+  ({ target }) => isPressOutside && target === dialog && closeDialog(),
+);
+// Esc closes the dialog now, and not when the browser gets round to it, so the next key counts.
+dialog.addEventListener("cancel", closeDialog);
+window.addEventListener("popstate", () => {
+  const wasOurs = isGoingBack;
+  isGoingBack = false;
+  if (wasOurs) markHistory();
+  else closeDialog();
+});
+
+export const isDialogOpen = new Signal(false);
+
+export const screenOnShow = () => (isDialogOpen.value ? dialog.dataset.screen : "");
+
+export function closeDialog() {
+  if (!isDialogOpen.value) return;
+  showing.abort();
+  dialog.close();
+  isDialogOpen.set(false);
+  markHistory();
+}
+
+/** An open dialog has an entry in the browser's history, so that Back closes it instead of leaving
+ * the game. A closed one has none, or Back would seem to do nothing. */
+function markHistory() {
+  if (isGoingBack || isDialogOpen.value === (history.state === HISTORY_MARK)) return;
+  if (isDialogOpen.value) return history.pushState(HISTORY_MARK, "");
+  isGoingBack = true;
+  history.back();
+}
+
+/**
+ * @param {string} name the screen's section in the language files, which has its title
+ * @param {(until: AbortSignal) => Child[]} build called again if the language changes
+ */
+export function openDialog(name, build) {
+  showing.abort();
+  showing = new AbortController();
+  const { signal } = showing;
+  dialog.dataset.screen = name;
+  const draw = () => {
+    const focused = body.contains(document.activeElement) && document.activeElement?.id;
+    byId("dialog-title").textContent = say(`${name}.title`);
+    showInDialog("");
+    fill(body, ...build(signal));
+    if (focused) document.getElementById(focused)?.focus();
+  };
+  follow([language], draw, signal);
+  if (!dialog.open) dialog.showModal();
+  isDialogOpen.set(true);
+  const first = body.querySelector("[autofocus]");
+  (first instanceof HTMLElement ? first : body).focus({ preventScroll: true });
+  body.scrollTop = 0;
+  markHistory();
+}
+
+/** A message at the foot of the dialog. @param {string} text @param {"good" | "bad"} tone */
+export function showInDialog(text, tone = "good") {
+  setAttributes(byId("dialog-message"), { "data-tone": tone }).textContent = text;
+}
+
+/** An action that closes the dialog first. @param {() => unknown} action */
+export const closing = (action) => () => {
+  closeDialog();
+  return action();
+};
+
+/** Closes the dialog once a game is on the table. A refusal leaves it open, with what was typed.
+ * @param {Promise<boolean>} change */
+export async function closeAfter(change) {
+  const { signal } = showing;
+  const isMade = await change;
+  if (isMade && !signal.aborted) closeDialog();
+  return isMade;
+}

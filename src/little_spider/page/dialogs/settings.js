@@ -1,0 +1,42 @@
+/** The settings, each of which takes effect at once. */
+
+import { changeSettings, session, settings } from "../game/session.js";
+import { language, say } from "../text/language.js";
+import { field, section, toggle } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { openDialog } from "./dialog.js";
+
+/** The switches, by the heading that they stand under. */
+const GROUPS = {
+  play: ["one_tap", "left_handed", "sound"],
+  table: ["mark_closing", "four_colours", "show_clock"],
+  coach: ["show_verdict", "goal_first"],
+};
+
+export function openSettings() {
+  openDialog("settings", () => [
+    languageField(),
+    Object.entries(GROUPS).map(([group, names]) =>
+      section(say(`settings.groups.${group}`), names.map(settingToggle)),
+    ),
+    el("p", { class: "small-print" }, `Little Spider ${session.version}`),
+  ]);
+}
+
+/** @param {string} name */
+export const settingToggle = (name) =>
+  toggle(
+    say(`settings.${name}`),
+    say(`settings.about_${name}`),
+    Boolean(settings.value[name]),
+    (isOn) => changeSettings({ [name]: isOn }),
+  );
+
+function languageField() {
+  const options = session.languages.map(({ code, name }) =>
+    el("option", { value: code, lang: code, selected: code === language.value }, name),
+  );
+  const select = el("select", { id: "language" }, options);
+  select.addEventListener("change", () => changeSettings({ language: select.value }));
+  return field(say("settings.language"), select);
+}

@@ -1,0 +1,64 @@
+/** What a player can do to the game. Each resolves to whether it was done. */
+
+import { ANY_FOUNDATION, movesOf } from "./changes.js";
+import { saveTime, seconds, today } from "./clock.js";
+import { isSettled, preview, scene, shownTable, table, waiting } from "./game.js";
+import { change } from "./queue.js";
+import { FOUNDATIONS, STOCK } from "./scene.js";
+
+/** @import { Cause, Change, Gesture } from "./changes.js" */
+/** @import { Place } from "./types.js" */
+
+/** Moves a pile's top cards, or deals if `from` is the stock. Rejects with the reason if it may not.
+ * A move made at an earlier point of a review is played from there.
+ * @param {Place} from @param {Place | null} to */
+export async function play(from, to, count = 1) {
+  const gesture = { from, to, cards: (scene()[from] ?? []).slice(-count).reverse() };
+  const steps = isSettled() ? movesOf(shownTable(), gesture) : likelySteps(gesture);
+  if (preview.value) playOnFromPreview();
+  return act("move", { gesture, steps: from === STOCK ? undefined : steps });
+}
+
+/** The table that these cards move on has yet to arrive. @param {Gesture} gesture */
+function likelySteps({ from, to, cards }) {
+  const isHome = to === ANY_FOUNDATION || (cards.length > 1 && FOUNDATIONS.includes(to ?? ""));
+  const steps = cards.map((card) => ({ from, card, to: isHome ? table.value.homes[card[1]] : to }));
+  return steps.every((step) => step.to) ? steps : undefined;
+}
+
+export function playOnFromPreview() {
+  const result = shownTable();
+  const made = act("seek", { result }, { move_count: result.move_count });
+  preview.set(null);
+  return made;
+}
+
+export const deal = () => play(STOCK, null);
+export const undo = () => act("undo");
+export const redo = () => act("redo");
+export const restart = () => act("restart");
+export const finish = () =>
+  act("finish", { steps: (isSettled() && table.value.finish) || undefined });
+export const rescue = () => act("rescue", { path: "coach/rescue" });
+/** @param {number} moveCount */
+export const seek = (moveCount) => act("seek", {}, { move_count: moveCount });
+/** @param {string} choice */
+export const chooseInDeal = (choice) => act("choose", {}, { choice });
+
+/** @param {"random" | "deal" | "daily" | "text" | "practice" | "puzzle"} kind @param {object} body */
+export const newGame = (kind, body = {}) => replaceGame(`new/${kind}`, { date: today(), ...body });
+/** @param {string} game */
+export const reopen = (game) => replaceGame("table/reopen", { game });
+export const leavePractice = () => replaceGame("table/leave-practice", {});
+
+/** A second press while the first game is on its way means nothing.
+ * @param {string} path @param {Record<string, unknown>} body */
+async function replaceGame(path, body) {
+  if (waiting.value.some(({ cause }) => cause === "new")) return false;
+  saveTime();
+  return change({ cause: "new", path, body });
+}
+
+/** @param {Cause} cause @param {Partial<Change>} details */
+const act = (cause, details = {}, body = {}) =>
+  change({ cause, path: `table/${cause}`, body: { ...body, seconds: seconds.value }, ...details });

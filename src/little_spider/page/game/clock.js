@@ -1,0 +1,73 @@
+/** Play time. It runs from the first move, and rests while the page is hidden or left alone. */
+
+import { Signal } from "../ui/signal.js";
+import { keep, recall } from "../ui/storage.js";
+import { online, post } from "./api.js";
+import { table } from "./game.js";
+
+const LONGEST_THOUGHT = 300;
+
+export const seconds = new Signal(0);
+
+let game = "";
+let thought = 0;
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let ticker;
+/** @type {Signal<boolean>[]} */
+let breaks = [];
+
+/** The date where the player is, as the API writes it. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {Signal<boolean>[]} interruptions the clock also rests while one of these is set */
+export function startClock(interruptions) {
+  breaks = interruptions;
+  const kept = recall("clock");
+  if (kept?.game === table.value.game.id) [game, seconds.value] = [kept.game, kept.seconds];
+  keepUp();
+  saveTime();
+  table.listen(keepUp);
+  for (const signal of [online, ...breaks]) signal.listen(runOrRest);
+  document.addEventListener("visibilitychange", () => {
+    runOrRest();
+    if (document.hidden) saveTime();
+  });
+}
+
+/** Tells the host of the time since the last change. It is kept here too, in case that fails. */
+export function saveTime() {
+  if (seconds.value <= table.value.clock) return;
+  post("table/clock", { game, seconds: seconds.value }).catch(() => {});
+}
+
+function keepUp() {
+  const now = table.value;
+  // The clock may have ticked while the request was on its way, and should not step back.
+  const hasTicked = now.game.id === game && now.status !== "won" && seconds.value > now.clock;
+  game = now.game.id;
+  if (!hasTicked) seconds.set(now.clock);
+  thought = 0;
+  runOrRest();
+}
+
+function runOrRest() {
+  const { status, move_count, clock } = table.value;
+  const isInPlay = (move_count > 0 || clock > 0) && status === "playing";
+  const isAway = document.hidden || !online.value || breaks.some(({ value }) => value);
+  if (isInPlay && !isAway && thought < LONGEST_THOUGHT) {
+    ticker ??= setInterval(tick, 1000);
+  } else {
+    clearInterval(ticker);
+    ticker = undefined;
+  }
+}
+
+function tick() {
+  thought += 1;
+  seconds.set(seconds.value + 1);
+  keep("clock", { game, seconds: seconds.value });
+  runOrRest();
+}

@@ -1,0 +1,54 @@
+/** The game on the table, and what the player sees of it while changes are on their way. */
+
+import { Signal } from "../ui/signal.js";
+import { after, sceneOf, topCard } from "./scene.js";
+
+/** @import { Cause, Change } from "./changes.js" */
+/** @import { Step } from "./scene.js" */
+/** @import { TableView } from "./types.js" */
+
+/** `sent` is the request's body, which is fixed from the first try on.
+ * @typedef {Change & {id: string, sent?: {revision: number}}} Queued */
+
+/** Nothing is drawn or asked before a real table has taken its place. */
+const NO_TABLE = /** @type {TableView} */ ({ revision: -1, game: { id: "" } });
+
+/** The table as the host last told it. */
+export const table = new Signal(NO_TABLE);
+/** How the table came to be as it is. It is set before the table's listeners are called. */
+export const latest = { cause: /** @type {Cause} */ ("load"), before: NO_TABLE };
+/** The changes that the host has yet to answer. */
+export const waiting = new Signal(/** @type {Queued[]} */ ([]));
+/** Another point of the game that a review has put on show, and any moves shown from there. */
+export const preview = new Signal(/** @type {{table: TableView, steps: Step[]} | null} */ (null));
+
+/** The table whose cards are on show. */
+export const shownTable = () => preview.value?.table ?? waiting.value[0]?.result ?? table.value;
+
+/** What the player sees: that table, and the moves made since. */
+export function scene() {
+  let shown = sceneOf(shownTable());
+  const known = waiting.value.findIndex((change) => !isPredictable(change));
+  const changes = known < 0 ? waiting.value : waiting.value.slice(0, known);
+  for (const step of preview.value?.steps ?? changes.flatMap(({ steps }) => steps ?? [])) {
+    if (topCard(shown, step.from) === step.card) shown = after(shown, step);
+  }
+  return shown;
+}
+
+/** @param {Change} change */
+export const isPredictable = ({ steps, result }) => Boolean(steps ?? result);
+
+/** Whether the table is what the player sees, so that its legal moves and verdict apply. */
+export const isSettled = () => !waiting.value.length;
+
+export const settled = () => waiting.until(isSettled);
+
+/** Both signals get their values before either is heard, so that no move is ever drawn twice.
+ * @param {TableView} answer @param {Cause} cause @param {Queued[]} stillWaiting */
+export function adopt(answer, cause, stillWaiting = waiting.value) {
+  Object.assign(latest, { cause, before: table.value });
+  waiting.value = stillWaiting;
+  table.set(answer);
+  waiting.set(waiting.value);
+}

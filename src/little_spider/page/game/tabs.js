@@ -1,0 +1,25 @@
+/** Keeps every open tab on the same game and the same settings, without polling. */
+
+import { SCOPE } from "../ui/storage.js";
+import { online } from "./api.js";
+import { latest, table } from "./game.js";
+import { refresh } from "./queue.js";
+import { openSession, settingsSaved } from "./session.js";
+
+export function followOtherTabs() {
+  const channel = new BroadcastChannel(SCOPE);
+  // A refusal here asks nothing of the player: their next move meets it too, and explains it.
+  const catchUp = (news = "all") =>
+    document.hidden ||
+    Promise.allSettled([
+      news !== "table" && openSession(),
+      news !== "settings" && refresh("elsewhere"),
+    ]);
+  table.listen(() => latest.cause !== "elsewhere" && channel.postMessage("table"));
+  settingsSaved.listen(() => channel.postMessage("settings"));
+  channel.addEventListener("message", ({ data }) => catchUp(data));
+  document.addEventListener("visibilitychange", () => catchUp());
+  window.addEventListener("focus", () => catchUp());
+  // This request is tried until it gets through, and so also finds out when the host is back.
+  online.listen((isBack) => isBack || catchUp());
+}

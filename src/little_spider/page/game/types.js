@@ -1,0 +1,474 @@
+/** The answers of the API. `python -m tools.page_types` writes this from their Python types. */
+
+/** @typedef {string} Card such as "TH" */
+/** @typedef {string} Place "1" to "8", "F1" to "F4", or "stock" */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   uses_stock: boolean,
+ *   sentences: Array<Phrase>,
+ *   verdict: "winnable" | "unwinnable" | "unknown",
+ *   moves: Array<MoveVerdict>,
+ * }} AnalysisView
+ */
+/**
+ * @typedef {{
+ *   today: DayView,
+ *   days: Array<DayView>,
+ *   streak: number,
+ *   best_streak: number,
+ * }} CalendarView
+ */
+/**
+ * @typedef {{
+ *   choice: string,
+ *   label: Phrase,
+ *   detail: Phrase | null,
+ * }} ChoiceView
+ */
+/**
+ * @typedef {{
+ *   date: string,
+ *   state: "won" | "won_helped" | "begun" | "open" | "future",
+ *   result: Array<Phrase>,
+ *   link: string | null,
+ * }} DayView
+ */
+/**
+ * @typedef {{
+ *   card: string,
+ *   question: Phrase,
+ *   choices: Array<ChoiceView>,
+ *   pile: string,
+ *   made: number,
+ * }} DealingView
+ */
+/**
+ * @typedef {{
+ * }} Done
+ */
+/**
+ * @typedef {{
+ *   unused: Array<string>,
+ *   offers: Record<string, Array<string>>,
+ *   problems: Array<Phrase>,
+ *   pile_size: number | null,
+ *   text: string | null,
+ * }} DraftView
+ */
+/**
+ * @typedef {{
+ *   code: string,
+ *   message: string,
+ *   sentences: Array<Phrase>,
+ *   refusal: string | null,
+ *   cause: string | null,
+ *   params: Record<string, string | number> | null,
+ * }} ErrorView
+ */
+/**
+ * @typedef {{
+ *   cards: Array<string>,
+ *   direction: "up" | "down" | null,
+ *   next: string | null,
+ *   takes: Array<string>,
+ * }} FoundationView
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ *   rules: string,
+ *   deal: string | null,
+ *   aces: "red" | "black" | null,
+ *   grade: "easy" | "medium" | "hard" | null,
+ *   daily: string | null,
+ *   helped: boolean,
+ *   won: boolean,
+ *   dealer: string | null,
+ *   bases: Array<string>,
+ *   title: Phrase,
+ *   kinds: Array<Phrase>,
+ *   link: string | null,
+ * }} GameView
+ */
+/**
+ * @typedef {{
+ *   sentences: Array<Phrase>,
+ *   moves: number,
+ *   cards: Array<string>,
+ * }} GoalView
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   played: number,
+ *   won: number,
+ *   unaided: number,
+ * }} Group
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   uses_stock: boolean,
+ *   sentences: Array<Phrase>,
+ *   verdict: "winnable" | "unwinnable" | "unknown",
+ *   reason: "no_closing_card" | null,
+ *   basis: "proof" | "guess" | "fair",
+ *   move: MoveView | null,
+ *   purpose: PurposeView | null,
+ *   moves_left: number | null,
+ *   goal: GoalView | null,
+ *   choice: string | null,
+ *   offers_peek: boolean,
+ * }} HintView
+ */
+/**
+ * @typedef {{
+ *   total: number,
+ *   games: Array<PastGameView>,
+ *   unreadable: number,
+ * }} HistoryView
+ */
+/**
+ * @typedef {{
+ *   added: number,
+ *   updated: number,
+ *   skipped: number,
+ * }} Imported
+ */
+/**
+ * @typedef {{
+ *   code: string,
+ *   name: string,
+ * }} Language
+ */
+/**
+ * @typedef {{
+ *   step: number,
+ *   steps: number,
+ *   topic: "home" | "lower_home" | "build" | "lower_row" | "via_upper" | "reverse" | "keep" | "finish" | "done" | "astray",
+ *   move: MoveView | null,
+ *   tempting: MoveView | null,
+ *   sentences: Array<Phrase>,
+ * }} LessonView
+ */
+/**
+ * @typedef {{
+ *   number: number,
+ *   move: MoveView,
+ * }} LosingMoveView
+ */
+/**
+ * @typedef {{
+ *   move: MoveView,
+ *   verdict: "winnable" | "unwinnable" | "unknown",
+ *   words: Phrase,
+ * }} MoveVerdict
+ */
+/**
+ * @typedef {{
+ *   move: string,
+ *   from: string,
+ *   to: string | null,
+ *   card: string | null,
+ * }} MoveView
+ */
+/**
+ * @typedef {{
+ *   code: string,
+ *   file: string,
+ *   sentence: Phrase,
+ * }} NoticeView
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   uses_stock: boolean,
+ *   sentences: Array<Phrase>,
+ *   moves: number | null,
+ * }} ParView
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ *   rules: string,
+ *   deal: string | null,
+ *   aces: "red" | "black" | null,
+ *   grade: "easy" | "medium" | "hard" | null,
+ *   daily: string | null,
+ *   helped: boolean,
+ *   won: boolean,
+ *   dealer: string | null,
+ *   bases: Array<string>,
+ *   title: Phrase,
+ *   kinds: Array<Phrase>,
+ *   link: string | null,
+ *   started: number,
+ *   move_count: number,
+ *   seconds: number,
+ *   result: "won" | "won_helped" | "not_won" | "playing",
+ * }} PastGameView
+ */
+/**
+ * @typedef {{
+ *   key: string,
+ *   values: Record<string, string | number>,
+ *   cards: Record<string, Array<string>>,
+ *   parts: Record<string, Phrase>,
+ * }} Phrase
+ */
+/**
+ * @typedef {{
+ *   level: number,
+ *   levels: number,
+ *   puzzles: number,
+ *   solved: number,
+ *   first_try: number,
+ *   mistakes: number,
+ *   due: number,
+ * }} ProgressView
+ */
+/**
+ * @typedef {{
+ *   code: "home" | "starts_foundation" | "frees" | "lifts" | "uses" | "uncovers" | "makes_room" | "empties" | "deal",
+ *   card: string | null,
+ *   pile: string | null,
+ * }} PurposeView
+ */
+/**
+ * @typedef {{
+ *   id: string,
+ *   level: number | null,
+ *   theme: "keep" | "reverse" | "lower_row" | "closing" | null,
+ * }} PuzzleView
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   game: GameView,
+ *   piles: Array<Array<string>>,
+ *   foundations: Array<FoundationView>,
+ *   stock: StockView | null,
+ *   building_open: boolean,
+ *   lower_row_limited: boolean,
+ *   ties: Record<string, string>,
+ *   homes: Record<string, string>,
+ *   closing_cards: Array<string>,
+ *   moves: Array<MoveView>,
+ *   runs: Array<Array<MoveView>>,
+ *   refusals: Record<string, Record<string, string>>,
+ *   finish: Array<MoveView> | null,
+ *   last_move: MoveView | null,
+ *   last_step: Array<MoveView>,
+ *   dealt: Array<string> | null,
+ *   status: "playing" | "won" | "stuck" | "dealing",
+ *   situation: Phrase | null,
+ *   phase: Phrase | null,
+ *   can_undo: boolean,
+ *   can_redo: boolean,
+ *   move_count: number,
+ *   seconds: number,
+ *   clock: number,
+ *   lesson: LessonView | null,
+ *   dealing: DealingView | null,
+ *   puzzle: PuzzleView | null,
+ *   sentences: Array<Phrase>,
+ * }} RescueView
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   uses_stock: boolean,
+ *   sentences: Array<Phrase>,
+ *   length: number,
+ *   spans: Array<Span>,
+ *   reason: "no_closing_card" | null,
+ *   last_winnable: number | null,
+ *   losing_move: LosingMoveView | null,
+ *   better_move: MoveView | null,
+ *   cause: "closing_card" | "no_closing_card" | "only_place" | "lower_row" | "buried" | "no_moves" | "never_home" | "exhausted" | "bad_luck" | "against_the_odds" | null,
+ *   cards: Array<string>,
+ *   run_out: Array<MoveView>,
+ * }} ReviewView
+ */
+/**
+ * @typedef {{
+ *   name: string,
+ *   has_stock: boolean,
+ *   choose_aces: boolean,
+ *   dealers: Array<string>,
+ *   topics: Array<string>,
+ *   tips: Array<string>,
+ * }} RulesView
+ */
+/**
+ * @typedef {{
+ *   version: string,
+ *   languages: Array<Language>,
+ *   rules: Array<RulesView>,
+ *   grades: Array<"easy" | "medium" | "hard">,
+ *   newcomer: boolean,
+ *   settings: Record<string, boolean | number | string>,
+ *   defaults: Record<string, boolean | number | string>,
+ *   notices: Array<NoticeView>,
+ * }} SessionView
+ */
+/**
+ * @typedef {{
+ *   first: number,
+ *   last: number,
+ *   verdict: "winnable" | "unwinnable" | "unknown",
+ * }} Span
+ */
+/**
+ * @typedef {{
+ *   rules: string,
+ *   played: number,
+ *   won: number,
+ *   streak: number,
+ *   best_streak: number,
+ *   unaided: Wins,
+ *   helped: Wins,
+ *   trend: Array<TrendPoint>,
+ *   by_grade: Array<Group>,
+ *   by_dealer: Array<Group>,
+ * }} Statistics
+ */
+/**
+ * @typedef {{
+ *   cards: number,
+ *   deals: number,
+ * }} StockView
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   game: GameView,
+ *   piles: Array<Array<string>>,
+ *   foundations: Array<FoundationView>,
+ *   stock: StockView | null,
+ *   building_open: boolean,
+ *   lower_row_limited: boolean,
+ *   ties: Record<string, string>,
+ *   homes: Record<string, string>,
+ *   closing_cards: Array<string>,
+ *   moves: Array<MoveView>,
+ *   runs: Array<Array<MoveView>>,
+ *   refusals: Record<string, Record<string, string>>,
+ *   finish: Array<MoveView> | null,
+ *   last_move: MoveView | null,
+ *   last_step: Array<MoveView>,
+ *   dealt: Array<string> | null,
+ *   status: "playing" | "won" | "stuck" | "dealing",
+ *   situation: Phrase | null,
+ *   phase: Phrase | null,
+ *   can_undo: boolean,
+ *   can_redo: boolean,
+ *   move_count: number,
+ *   seconds: number,
+ *   clock: number,
+ *   lesson: LessonView | null,
+ *   dealing: DealingView | null,
+ *   puzzle: PuzzleView | null,
+ * }} TableView
+ */
+/**
+ * @typedef {{
+ *   text: string,
+ * }} TextView
+ */
+/**
+ * @typedef {{
+ *   played: number,
+ *   at: number,
+ *   win_rate: number,
+ *   unaided_rate: number,
+ * }} TrendPoint
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   uses_stock: boolean,
+ *   sentences: Array<Phrase>,
+ *   status: "trying" | "failed" | "solved",
+ *   retry_at: number | null,
+ *   losing_move: MoveView | null,
+ *   cards: Array<string>,
+ * }} TryView
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   uses_stock: boolean,
+ *   sentences: Array<Phrase>,
+ *   verdict: "winnable" | "unwinnable" | "unknown",
+ *   reason: "no_closing_card" | null,
+ *   warning: Array<Phrase>,
+ * }} VerdictView
+ */
+/**
+ * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   uses_stock: boolean,
+ *   sentences: Array<Phrase>,
+ *   can_rescue: boolean,
+ *   other_set_up: string | null,
+ * }} WayOutView
+ */
+/**
+ * @typedef {{
+ *   won: number,
+ *   best_seconds: number | null,
+ *   fewest_moves: number | null,
+ * }} Wins
+ */
+/**
+ * @typedef {{
+ *   "GET archive": unknown,
+ *   "GET daily": CalendarView,
+ *   "GET games": HistoryView,
+ *   "GET puzzles": ProgressView,
+ *   "GET session": SessionView,
+ *   "GET statistics": Statistics,
+ *   "GET table": TableView,
+ *   "GET table/text": TextView,
+ *   "POST archive": Imported,
+ *   "POST board/draft": DraftView,
+ *   "POST coach/analysis": AnalysisView,
+ *   "POST coach/hint": HintView,
+ *   "POST coach/par": ParView,
+ *   "POST coach/puzzle": TryView,
+ *   "POST coach/rescue": RescueView,
+ *   "POST coach/review": ReviewView,
+ *   "POST coach/verdict": VerdictView,
+ *   "POST coach/way-out": WayOutView,
+ *   "POST new/daily": TableView,
+ *   "POST new/deal": TableView,
+ *   "POST new/practice": TableView,
+ *   "POST new/puzzle": TableView,
+ *   "POST new/random": TableView,
+ *   "POST new/text": TableView,
+ *   "POST settings": Record<string, boolean | number | string>,
+ *   "POST table/choose": TableView,
+ *   "POST table/clock": Done,
+ *   "POST table/finish": TableView,
+ *   "POST table/leave-practice": TableView,
+ *   "POST table/move": TableView,
+ *   "POST table/preview": TableView,
+ *   "POST table/redo": TableView,
+ *   "POST table/reopen": TableView,
+ *   "POST table/restart": TableView,
+ *   "POST table/seek": TableView,
+ *   "POST table/undo": TableView,
+ *   "PUT settings": Record<string, boolean | number | string>,
+ * }} Answers
+ */
+
+export {};

@@ -1,0 +1,42 @@
+/** The second press of a double click or tap must not land on whatever the first one brought up. */
+
+const MILLISECONDS = 450;
+const REACH = { mouse: 4, finger: 24 };
+
+/** @param {() => string} screen names what is on show */
+export function guardAgainstDoublePresses(screen) {
+  let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, screen: "" };
+  let isSwallowing = false;
+  /** @param {Event} event */
+  const swallow = (event) => {
+    if (!isSwallowing) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  /** @param {PointerEvent} event */
+  const judge = ({ clientX: x, clientY: y, timeStamp: time, pointerType }) => {
+    const reach = pointerType === "mouse" ? REACH.mouse : REACH.finger;
+    const isSecond = time - last.time < MILLISECONDS && Math.hypot(x - last.x, y - last.y) < reach;
+    if (!isSecond) last = { x, y, time, screen: screen() };
+    isSwallowing = last.screen !== screen();
+  };
+  const forget = () => {
+    last.time = Number.NEGATIVE_INFINITY;
+    isSwallowing = false;
+  };
+  window.addEventListener("pointerdown", judge, true);
+  window.addEventListener("pointerdown", swallow, true);
+  window.addEventListener("mousedown", swallow, true);
+  // The screen may also change between the second press and its release.
+  window.addEventListener(
+    "click",
+    (event) => {
+      isSwallowing =
+        event.detail > 0 && (isSwallowing || (event.detail > 1 && last.screen !== screen()));
+      swallow(event);
+    },
+    true,
+  );
+  window.addEventListener("keydown", forget, true);
+  window.addEventListener("input", forget, true);
+}

@@ -1,0 +1,141 @@
+/** The cards that the player holds. Mouse, touch and keyboard all pick up and put down through here. */
+
+import { reportFailure } from "../bars/failures.js";
+import { clearNote, showNote } from "../bars/note.js";
+import { chooseInDeal, deal, play } from "../game/actions.js";
+import { ANY_FOUNDATION, linesFrom, refusal } from "../game/changes.js";
+import { isSettled, preview, scene, shownTable, table, waiting } from "../game/game.js";
+import { FOUNDATIONS, PILES, STOCK, topCard } from "../game/scene.js";
+import { mark, shake } from "../table/cards.js";
+import { markPlaces } from "../table/places.js";
+import { say } from "../text/language.js";
+import { announce } from "../text/speech.js";
+import { cardName, listOf, placeName } from "../text/words.js";
+import { follow, Signal } from "../ui/signal.js";
+
+/** @import { Card, Place } from "../game/types.js" */
+
+/** A pile's cards, from the top down. @typedef {{place: Place, cards: Card[]}} Held */
+
+export const held = new Signal(/** @type {Held | null} */ (null));
+
+export function startHand() {
+  let game = table.value.game.id;
+  follow([held, waiting, preview], () => {
+    const { place = null, cards = [] } = held.value ?? {};
+    const isGone = place && (topCard(scene(), place) !== cards[0] || game !== table.value.game.id);
+    game = table.value.game.id;
+    if (isGone) return held.set(null);
+    mark("held", cards);
+    markPlaces(place, targets(), cards.length > 1 ? lines().flat() : []);
+  });
+}
+
+/** The ways that a pile's top cards may go. None is known while a change awaits its answer. */
+export const lines = (place = held.value?.place ?? null, count = held.value?.cards.length ?? 1) =>
+  isSettled() ? linesFrom(shownTable(), place, count) : [];
+
+/** Where the held cards may go, or the card that is being dealt. */
+export function targets() {
+  const { dealing } = table.value;
+  const places = dealing
+    ? [...dealingChoices().keys()]
+    : lines().flatMap((line) => line.map(({ to }) => to));
+  return [...new Set(places.flatMap((place) => place ?? []))];
+}
+
+/** The choice that each place stands for, while the deal has stopped for one. */
+function dealingChoices() {
+  const { dealing } = table.value;
+  const choices = (isSettled() && dealing?.choices.map(({ choice }) => choice)) || [];
+  return new Map(
+    choices.flatMap((choice) => {
+      const places = { take: FOUNDATIONS, leave: [dealing?.pile ?? ""] }[choice] ?? [choice];
+      return places.map((place) => [place, choice]);
+    }),
+  );
+}
+
+/** A card that is taken by pointing at a foundation is put there too. @param {Place} place */
+export async function placeDealtCard(place) {
+  const choice = dealingChoices().get(place);
+  if (!choice || !(await chooseInDeal(choice))) return;
+  if (choice === "take") await chooseInDeal(place);
+}
+
+/** @param {Place} place @param {number} count how many cards, from the top */
+export function pickUp(place, count = 1) {
+  const cards = scene()[place].slice(-count).reverse();
+  if (preview.value?.steps.length) return;
+  if (!cards.length) return refuse("no_card", null);
+  if (FOUNDATIONS.includes(place)) return refuse("on_foundation", cards[0]);
+  if (count > 1 && isSettled() && !lines(place, count).length) return refuse("buried", cards[0]);
+  clearNote("remark");
+  held.set({ place, cards });
+  const places = listOf(targets().map(placeName), "disjunction");
+  const key = places ? "speech.held" : isSettled() ? "speech.held_stuck" : "speech.held_only";
+  announce(say(key, { card: listOf(cards.map(cardName)), count: cards.length, places }));
+}
+
+export function putDown() {
+  if (!held.value) return;
+  const { cards } = held.value;
+  announce(say("speech.put_down", { card: listOf(cards.map(cardName)) }));
+  held.set(null);
+}
+
+/** Plays the held cards, or says why they cannot go there. @param {Place} to */
+export function putOn(to) {
+  if (!held.value) return;
+  const { place, cards } = held.value;
+  held.set(null);
+  play(place, to, cards.length).catch((failure) => {
+    shake(cards[0]);
+    reportFailure(failure);
+  });
+}
+
+/** Plays the held cards to their foundations. Where a card has a choice of them, it stays in hand,
+ * the player is asked, and this returns true. */
+export function sendHome() {
+  const homes = lines().flatMap(([{ to }]) => (to && FOUNDATIONS.includes(to) ? to : []));
+  if (homes.length < 2) {
+    putOn(ANY_FOUNDATION);
+    return false;
+  }
+  const numbers = listOf(
+    homes.map((place) => place.slice(1)),
+    "disjunction",
+  );
+  showNote("remark", () => ({ text: say("notes.which_foundation", { numbers }) }));
+  return true;
+}
+
+/** One tap, click or key press on a place: it picks cards up, plays them, or puts them back.
+ * @param {Place} place */
+export function choose(place, count = 1) {
+  if (table.value.dealing) placeDealtCard(place);
+  else if (place === STOCK) {
+    held.set(null);
+    deal().catch(reportFailure);
+  } else if (!held.value) pickUp(place, count);
+  else if (held.value.place === place) putDown();
+  else putOn(place);
+}
+
+/** A tap on a pile that refuses the held cards is as likely a change of mind, so it takes that
+ * pile's cards instead. So does a tap at another depth of their own pile.
+ * @param {Place} place @param {number} count */
+export function tap(place, count) {
+  const before = held.value;
+  if (before?.place === place && before.cards.length !== count) return pickUp(place, count);
+  const isRefused = before && before.place !== place && isSettled() && !targets().includes(place);
+  choose(place, count);
+  if (isRefused && PILES.includes(place) && lines(place, count).length) pickUp(place, count);
+}
+
+/** @param {string} code @param {Card | null} card */
+function refuse(code, card) {
+  shake(card);
+  reportFailure(refusal(code));
+}

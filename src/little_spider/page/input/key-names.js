@@ -1,0 +1,10 @@
+/** Which key was pressed, whatever the keyboard's layout. */
+
+/** A letter of another alphabet stands for the Latin one on its key. Some keyboards need Shift for
+ * digits and for "?", so it counts only with Z.
+ * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "shiftKey">} event */
+export function nameOf({ key = "", code = "", ctrlKey, metaKey, shiftKey }) {
+  const isForeign = /^Key[A-Z]$/.test(code) && /^[^\p{Script=Latin}\p{ASCII}]$/u.test(key);
+  const letter = (isForeign ? code.slice(-1) : key).toLowerCase();
+  return `${ctrlKey || metaKey ? "ctrl+" : ""}${shiftKey && letter === "z" ? "shift+" : ""}${letter}`;
+}

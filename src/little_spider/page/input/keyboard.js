@@ -1,0 +1,148 @@
+/** The keys. Each waits for the table that the one before it leads to, so quick typing is safe. */
+
+import { commands } from "../commands.js";
+import { isDialogOpen } from "../dialogs/dialog.js";
+import { chooseInDeal } from "../game/actions.js";
+import { host, online } from "../game/api.js";
+import { isPredictable, isSettled, shownTable, table, waiting } from "../game/game.js";
+import { isSlow } from "../game/queue.js";
+import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
+import { centre } from "../layout/geometry.js";
+import { boxesOf } from "../layout/places.js";
+import { cursorPlace, focusPlace } from "../table/places.js";
+import { layout, skipFrames } from "../table/view.js";
+import { announce, wholeTable } from "../text/speech.js";
+import { byId } from "../ui/dom.js";
+import { choose, held, lines, pickUp, placeDealtCard, putDown, sendHome } from "./hand.js";
+import { nameOf } from "./key-names.js";
+
+/** @type {Record<string, () => unknown>} */
+const KEYS = {
+  arrowleft: () => step(-1, 0),
+  arrowright: () => step(1, 0),
+  arrowup: () => step(0, -1),
+  arrowdown: () => step(0, 1),
+  enter: () => choose(cursorPlace()),
+  " ": () => choose(cursorPlace()),
+  ...Object.fromEntries(PILES.map((digit) => [digit, () => typeDigit(digit)])),
+  f: typeHome,
+  "+": () => hold((count) => count + 1),
+  "-": () => hold((count) => Math.max(1, count - 1)),
+  "*": () => hold(longestRun),
+  d: () => choose(STOCK),
+  t: () => answer("take"),
+  l: () => answer("leave"),
+  escape: () => (held.value ? putDown() : commands.dismiss()),
+  z: commands.undo,
+  u: commands.undo,
+  "ctrl+z": commands.undo,
+  "shift+z": commands.redo,
+  "ctrl+shift+z": commands.redo,
+  "ctrl+y": commands.redo,
+  h: commands.hint,
+  p: commands.playHint,
+  s: commands.showMe,
+  e: commands.analyse,
+  v: commands.verdict,
+  a: commands.finish,
+  n: commands.newGame,
+  m: commands.menu,
+  r: () => announce(wholeTable(shownTable())),
+  "?": commands.help,
+};
+/** Holding one of these down repeats it. A held digit would pick a card up and drop it for ever. */
+const REPEATING = /^arrow|[zuy]$/;
+/** These mean the same whatever is still on its way. */
+const AT_ONCE = /^(escape|[nmv?u]|(.+\+)?[zy])$/;
+
+/** @type {string[]} */
+const typed = [];
+/** After `f` with a choice of foundations, a digit names one of them instead of a pile. */
+let isNamingFoundation = false;
+let isObeying = false;
+
+export function listenToKeyboard() {
+  held.listen(() => {
+    isNamingFoundation = false;
+  });
+  for (const signal of [waiting, isSlow, online]) signal.listen(() => queueMicrotask(obey));
+  document.addEventListener("keydown", (event) => {
+    const name = nameOf(event);
+    const isSliding = event.target instanceof HTMLInputElement && name.startsWith("arrow");
+    const isOtherButton = ["enter", " "].includes(name) && !isOnTable();
+    if (isDialogOpen.value || isSliding || isOtherButton || event.altKey) return;
+    skipFrames();
+    if (!Object.hasOwn(KEYS, name)) return;
+    event.preventDefault();
+    if (event.repeat && (typed.length || !REPEATING.test(name))) return;
+    typed.push(name);
+    obey();
+  });
+}
+
+/** While the host is slow or away, play goes on from what the page can foresee. */
+function isReady() {
+  const isLate = isSlow.value || !online.value || host.value.isStarting;
+  return isSettled() || (isLate && waiting.value.every(isPredictable));
+}
+
+async function obey() {
+  if (isObeying) return;
+  isObeying = true;
+  try {
+    while (typed.length && !isDialogOpen.value && (isReady() || AT_ONCE.test(typed[0]))) {
+      const name = typed.shift() ?? "";
+      const done = KEYS[name]();
+      // The hint to play may not have come yet.
+      if (name === "p") await done;
+    }
+  } finally {
+    if (isDialogOpen.value) typed.length = 0;
+    isObeying = false;
+  }
+}
+
+const isOnTable = () => byId("places").contains(document.activeElement);
+
+/** Moves the cursor to the nearest place in a direction. @param {number} right @param {number} down */
+function step(right, down) {
+  if (!isOnTable()) return focusPlace();
+  const centres = [...boxesOf(layout.value)].map(([place, box]) => ({ place, ...centre(box) }));
+  const [from] = centres.filter(({ place }) => place === cursorPlace());
+  const [nearest] = centres
+    .filter(({ x, y }) =>
+      right ? y === from.y && (x - from.x) * right > 0 : (y - from.y) * down > 0,
+    )
+    .sort(
+      (a, b) => Math.hypot(a.x - from.x, a.y - from.y) - Math.hypot(b.x - from.x, b.y - from.y),
+    );
+  if (nearest) focusPlace(nearest.place);
+}
+
+/** @param {string} digit */
+function typeDigit(digit) {
+  const foundation = FOUNDATIONS[Number(digit) - 1];
+  if (table.value.dealing) return placeDealtCard(foundation);
+  const place = (isNamingFoundation && foundation) || digit;
+  focusPlace(place);
+  choose(place);
+}
+
+/** Sends the held cards to their foundations, or else the card under the cursor. */
+function typeHome() {
+  if (table.value.dealing) return;
+  if (!held.value && isOnTable() && PILES.includes(cursorPlace())) pickUp(cursorPlace());
+  isNamingFoundation = sendHome();
+}
+
+/** @param {(count: number) => number} change of the number of cards in hand */
+function hold(change) {
+  if (held.value) pickUp(held.value.place, change(held.value.cards.length));
+}
+
+/** @param {number} count @returns {number} */
+const longestRun = (count) => (lines(undefined, count + 1).length ? longestRun(count + 1) : count);
+
+/** @param {string} choice */
+const answer = (choice) =>
+  table.value.dealing?.choices.some((offer) => offer.choice === choice) && chooseInDeal(choice);

@@ -1,0 +1,174 @@
+/** Mouse, pen and touch. A press is a tap until it has travelled a few pixels, and then a drag. */
+
+import { scene, shownTable, table } from "../game/game.js";
+import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
+import { settings } from "../game/session.js";
+import { droppedOn, pointedAt } from "../layout/places.js";
+import { carry, mark } from "../table/cards.js";
+import { markLanding } from "../table/places.js";
+import { layout, skipFrames } from "../table/view.js";
+import { byId } from "../ui/dom.js";
+import { choose, held, pickUp, putDown, putOn, sendHome, tap, targets } from "./hand.js";
+
+/** @import { Card, Place } from "../game/types.js" */
+/** @import { Point } from "../layout/geometry.js" */
+
+/** @typedef {{id: number, start: Point, place: Place, count: number}} Press */
+
+const WOBBLE = { mouse: 5, finger: 9 };
+/** A drag shorter than this was a careless tap, and leaves the card in hand. */
+const CARELESS_TAP = 20;
+const DOUBLE_TAP_MILLISECONDS = 400;
+const RIGHT_BUTTON = 2;
+
+const root = byId("table");
+
+/** @type {Press | null} */
+let press = null;
+/** @type {Card[]} */
+let carried = [];
+/** Screen readers and the keyboard click a place without pressing it first. */
+let isPointerClick = false;
+/** `isFresh` is whether it picked a card up, and was not itself part of a quick series. */
+let lastTap = { place: "", count: 0, time: 0, isFresh: false };
+
+export function listenToPointer() {
+  root.addEventListener("pointerdown", begin);
+  window.addEventListener("pointermove", travel);
+  window.addEventListener("pointerup", end);
+  window.addEventListener("pointercancel", (event) => event.pointerId === press?.id && cancel());
+  window.addEventListener("blur", () => carried.length && cancel());
+  root.addEventListener("pointerleave", () => mark("sought", []));
+  root.addEventListener("contextmenu", (event) => {
+    if (press || pointedAt(layout.value, pointOf(event))) event.preventDefault();
+  });
+  root.addEventListener("click", ({ target, detail }) => {
+    const place = target instanceof Element && target.closest(".place")?.getAttribute("data-place");
+    if (place && !(isPointerClick && detail)) choose(place);
+    isPointerClick = false;
+  });
+  held.listen((now) => carried.length && now?.cards !== carried && letGo());
+}
+
+/** @param {MouseEvent} event @returns {Point} */
+function pointOf({ clientX, clientY }) {
+  const { x, y } = root.getBoundingClientRect();
+  return { x: clientX - x, y: clientY - y };
+}
+
+/** @param {PointerEvent} event */
+function begin(event) {
+  if (![0, RIGHT_BUTTON].includes(event.button) || !event.isPrimary) return;
+  isPointerClick = true;
+  if (press) cancel();
+  // A tap that hurries a deal by hand must not also make the choice that it uncovers.
+  if (skipFrames() && table.value.dealing) return;
+  const start = pointOf(event);
+  const found = shownTable().status === "won" ? null : pointedAt(layout.value, start);
+  if (!found) putDown();
+  else if (event.button === RIGHT_BUTTON) quickHome(found);
+  else press = { id: event.pointerId, start, ...found };
+  showNextCard(found?.place);
+}
+
+/** @param {{place: Place, count: number}} cards */
+function quickHome({ place, count }) {
+  if (!PILES.includes(place) || table.value.dealing) return;
+  held.set(null);
+  pickUp(place, count);
+  if (held.value) sendHome();
+}
+
+/** @param {PointerEvent} event */
+function travel(event) {
+  if (!press) {
+    const isOnTable = event.target instanceof Node && root.contains(event.target);
+    if (isOnTable) showNextCard(pointedAt(layout.value, pointOf(event))?.place);
+    return;
+  }
+  if (event.pointerId !== press.id) return;
+  const offset = offsetOf(event, press.start);
+  const wobble = event.pointerType === "mouse" ? WOBBLE.mouse : WOBBLE.finger;
+  if (!carried.length && Math.hypot(offset.x, offset.y) > wobble) lift(press, offset);
+  if (!carried.length || !press) return;
+  for (const card of carried) carry(card, offset);
+  markLanding(landing(press, offset));
+}
+
+/** @param {Press} from @param {Point} offset */
+function lift({ place, count }, offset) {
+  // A finger that slides a little on its way to a target still means that target.
+  const mayBeTap =
+    targets().includes(place) || count > 1 || !PILES.includes(place) || !scene()[place].length;
+  if (place === STOCK || table.value.dealing) return;
+  if (mayBeTap && Math.hypot(offset.x, offset.y) < CARELESS_TAP) return;
+  pickUp(place, count);
+  if (held.value?.place !== place || held.value.cards.length !== count) {
+    press = null;
+    return;
+  }
+  carried = held.value.cards;
+  mark("bared", [scene()[place].at(-1 - count)]);
+}
+
+/** @param {PointerEvent} event */
+function end(event) {
+  if (event.pointerId !== press?.id) return;
+  const [ended, wasCarried] = [press, carried.length > 0];
+  letGo();
+  if (!wasCarried) return tapOnce(ended, event.timeStamp);
+  const offset = offsetOf(event, ended.start);
+  if (Math.hypot(offset.x, offset.y) < CARELESS_TAP) return;
+  const to = landing(ended, offset);
+  if (to) putOn(to);
+  else putDown();
+}
+
+/** Only the first two taps of a quick series make a shortcut, so that a third plays nothing.
+ * @param {Press} press @param {number} time */
+function tapOnce({ place, count }, time) {
+  const isQuick = lastTap.place === place && time - lastTap.time < DOUBLE_TAP_MILLISECONDS;
+  const isDouble = isQuick && lastTap.isFresh && lastTap.count === count && held.value;
+  const wasEmptyHanded = !held.value;
+  if (isDouble) sendHome();
+  else tap(place, count);
+  const isFresh = !isQuick && held.value?.place === place;
+  const [only, ...others] = targets();
+  const isPlain = isFresh && wasEmptyHanded && PILES.includes(only) && !others.length;
+  if (isPlain && settings.value.one_tap) putOn(only);
+  lastTap = { place, count, time, isFresh: isFresh && Boolean(held.value) };
+}
+
+function cancel() {
+  letGo();
+  putDown();
+}
+
+function letGo() {
+  for (const card of carried) carry(card, null);
+  carried = [];
+  press = null;
+  mark("bared", []);
+  markLanding(null);
+}
+
+/** @param {PointerEvent} event @param {Point} start */
+function offsetOf(event, start) {
+  const { x, y } = pointOf(event);
+  return { x: x - start.x, y: y - start.y };
+}
+
+/** A run is aimed with the pointer, or else with its top card. @param {Press} from @param {Point} offset */
+function landing({ place, count, start }, offset) {
+  const { box } = layout.value.piles[PILES.indexOf(place)];
+  const grip = { x: start.x - box.width / 2, y: start.y - box.height / 2 };
+  const found = (count > 1 ? [grip, box] : [box]).map(({ x, y }) =>
+    droppedOn(layout.value, { ...box, x: x + offset.x, y: y + offset.y }, place, targets()),
+  );
+  return found.find((to) => to && targets().includes(to)) ?? found[0];
+}
+
+/** Pointing at a foundation lights up the card that it wants. @param {Place | undefined} place */
+function showNextCard(place) {
+  mark("sought", shownTable().foundations[FOUNDATIONS.indexOf(place ?? "")]?.takes ?? []);
+}

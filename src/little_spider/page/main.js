@@ -1,0 +1,95 @@
+/** Starts the page. */
+
+import { startDealing } from "./bars/dealing.js";
+import { reportFailure, showStartUpNotices, startFailures } from "./bars/failures.js";
+import { startSituation } from "./bars/situation.js";
+import { startToolbar } from "./bars/toolbar.js";
+import { par, wayOut } from "./coach/aftermath.js";
+import { startAnalysis } from "./coach/analysis.js";
+import { isReviewing } from "./coach/review.js";
+import { startVerdict } from "./coach/verdict.js";
+import { commands } from "./commands.js";
+import { isDialogOpen, screenOnShow } from "./dialogs/dialog.js";
+import { newGame } from "./game/actions.js";
+import { remembered } from "./game/api.js";
+import { startClock } from "./game/clock.js";
+import { adopt, table } from "./game/game.js";
+import { dealIn } from "./game/links.js";
+import { refresh, resumeUnsent } from "./game/queue.js";
+import { openSession, settings, useSession } from "./game/session.js";
+import { followOtherTabs } from "./game/tabs.js";
+import { guardAgainstDoublePresses } from "./input/double-press.js";
+import { startHand } from "./input/hand.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
+import { startLesson } from "./practice/lesson.js";
+import { startPuzzles } from "./practice/puzzle.js";
+import { startAdvice } from "./table/advice.js";
+import { startCelebration } from "./table/celebration.js";
+import { startView } from "./table/view.js";
+import { explain } from "./text/errors.js";
+import { loadLanguage } from "./text/language.js";
+import { announceChanges } from "./text/speech.js";
+import { byId } from "./ui/dom.js";
+import { loadSprites } from "./ui/sprites.js";
+
+const link = dealIn(location.href);
+const lastSeen = link ? null : remembered();
+
+async function load() {
+  if (lastSeen) useSession(lastSeen.session);
+  else await openSession();
+  if (lastSeen) adopt(lastSeen.table, "load");
+  await Promise.all([loadLanguage(), lastSeen ?? refresh("load")]);
+}
+
+/** The address is tidied at once, so that a reload finds the game and does not deal it again.
+ * Resolves to the reason if the link opens nothing. */
+async function followLink() {
+  if (!link) return null;
+  history.replaceState(null, "", location.pathname);
+  return newGame("text", { text: link }).then(
+    () => null,
+    (failure) => failure,
+  );
+}
+
+try {
+  await Promise.all([loadSprites(), load()]);
+} catch (failure) {
+  await loadLanguage().catch(() => {});
+  byId("loading-reason").textContent = explain(failure);
+  throw failure;
+}
+startFailures(commands.archive);
+followOtherTabs();
+resumeUnsent();
+startClock([isDialogOpen, isReviewing]);
+const badLink = await followLink();
+
+byId("loading").remove();
+settings.listen(loadLanguage);
+startToolbar();
+startLesson();
+startPuzzles();
+startDealing();
+startView();
+startAdvice();
+startCelebration();
+startHand();
+startVerdict(commands.coach);
+wayOut.start();
+par.start();
+startAnalysis();
+startSituation();
+announceChanges();
+guardAgainstDoublePresses(() => {
+  const { game, status, dealing } = table.value;
+  return [screenOnShow(), isReviewing.value, game.id, status, dealing?.made].join();
+});
+listenToPointer();
+listenToKeyboard();
+
+if (badLink) reportFailure(badLink);
+if (lastSeen) await Promise.all([openSession(), refresh("elsewhere")]);
+showStartUpNotices();

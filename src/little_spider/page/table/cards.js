@@ -1,0 +1,82 @@
+/** The 52 card elements. They live as long as the page, and glide to wherever they are put. */
+
+import { FOUNDATIONS, PACK, PILES } from "../game/scene.js";
+import { openSpot } from "../layout/layout.js";
+import { byId, placeAt, setAttributes, setLengths, wantsStillness } from "../ui/dom.js";
+import { cardFace } from "./card-face.js";
+
+/** @import { Scene } from "../game/scene.js" */
+/** @import { Card, Place } from "../game/types.js" */
+/** @import { Box, Point } from "../layout/geometry.js" */
+/** @import { Layout, Spot } from "../layout/layout.js" */
+
+/** As long as --glide in the style sheets. */
+const FLIGHT = 240;
+const ABOVE_THE_REST = 100;
+/** The room, in ems, for an index and the mark of a closing card beside it. */
+const INDEX_AND_STAR = 2.7;
+
+const elements = new Map(PACK.map((card) => [card, cardFace(card)]));
+byId("cards").append(...elements.values());
+
+/** @param {Card} card */
+export const cardElement = (card) => /** @type {HTMLElement} */ (elements.get(card));
+
+/** @param {Scene} scene @param {Layout} layout
+ * @param {Box} deck where the cards that are not in the scene wait, unseen */
+export function drawCards(scene, layout, deck) {
+  const away = new Set(PACK);
+  for (const place of [...PILES, ...FOUNDATIONS]) {
+    for (const [depth, card] of scene[place].entries()) {
+      const spot =
+        layout.piles[PILES.indexOf(place)]?.spots[depth] ??
+        openSpot(layout.grid, layout.grid.foundations[FOUNDATIONS.indexOf(place)], depth + 1);
+      draw(card, spot, place);
+      // Shadows would add up under a foundation, and hidden pictures cost time to paint.
+      const isHidden = FOUNDATIONS.includes(place) && depth < scene[place].length - 3;
+      cardElement(card).classList.toggle("underneath", isHidden);
+      away.delete(card);
+    }
+  }
+  for (const card of away) draw(card, openSpot(layout.grid, deck), null);
+}
+
+/** @param {Card} card @param {Spot} spot @param {Place | null} place */
+function draw(card, { box, shown, layer, index, side }, place) {
+  const element = cardElement(card);
+  if ((element.dataset.at ?? null) !== place) fly(element, layer);
+  placeAt(element, box);
+  setLengths(element, { index });
+  element.style.zIndex = String(layer);
+  element.style.setProperty("--layer", String(layer));
+  const isTight = Math.max(shown.width, shown.height) < index * INDEX_AND_STAR;
+  setAttributes(element, { "data-at": place, "data-side": side, "data-tight": isTight });
+}
+
+/** Keeps a card over the others until it has landed. @param {HTMLElement} element @param {number} layer */
+function fly(element, layer) {
+  const zIndex = ABOVE_THE_REST + layer;
+  if (!wantsStillness()) element.animate({ zIndex: [zIndex, zIndex] }, FLIGHT);
+}
+
+/** Carries a card away from its place, which it keeps, or lets it go.
+ * @param {Card} card @param {Point | null} offset */
+export function carry(card, offset) {
+  const element = cardElement(card);
+  element.classList.toggle("carried", Boolean(offset));
+  element.style.transform = offset ? `translate(${offset.x}px, ${offset.y}px)` : "";
+  if (!offset) fly(element, Number(element.style.zIndex));
+}
+
+/** Gives a class to these cards alone.
+ * @param {string} className @param {(Card | null | undefined)[]} cards */
+export function mark(className, cards) {
+  for (const [card, element] of elements) element.classList.toggle(className, cards.includes(card));
+}
+
+/** @param {Card | null} card */
+export function shake(card) {
+  if (!card || wantsStillness()) return;
+  const transform = [0, -5, 5, -3, 3, 0].map((x) => `translateX(${x}px)`);
+  cardElement(card).animate({ transform }, { duration: 300, composite: "add" });
+}

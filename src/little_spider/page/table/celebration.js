@@ -1,0 +1,103 @@
+/** After a win the cards rise into a wreath, and the spider spins its web inside it. */
+
+import { latest, preview, table } from "../game/game.js";
+import { language, say } from "../text/language.js";
+import { duration } from "../text/words.js";
+import { byId, el, fill, svg } from "../ui/dom.js";
+import { follow } from "../ui/signal.js";
+import { symbol } from "../ui/sprites.js";
+import { cardElement } from "./cards.js";
+import { frames, layout } from "./view.js";
+
+const SPOKES = 12;
+const RINGS = [0.5, 0.66, 0.82, 0.98];
+const WIDEST_WREATH = 1.7;
+
+let shown = "";
+
+export const startCelebration = () => follow([layout, frames, language], draw);
+
+function draw() {
+  const { status, foundations, move_count, clock } = table.value;
+  const isOver = status === "won" && !frames.value.length && !preview.value;
+  const isJustWon = isOver && ["move", "finish"].includes(latest.cause);
+  const { size } = layout.value.setting;
+  const wanted = isJustWon ? `${size.width} ${size.height} ${language.value}` : "";
+  if (wanted === shown) return;
+  shown = wanted;
+  byId("table").toggleAttribute("data-won", isJustWon);
+  fill(byId("celebration"));
+  if (!isJustWon) return;
+
+  const { card } = layout.value.grid;
+  const scale = Math.min(
+    0.62,
+    Math.min(size.width, size.height) / 6.5 / card.height,
+    size.width / 8 / card.width,
+  );
+  const fit = (/** @type {number} */ length) => length / 2 - card.height * scale * 0.5 - 8;
+  const radius = {
+    x: Math.min(fit(size.width), fit(size.height) * WIDEST_WREATH),
+    y: Math.min(fit(size.height), fit(size.width) * WIDEST_WREATH),
+  };
+  const cards = foundations.flatMap((foundation) => foundation.cards);
+  for (const [n, angle] of evenlyRound(radius, cards.length).entries()) {
+    const { style } = cardElement(cards[n]);
+    const x = (size.width - card.width) / 2 + radius.x * Math.sin(angle);
+    const y = (size.height - card.height) / 2 - radius.y * Math.cos(angle);
+    const outward = Math.atan2(radius.y * Math.sin(angle), radius.x * Math.cos(angle));
+    style.setProperty("--wreath-place", `${x}px ${y}px`);
+    style.setProperty("--wreath-turn", `${outward}rad`);
+    style.setProperty("--wreath-scale", String(scale));
+    style.setProperty("--wreath-order", String(n));
+  }
+  const score = `${say("won.moves", { count: move_count })} · ${duration(clock)}`;
+  fill(
+    byId("celebration"),
+    web(radius),
+    el(
+      "div",
+      {},
+      symbol("spider", "spider"),
+      el("strong", {}, say("won.title")),
+      el("span", {}, score),
+    ),
+  );
+}
+
+/** Angles that divide an ellipse into equal lengths.
+ * @param {{x: number, y: number}} radius @param {number} count */
+function evenlyRound(radius, count) {
+  const fine = Array.from({ length: 720 }, (_, n) => (n * Math.PI) / 360);
+  let length = 0;
+  const lengths = fine.map((angle) => {
+    length += Math.hypot(radius.x * Math.cos(angle), radius.y * Math.sin(angle));
+    return length;
+  });
+  return Array.from(
+    { length: count },
+    (_, n) => fine[lengths.findIndex((l) => l >= (n * length) / count)],
+  );
+}
+
+/** @param {{x: number, y: number}} radius */
+function web(radius) {
+  /** @param {number} spoke @param {number} reach */
+  const at = (spoke, reach) => {
+    const angle = (spoke / SPOKES) * 2 * Math.PI;
+    return `${radius.x * reach * Math.sin(angle)} ${-radius.y * reach * Math.cos(angle)}`;
+  };
+  const spokes = Array.from({ length: SPOKES }, (_, n) => n);
+  const threads = [
+    ...spokes.map((n) => `M0 0L${at(n, 1)}`),
+    ...RINGS.map(
+      (r) =>
+        `M${at(0, r)}${spokes.map((n) => `Q${at(n + 0.5, r * 0.88)} ${at(n + 1, r)}`).join("")}`,
+    ),
+  ];
+  return svg(
+    "svg",
+    { class: "web" },
+    threads.map((d) => svg("path", { d, pathLength: 1 })),
+  );
+}

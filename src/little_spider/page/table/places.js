@@ -1,0 +1,110 @@
+/**
+ * A button over each pile, foundation and the stock. It takes the keyboard's focus, speaks for the
+ * cards under it, and shows whether the card in hand may go there.
+ */
+
+import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
+import { boxesOf } from "../layout/places.js";
+import { say, write } from "../text/language.js";
+import { placeDetail, placeLabel } from "../text/speech.js";
+import { cardTag } from "../text/words.js";
+import { byId, el, fill, placeAt, setAttributes } from "../ui/dom.js";
+import { icon } from "../ui/sprites.js";
+
+/** @import { Scene } from "../game/scene.js" */
+/** @import { MoveView, Place, TableView } from "../game/types.js" */
+/** @import { Layout } from "../layout/layout.js" */
+
+/** A longer run is shown by its ends. */
+const LONGEST_SHOWN = 4;
+const READING_ORDER = [...PILES.slice(0, 4), ...FOUNDATIONS, STOCK, ...PILES.slice(4)];
+
+const places = new Map(READING_ORDER.map((place) => [place, makePlace(place)]));
+let cursor = PILES[0];
+
+/** @param {Place} place */
+function makePlace(place) {
+  const detail = el("span", { id: `about-${place}`, hidden: true });
+  const label = el("span", { class: "unseen" });
+  const caption = el("span", { class: "caption", "aria-hidden": "true" });
+  const landing = el("span", { class: "run", "aria-hidden": "true" });
+  const verdicts = el("span", { class: "verdicts", "aria-hidden": "true" });
+  const button = el(
+    "button",
+    { type: "button", class: "place", "data-place": place, "aria-describedby": detail.id },
+    label,
+    caption,
+    landing,
+    verdicts,
+    PILES.includes(place) && el("span", { class: "number", "aria-hidden": "true" }, place),
+    el("span", { class: "badge" }, icon("check")),
+  );
+  button.addEventListener("focus", () => moveCursor(place));
+  byId("places").append(button, detail);
+  return { button, label, caption, landing, verdicts, detail };
+}
+
+/** @param {TableView} table @param {Scene} scene @param {Layout} layout @param {boolean} isNarrow */
+export function drawPlaces(table, scene, layout, isNarrow) {
+  const boxes = boxesOf(layout);
+  if (!boxes.has(cursor)) {
+    if (document.activeElement === places.get(cursor)?.button) focusPlace(PILES[0]);
+    cursor = PILES[0];
+  }
+  for (const [place, { button, label, caption, detail }] of places) {
+    const box = boxes.get(place);
+    button.hidden = !box;
+    if (!box) continue;
+    placeAt(button, box);
+    label.textContent = placeLabel(place, scene, table);
+    button.classList.toggle("holds-card", PILES.includes(place) && scene[place].length > 0);
+    detail.textContent = placeDetail(place, scene, table);
+    fill(caption, captionOf(place, scene, table, isNarrow));
+  }
+  moveCursor(cursor);
+}
+
+/** @param {Place} place @param {Scene} scene @param {TableView} table @param {boolean} isNarrow */
+function captionOf(place, scene, table, isNarrow) {
+  if (place === STOCK) return say("table.deals_left", { count: table.stock?.deals ?? 0 });
+  const foundation = table.foundations[FOUNDATIONS.indexOf(place)];
+  const isUpToDate = foundation?.cards.length === scene[place].length;
+  const key = isNarrow ? "table.next_short" : "table.next";
+  return isUpToDate && foundation.next && write(key, { card: cardTag(foundation.next) });
+}
+
+/** @param {Place | null} held @param {(Place | null)[]} targets
+ * @param {MoveView[]} run the moves of every way in which several held cards may go */
+export function markPlaces(held, targets, run) {
+  for (const [place, { button, landing }] of places) {
+    button.classList.toggle("target", targets.includes(place));
+    setAttributes(button, { "aria-pressed": place === held && "true" });
+    const tags = run.flatMap(({ to, card }) => (to === place && card ? cardTag(card) : []));
+    const skipped = tags.length > LONGEST_SHOWN ? tags.length - LONGEST_SHOWN + 1 : 0;
+    if (skipped) tags.splice(1, skipped, el("span", { class: "card-tag" }, "…"));
+    fill(landing, tags);
+  }
+}
+
+/** Puts labels on the places. @param {(place: Place) => HTMLElement[]} labelsOf */
+export function labelPlaces(labelsOf) {
+  for (const [place, { verdicts }] of places) fill(verdicts, labelsOf(place));
+}
+
+/** The place that a carried card would land on. @param {Place | null} landing */
+export function markLanding(landing) {
+  for (const [place, { button }] of places) button.classList.toggle("landing", place === landing);
+}
+
+/** The table is one stop for the Tab key, and that stop is the cursor. @param {Place} to */
+function moveCursor(to) {
+  cursor = to;
+  for (const [place, { button }] of places) button.tabIndex = place === to ? 0 : -1;
+}
+
+export const cursorPlace = () => cursor;
+
+/** @param {Place} place */
+export function focusPlace(place = cursor) {
+  places.get(place)?.button.focus({ preventScroll: true });
+}

@@ -1,0 +1,157 @@
+/** Keeps the drawing in step with the game, the window and the settings. */
+
+import { isSettled, latest, preview, scene, shownTable, table, waiting } from "../game/game.js";
+import { PILES, sceneOf } from "../game/scene.js";
+import { settings } from "../game/session.js";
+import { layOut, refill } from "../layout/layout.js";
+import { language } from "../text/language.js";
+import { byId, placeAt, setAttributes, setLengths, wantsStillness } from "../ui/dom.js";
+import { Signal } from "../ui/signal.js";
+import { drawCards, mark } from "./cards.js";
+import { drawFelt } from "./felt.js";
+import { dealFrames, stepFrames } from "./frames.js";
+import { drawPlaces } from "./places.js";
+import { soundOfCards } from "./sound.js";
+
+/** @import { Scene } from "../game/scene.js" */
+/** @import { Grid } from "../layout/grid.js" */
+/** @import { Frame } from "./frames.js" */
+
+/** Cards narrower than this are printed with a large index and an emblem instead of pips. */
+const SMALLEST_FULL_FACE = 88;
+/** Cards narrower than this have no room for words above or on them. */
+const SMALLEST_WORDY = 72;
+const SQUAT = 1.1;
+
+const root = byId("table");
+const NO_TABLE = { size: { width: 1, height: 1 }, hasStock: false, leftHanded: false };
+
+/** The layout on show. */
+export const layout = new Signal(
+  layOut(
+    NO_TABLE,
+    PILES.map(() => 0),
+  ),
+);
+/** The frames that are still to be shown. */
+export const frames = new Signal(/** @type {Frame[]} */ ([]));
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextFrame;
+/** The game on show, and the scene that its frames end in. */
+let drawn = { game: "", scene: /** @type {Scene} */ ({}) };
+
+/** The scene of the last drawing. @type {Scene | null} */
+let onShow = null;
+
+export function startView() {
+  table.listen(() => update(true));
+  waiting.listen(() => {
+    root.setAttribute("aria-busy", String(!isSettled()));
+    update(false);
+  });
+  preview.listen(() => update(true));
+  settings.listen(() => draw());
+  language.listen(() => draw());
+  new ResizeObserver(() => draw()).observe(root);
+
+  // The first drawing appears in place. Only later ones glide.
+  update(true);
+  root.getBoundingClientRect();
+  setAttributes(root, { "aria-busy": String(!isSettled()), "data-ready": true });
+}
+
+/** A player who reaches for a card does not wait for the others to land. Says if any were flying. */
+export function skipFrames() {
+  const wereFlying = frames.value.length > 0;
+  if (wereFlying) playFrames([]);
+  return wereFlying;
+}
+
+/** @param {boolean} isNews whether more than the cards may have changed */
+function update(isNews) {
+  const before = drawn;
+  drawn = { game: table.value.game.id, scene: scene() };
+  const isNewGame = drawn.game !== before.game;
+  if (!isNewGame && isSame(drawn.scene, before.scene)) return isNews && draw();
+  const isStill = wantsStillness() || document.hidden || preview.value;
+  playFrames(isStill ? [] : framesFrom(isNewGame ? null : before.scene), isNewGame);
+}
+
+/** @param {Scene | null} before */
+function framesFrom(before) {
+  const { cause } = latest;
+  if (!before) {
+    // Someone who comes back to a game has seen it dealt.
+    const isReturn = cause === "load" && table.value.revision > 1;
+    return isSettled() && !isReturn ? dealFrames(table.value, null) : [];
+  }
+  if (isSettled() && cause === "choose") return dealFrames(table.value, sceneOf(latest.before));
+  const steps = (isSettled() ? table.value.last_step : waiting.value.at(-1)?.steps) ?? [];
+  const found = steps.length > 1 ? stepFrames(before, steps) : [];
+  return isSame(found.at(-1)?.scene, drawn.scene) ? found : [];
+}
+
+/** @param {Scene | undefined} one @param {Scene} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {Frame[]} left */
+function playFrames(left, isNewGame = false) {
+  clearTimeout(nextFrame);
+  frames.value = left;
+  draw(isNewGame);
+  frames.set(left);
+  if (left.length) nextFrame = setTimeout(playFrames, left[0].milliseconds, left.slice(1));
+}
+
+function draw(isNewGame = false) {
+  const [frame] = frames.value;
+  const [view, shown] = [shownTable(), frame?.scene ?? scene()];
+  const setting = {
+    size: { width: root.clientWidth, height: root.clientHeight },
+    hasStock: Boolean(view.stock?.cards),
+    leftHanded: Boolean(settings.value.left_handed),
+  };
+  // The grid is that of the last frame, so that it stands still meanwhile.
+  const planned = layOut(setting, lengths(scene()), isNewGame ? null : layout.value);
+  const now = refill(planned, lengths(shown));
+
+  const { card, stock } = now.grid;
+  const middle = (setting.size.width - card.width) / 2;
+  const deck = stock ?? { ...card, x: middle, y: setting.size.height - card.height * 0.45 };
+  placeAt(byId("deck"), deck);
+  setAttributes(root, {
+    "data-frames": Boolean(frame),
+    "data-deck": Boolean(stock ?? frame?.isDeal),
+    "data-deals": view.stock?.deals,
+  });
+  const isNarrow = card.width < SMALLEST_WORDY;
+  describeCards(now.grid);
+  drawFelt(view, shown, now, Boolean(frame?.isDeal ?? view.dealing) || setting.hasStock, isNarrow);
+  drawCards(shown, now, deck);
+  if (onShow && !isNewGame) soundOfCards(onShow, shown);
+  onShow = shown;
+  drawPlaces(view, shown, now, isNarrow);
+  mark("shining", [frame?.shine]);
+  const bottoms = PILES.map((place) => shown[place][0]);
+  const closing = settings.value.mark_closing ? view.closing_cards : [];
+  mark(
+    "closing",
+    closing.filter((name) => bottoms.includes(name)),
+  );
+  layout.set(now);
+}
+
+/** @param {Scene} shown */
+const lengths = (shown) => PILES.map((place) => shown[place].length);
+
+/** Tells the style sheets how large the cards are, and so how to print them. @param {Grid} grid */
+function describeCards({ card, label, rim, piles, foundations }) {
+  const air = piles[4].box.y - foundations[0].y - card.height;
+  setLengths(root, { "card-width": card.width, "card-height": card.height, label, rim, air });
+  const small = card.height < card.width * SQUAT ? "squat" : "small";
+  setAttributes(root, {
+    "data-print": card.width < SMALLEST_FULL_FACE ? small : "full",
+    "data-fan": piles[0].side,
+  });
+}

@@ -1,0 +1,50 @@
+/** The language on show. A phrase that its file lacks is said in English. */
+
+import { session, settings } from "../game/session.js";
+import { fetchFile } from "../ui/files.js";
+import { Signal } from "../ui/signal.js";
+import { chooseLanguage, fillIn, lookUp } from "./phrases.js";
+
+/** @import { Phrases } from "./phrases.js" */
+
+export const language = new Signal("en");
+
+/** @type {Map<string, Phrases>} */
+const files = new Map();
+
+/** Loads the player's language, or else the browser's. */
+export async function loadLanguage() {
+  const offered = session.languages.map(({ code }) => code);
+  const chosen = () =>
+    chooseLanguage([`${settings.value.language}`, ...navigator.languages], offered);
+  const code = chosen();
+  await Promise.all([...new Set([code, "en"])].map(loadFile));
+  // The other files are wanted if the choice changes while the host is away.
+  Promise.allSettled(offered.map(loadFile));
+  if (code !== chosen() || code === document.documentElement.lang) return;
+  document.documentElement.lang = code;
+  language.set(code);
+}
+
+/** @param {string} code */
+async function loadFile(code) {
+  if (!files.has(code)) files.set(code, JSON.parse(await fetchFile(`../languages/${code}.json`)));
+}
+
+/** @param {string} key @param {unknown} [count] */
+function find(key, count) {
+  const plural =
+    typeof count === "number" ? new Intl.PluralRules(language.value).select(count) : undefined;
+  const [own, english] = [language.value, "en"].map((code) => files.get(code) ?? {});
+  return lookUp(own, key, plural) ?? lookUp(english, key, plural);
+}
+
+/** A phrase as plain text. @param {string} key @param {Record<string, string | number>} values */
+export const say = (key, values = {}) => fillIn(find(key, values.count) ?? key, values).join("");
+
+/** A phrase with elements in it.
+ * @param {string} key @param {Record<string, string | number | Node>} values */
+export const write = (key, values = {}) =>
+  fillIn(find(key, values.count) ?? key, values).map((piece) =>
+    typeof piece === "number" ? String(piece) : piece,
+  );

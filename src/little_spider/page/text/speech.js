@@ -1,0 +1,80 @@
+/** What a screen reader is told. */
+
+import { latest, table } from "../game/game.js";
+import { FOUNDATIONS, PILES, STOCK, sceneOf, topCard } from "../game/scene.js";
+import { settings } from "../game/session.js";
+import { byId, el } from "../ui/dom.js";
+import { say } from "./language.js";
+import { capitalised, cardName, listOf, placeName, spoken } from "./words.js";
+
+/** @import { Scene } from "../game/scene.js" */
+/** @import { MoveView, Place, TableView } from "../game/types.js" */
+
+const KEPT = 4;
+
+/** Each announcement is a new element, so that one made twice is heard twice. @param {string} text */
+export function announce(text) {
+  const log = byId("speech");
+  log.append(el("p", {}, capitalised(text)));
+  if (log.childElementCount > KEPT) log.firstElementChild?.remove();
+}
+
+export function announceChanges() {
+  table.listen((now) => latest.cause !== "load" && announce(whatHappened(now)));
+}
+
+/** @param {TableView} now */
+function whatHappened(now) {
+  const { cause, before } = latest;
+  if (cause === "new") return `${spoken(now.game.title)}. ${wholeTable(now)}`;
+  const count = now.move_count - before.move_count;
+  const [first, last] = [before.last_step[0], now.last_step.at(-1)];
+  if (cause === "undo" && count === -before.last_step.length && first?.card) {
+    return say("speech.undone", { card: cardName(first.card), place: placeName(first.from) });
+  }
+  if (!["move", "redo"].includes(cause) || count !== now.last_step.length || !last?.card) {
+    return wholeTable(now);
+  }
+  return `${now.last_step.map(movePlayed).join(" ")} ${placeLabel(last.from, sceneOf(now), now)}.`;
+}
+
+/** @param {MoveView} move */
+const movePlayed = ({ card, to }) =>
+  capitalised(say("speech.played", { card: cardName(card ?? ""), place: placeName(to ?? "") }));
+
+/** Every top card and foundation. @param {TableView} now */
+export function wholeTable(now) {
+  const places = [...PILES, ...FOUNDATIONS, ...(now.stock ? [STOCK] : [])];
+  return places.map((place) => `${placeLabel(place, sceneOf(now), now)}.`).join(" ");
+}
+
+/** "Pile 1: six of clubs" @param {Place} place @param {Scene} scene @param {TableView} now */
+export function placeLabel(place, scene, now) {
+  const name = capitalised(placeName(place));
+  if (place === STOCK)
+    return `${name}: ${say("table.deals_left", { count: now.stock?.deals ?? 0 })}`;
+  const top = topCard(scene, place);
+  const parts = [top ? cardName(top) : say("speech.empty")];
+  const foundation = now.foundations[FOUNDATIONS.indexOf(place)];
+  if (foundation?.direction) parts.push(say(`speech.${foundation.direction}`));
+  if (foundation?.takes.length) {
+    parts.push(say("speech.next", { card: listOf(foundation.takes.map(cardName), "disjunction") }));
+  }
+  return `${name}: ${parts.join(", ")}`;
+}
+
+/** A pile's buried cards, and the foundation that a lower pile is tied to.
+ * @param {Place} place @param {Scene} scene @param {TableView} now */
+export function placeDetail(place, scene, now) {
+  if (!PILES.includes(place)) return "";
+  const buried = scene[place].slice(0, -1).reverse().map(cardName);
+  const above = now.ties[place];
+  const closing = settings.value.mark_closing && now.closing_cards.includes(scene[place][0]);
+  return [
+    above && say("speech.tied", { place: placeName(above) }),
+    buried.length && say("speech.buried", { count: buried.length, cards: listOf(buried) }),
+    closing && say("speech.closing", { card: cardName(scene[place][0]) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,62 @@
+/** Buttons and form fields, in the page's look. */
+
+import { el } from "./dom.js";
+import { icon } from "./sprites.js";
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {{icon?: string, look?: string, detail?: string}} options `look` is a class in controls.css
+ */
+export function button(label, action, options = {}) {
+  const element = el(
+    "button",
+    { type: "button", class: `button ${options.look ?? ""}` },
+    options.icon && icon(options.icon),
+    el("span", { class: "label" }, label, options.detail && el("small", {}, options.detail)),
+  );
+  element.addEventListener("click", () => action());
+  return element;
+}
+
+/** A button with an icon that everyone knows, and its name for the ear.
+ * @param {string} name @param {string} iconName @param {() => unknown} action */
+export function iconButton(name, iconName, action) {
+  const attributes = { type: "button", class: "button plain", "aria-label": name, title: name };
+  const element = el("button", attributes, icon(iconName));
+  element.addEventListener("click", () => action());
+  return element;
+}
+
+/** One choice among a few, all in view.
+ * @param {string} legend
+ * @param {{value: string, label: string}[]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose */
+export function choice(legend, options, chosen, choose) {
+  const radios = options.map(({ value, label }) => {
+    const input = el("input", { type: "radio", name: legend, value, checked: value === chosen });
+    input.addEventListener("change", () => choose(value));
+    return el("label", {}, input, el("span", {}, label));
+  });
+  return el("fieldset", { class: "choice" }, el("legend", {}, legend), el("div", {}, radios));
+}
+
+/** @param {string} label @param {string} detail @param {boolean} checked
+ * @param {(checked: boolean) => void} change */
+export function toggle(label, detail, checked, change) {
+  const input = el("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => change(input.checked));
+  return el("label", { class: "toggle" }, el("span", {}, label, el("small", {}, detail)), input);
+}
+
+/** @param {string} label @param {HTMLElement} input */
+export const field = (label, input) =>
+  el("label", { class: "field" }, el("span", {}, label), input);
+
+/** @param {string} heading @param {import("./dom.js").Child[]} children */
+export const section = (heading, ...children) =>
+  el("section", {}, el("h3", {}, heading), ...children);
+
+/** @param {import("./dom.js").Child[]} children */
+export const row = (...children) => el("div", { class: "row" }, ...children);

@@ -1,0 +1,66 @@
+"""The longer answers of the API, as lines of text."""
+
+from collections.abc import Iterator
+
+from little_spider.terminal.drawing import Spoken, View
+from little_spider.words import CARDS, capitalised
+
+DAYS_SHOWN = 7
+
+
+def hint(show: Spoken, view: View) -> str:
+    """The goal, where it is more than the move, and then the move with what to type."""
+    goal = view["goal"]["sentences"][-1:] if view["goal"] and view["goal"]["moves"] > 1 else []
+    typed = view["move"]["move"] if view["move"] else view["choice"]
+    lines = [show.tell(*goal), capitalised(show.tell(*view["sentences"]))]
+    return "\n".join(filter(None, lines)) + (f" [{typed.lower()}]" if typed else "")
+
+
+def analysis(show: Spoken, view: View) -> Iterator[str]:
+    for entry in view["moves"]:
+        verdict = show.say(f"analysis.{entry['verdict']}")
+        yield f"{entry['move']['move']}: {show.tell(entry['words'])}. {verdict}."
+    yield show.tell(*view["sentences"])
+
+
+def statistics(show: Spoken, view: View) -> Iterator[str]:
+    counts = {name: view[name] for name in ("played", "won")}
+    counts |= {name: view[name]["won"] for name in ("unaided", "helped")}
+    counts |= {name: view[name] for name in ("streak", "best_streak")}
+    yield " ".join(f"{show.say(f'statistics.{name}')}: {count}." for name, count in counts.items())
+    for groups, key in (("by_grade", "grades.{}"), ("by_dealer", "dealers.{}.name")):
+        for group in view[groups]:
+            name = show.say(key.format(group["name"]))
+            yield f"{name}: {show.say('statistics.won_of', **group)}."
+
+
+def calendar(show: Spoken, view: View) -> Iterator[str]:
+    days = [day for day in view["days"] if day["state"] != "future"][-DAYS_SHOWN:]
+    yield from (f"{day['date']}: {show.say('daily.states.' + day['state'])}" for day in days)
+    yield show.say("daily.streak", count=view["streak"])
+    if view["today"]["result"]:
+        yield show.tell(*view["today"]["result"])
+
+
+def moves(show: Spoken, table: View) -> Iterator[str]:
+    """The legal moves, and the longest run that each begins."""
+    runs = {run[0]["move"]: len(run) for run in table["runs"]}
+    for move in table["moves"]:
+        card, to = move["card"] and show.card(CARDS[move["card"]]), move["to"]
+        if not card:
+            words = show.say("moves.deal")
+        elif to.isdigit():
+            target = show.card(CARDS[table["piles"][int(to) - 1][-1]])
+            words = show.say("moves.build", card=card, target=target)
+        else:
+            words = show.say("moves.home", card=card)
+        count = runs.get(move["move"])
+        yield f"{move['move']}: {words}" + (f" ({move['move']}x{count})" if count else "")
+
+
+def choices(show: Spoken, dealing: View) -> Iterator[str]:
+    for choice in dealing["choices"]:
+        name = choice["choice"].lower()
+        typed = show.say(f"terminal.commands.{name}.words").split()[0] if choice["detail"] else name
+        words = ". ".join(map(show.tell, filter(None, (choice["label"], choice["detail"]))))
+        yield f"  {typed:6} {capitalised(words)}"

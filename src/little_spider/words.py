@@ -1,0 +1,89 @@
+"""Phrases as data, and in the words of the language files that every host shares."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from little_spider.rules import PACK, Card
+
+FOLDER = Path(__file__).with_name("languages")
+FALLBACK = "en"
+
+CARDS = {str(card): card for card in PACK}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A dotted key of the language files, and what goes in its blanks: plain values, lists of cards
+    and other phrases. The value `count` chooses between singular and plural."""
+
+    key: str
+    values: dict[str, str | int] = field(default_factory=dict)
+    cards: dict[str, list[str]] = field(default_factory=dict)
+    parts: dict[str, Phrase] = field(default_factory=dict)
+
+
+def phrase(key: str, /, **blanks: str | int | Card | list[Card] | Phrase | None) -> Phrase:
+    made = Phrase(key)
+    for name, value in blanks.items():
+        if isinstance(value, Phrase):
+            made.parts[name] = value
+        elif isinstance(value, Card | list):
+            made.cards[name] = list(map(str, [value] if isinstance(value, Card) else value))
+        elif value is not None:
+            made.values[name] = value
+    return made
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.json"))
+
+
+class Words:
+    """One language, with English for whatever it lacks."""
+
+    def __init__(self, code: str = FALLBACK) -> None:
+        self._files = [_read(FOLDER / f"{name}.json") for name in (code, FALLBACK)]
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The phrase at a dotted key, with the values in place of their names."""
+        text = next(filter(None, self.each(key)))
+        if isinstance(text, dict):
+            text = text.get("one" if values.get("count") == 1 else "other", text["other"])
+        return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), text)
+
+    def tell(self, *phrases: Phrase, card: Callable[[Card], str] = lambda card: card.face) -> str:
+        """The phrases, one after another. `card` writes a card."""
+
+        def blanks(said: Phrase) -> dict[str, object]:
+            parts = {name: self.tell(part, card=card) for name, part in said.parts.items()}
+            cards = {n: self._list([card(CARDS[c]) for c in cs]) for n, cs in said.cards.items()}
+            return {**said.values, **parts, **cards}
+
+        return " ".join(self(said.key, **blanks(said)) for said in phrases)
+
+    def each(self, key: str) -> list[Any]:
+        """What this language has at the key, and what English has. Either may be empty."""
+        found = self._files
+        for name in key.split("."):
+            found = [phrases.get(name, {}) for phrases in found]
+        return found
+
+    def _list(self, items: list[str]) -> str:
+        *others, last = items
+        return self("cards.and", others=", ".join(others), last=last) if others else last
+
+
+@cache
+def _read(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
