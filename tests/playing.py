@@ -4,8 +4,9 @@ import random
 from concurrent.futures import Future
 from itertools import accumulate, cycle, islice
 
-from little_spider.coach import Trail, catalogue
 from little_spider.coach.moves import take_back
+
+from little_spider.coach import Trail, catalogue
 from little_spider.coach.solver_process import EFFORTS, Search
 from little_spider.rules import Move, Position, deal
 from little_spider.solver import Result

@@ -2,11 +2,11 @@ import json
 import re
 
 import pytest
+from little_spider.terminal.words import FOLDER, languages
 
 from little_spider.coach import Aim
 from little_spider.games import Topic
 from little_spider.rules import RULE_SETS, BoardFault, Refusal
-from little_spider.terminal.words import FOLDER, languages
 
 
 def phrases(code):

@@ -74,7 +74,7 @@ class Tab:
 
     def settle(self):
         """Wait until the server has answered and the cards have landed."""
-        self.page.wait_for_selector('#table[data-ready][aria-busy="false"]:not([data-reel])')
+        self.page.wait_for_selector('#table[data-ready][aria-busy="false"]:not([data-frames])')
         self.page.evaluate("""async () => {
             for (;;) {
                 await new Promise(requestAnimationFrame);

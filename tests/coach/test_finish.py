@@ -1,9 +1,9 @@
 from functools import cache
 
 import pytest
+from little_spider.coach.moves import home_moves
 
 from little_spider.coach import finishing_moves
-from little_spider.coach.moves import home_moves
 from little_spider.rules import PACK, RULE_SETS, Position, deal, replay, rule_set
 from tests.playing import catalogued, trail_of
 

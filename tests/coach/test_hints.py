@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from little_spider.coach.moves import home_moves
+from little_spider.coach.notebook import Step
 
 from little_spider.coach import Aim, Coach, Purpose, moved_card
 from little_spider.coach.guesses import guess
-from little_spider.coach.moves import home_moves
-from little_spider.coach.notebook import Step
 from little_spider.coach.purposes import purpose
 from little_spider.games import patiently
 from little_spider.games.lesson import BOARD

@@ -3,9 +3,9 @@
 from dataclasses import astuple
 
 import pytest
+from little_spider.coach.moves import take_back
 
 from little_spider.coach import Coach
-from little_spider.coach.moves import take_back
 from little_spider.games.lesson import BOARD, practice_line
 from little_spider.rules import Move, deal, parse_board
 from tests.playing import catalogued, irreversible_moves, trail_of

@@ -1,7 +1,7 @@
 import pytest
+from lab.players.field import FINDINGS, GAMES, PLAYERS
 
 from lab.findings import gain, played, solved, verdict_row
-from lab.players.field import FINDINGS, GAMES, PLAYERS
 from little_spider.study import false_wins, read_rows
 from tests.shared import ROOT
 

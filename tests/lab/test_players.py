@@ -2,11 +2,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-
-from lab.catalogue import LEAST_WINS, row_of
 from lab.players import Player, play_game
 from lab.players.field import PLAYERS, with_aces_chosen
 from lab.players.playing import move_during_the_deal
+
+from lab.catalogue import LEAST_WINS, row_of
 from little_spider import deal
 from little_spider.coach import catalogue
 from little_spider.rules import RULE_SETS, Deal, replay

@@ -2,12 +2,12 @@ from random import Random
 
 import numba
 import numpy as np
+from little_spider.solver.searching import load_weights
 
 from lab.endgames import endgame
 from lab.training.examples import Examples, examples_from, joined
 from lab.training.network import Network
 from little_spider.solver.kernels.network import POINT_BITS, estimate, new_judge
-from little_spider.solver.searching import load_weights
 from tests.rules.games import board
 
 

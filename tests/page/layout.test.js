@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { grown, overlap } from "../../src/little_spider/web/static/layout/geometry.js";
-import { layOut, SMALLEST_INDEX } from "../../src/little_spider/web/static/layout/layout.js";
+import { grown, overlap } from "../../src/little_spider/page/layout/geometry.js";
+import { layOut, SMALLEST_INDEX } from "../../src/little_spider/page/layout/layout.js";
 import { FRESH, randomPiles, seeded, setting, TABLES } from "./tables.js";
 
 const HAIR = 0.01;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centre } from "../../src/little_spider/web/static/layout/geometry.js";
-import { layOut } from "../../src/little_spider/web/static/layout/layout.js";
-import { boxesOf, droppedOn, pointedAt } from "../../src/little_spider/web/static/layout/places.js";
+import { centre } from "../../src/little_spider/page/layout/geometry.js";
+import { layOut } from "../../src/little_spider/page/layout/layout.js";
+import { boxesOf, droppedOn, pointedAt } from "../../src/little_spider/page/layout/places.js";
 import { FRESH, setting } from "./tables.js";
 
 const layout = layOut(setting("390x750"), FRESH);

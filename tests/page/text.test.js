@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dealIn, linkTo } from "../../src/little_spider/web/static/game/links.js";
-import { chooseLanguage, fillIn, lookUp } from "../../src/little_spider/web/static/text/phrases.js";
+import { dealIn, linkTo } from "../../src/little_spider/page/game/links.js";
+import { chooseLanguage, fillIn, lookUp } from "../../src/little_spider/page/text/phrases.js";
 
 test("the browser's first language that has a file is chosen, and otherwise English", () => {
   const offered = ["en", "nb", "pt-BR"];

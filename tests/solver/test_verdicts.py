@@ -4,12 +4,12 @@ import math
 from collections import Counter
 
 import pytest
+from little_spider.solver.budget import Budget
+from little_spider.solver.searching import Beam, Searcher
 
 from little_spider import deal, solve
 from little_spider.rules import replay
-from little_spider.solver.budget import Budget
 from little_spider.solver.proofs import has_no_closing_card
-from little_spider.solver.searching import Beam, Searcher
 from tests.rules.games import board, notation
 from tests.solver.naive import can_be_won, one_suit_left, small_position
 

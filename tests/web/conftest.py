@@ -1,11 +1,11 @@
 from contextlib import ExitStack, closing
 
 import pytest
+from little_spider.web.house import House
 from starlette.testclient import TestClient
 
 from little_spider.games import Coaching, Store
 from little_spider.web.app import create_app
-from little_spider.web.house import House
 from little_spider.web.site import Site
 from tests.playing import ManualSolver
 from tests.serving import Player

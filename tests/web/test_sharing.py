@@ -1,8 +1,8 @@
 import pytest
+from little_spider.web.house import COOKIE
 from starlette.testclient import TestClient
 
 from little_spider.web.errors import RefusedError
-from little_spider.web.house import COOKIE
 from little_spider.web.limits import Limits, Rate, Throttle
 from tests.serving import Player
 
