@@ -4,15 +4,15 @@ import random
 from concurrent.futures import Future
 from itertools import accumulate, cycle, islice
 
-from little_spider.coach.moves import take_back
-
-from little_spider.coach import Trail, catalogue
-from little_spider.coach.solver_process import EFFORTS, Search
+from little_spider.coach import Timeline, catalogue
+from little_spider.coach.backend import Search, SearchBackend
+from little_spider.games.record import Record
 from little_spider.rules import Move, Position, deal
+from little_spider.rules.steps import take_back
 from little_spider.solver import Result
 
-# Ten million positions do not decide it.
-STUBBORN_DEAL = 100961
+# The careful dealer's set-up of this number. Two million positions do not decide it.
+STUBBORN_DEAL = "1000008453r-CSDH"
 
 
 def catalogued(rules="open", nth=0, grade="easy"):
@@ -21,32 +21,36 @@ def catalogued(rules="open", nth=0, grade="easy"):
     return number, catalogue(rules)[number].moves.split()
 
 
+def new_deal(table, name, rules="open"):
+    return table.put(lambda _: Record.of_deal(name, rules))
+
+
 def play(table, *moves):
     state = table.look()
     for move in moves:
-        state = table.play(Move.parse(str(move)), state.revision)
+        state = table.play([Move.parse(str(move))], state.revision)
     return state
 
 
 def win(table, nth=0, rules="open"):
     number, line = catalogued(rules, nth)
-    table.new_deal(number, rules)
+    new_deal(table, number, rules)
     return play(table, *line)
 
 
 def abandon(table, nth=0):
     """Make one move in a game, and deal another."""
     number, line = catalogued(nth=nth)
-    table.new_deal(number)
+    new_deal(table, number)
     state = play(table, line[0])
-    table.new_deal(1)
+    new_deal(table, 1)
     return state
 
 
-def trail_of(start, moves=(), cursor=None):
+def timeline_of(start, moves=(), cursor=None):
     moves = tuple(Move.parse(str(move)) for move in moves)
     positions = tuple(accumulate(moves, Position.play, initial=start))
-    return Trail(positions, moves, len(moves) if cursor is None else cursor)
+    return Timeline(positions, moves, len(moves) if cursor is None else cursor)
 
 
 def random_moves(position, count, seed):
@@ -69,10 +73,8 @@ def to_and_fro(count):
     return ["63", *map(str, islice(cycle([there, back]), count - 1))]
 
 
-class ManualSolver:
-    """Stands in for the solver's process. A search ends when the test says so."""
-
-    efforts = EFFORTS
+class ManualSolver(SearchBackend):
+    """A back end whose searches end when the test says so."""
 
     def __init__(self):
         self.searches = []
