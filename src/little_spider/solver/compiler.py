@@ -1,6 +1,9 @@
 """Compiles the kernels to an object file, for this processor or for WebAssembly.
 
-    python -m little_spider.solver.compiler LIBRARY TARGET [--plain] > OBJECT
+    python -m little_spider.solver.compiler LIBRARY TARGET [--plain]
+
+Its output ends with the object and the object's length, since Numba or a hook in Python's start-up
+may have printed something first. `objects.compile_in_child` runs it.
 
 A library is a module in `kernels` with a function `step`. This is a process of its own, so that
 Numba's settings and memory are too. Numba only translates each function to LLVM IR, and LLVM then
@@ -17,6 +20,7 @@ from typing import Any
 import llvmlite.binding as llvm
 
 from little_spider.solver.engine import native_machine
+from little_spider.solver.objects import LENGTH_BYTES
 
 WASM_FEATURES = {"wasm": "+bulk-memory", "wasm-simd": "+bulk-memory,+simd128"}
 
@@ -86,6 +90,8 @@ def _collect_ir() -> list[str]:
 
 if __name__ == "__main__":
     gc.disable()
-    sys.stdout.buffer.write(compile_object(*sys.argv[1:3], is_plain="--plain" in sys.argv))
+    code = compile_object(sys.argv[1], sys.argv[2], is_plain="--plain" in sys.argv)
+    sys.stdout.flush()
+    sys.stdout.buffer.write(code + len(code).to_bytes(LENGTH_BYTES))
     sys.stdout.flush()
     os._exit(0)  # Taking Numba's objects apart would add half a second.

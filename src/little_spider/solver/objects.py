@@ -11,6 +11,7 @@ from little_spider.solver.result import SolverError
 
 _HERE = Path(__file__).parent
 _CHECKSUM_BYTES = 4
+LENGTH_BYTES = 8
 
 
 def object_codes(
@@ -38,20 +39,28 @@ def object_codes(
 
 
 def compile_in_child(library: str, target: str) -> bytes:
+    import signal
     import subprocess
 
     command = [sys.executable, "-P", "-m", "little_spider.solver.compiler", library, target]
     # The child must find this very package, however this process did.
     path = os.pathsep.join(filter(None, [str(_HERE.parents[1]), os.environ.get("PYTHONPATH")]))
     for options in (["--plain"],) if os.environ.get("NUMBA_BOUNDSCHECK") else ([], ["--plain"]):
-        done = subprocess.run(
-            [*command, *options],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            env=os.environ | {"PYTHONPATH": path},
-        )
-        if not done.returncode:
-            return done.stdout
+        try:
+            done = subprocess.run(
+                [*command, *options],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                env=os.environ | {"PYTHONPATH": path},
+            )
+        except OSError as error:
+            raise SolverError(f"The solver could not be compiled: {error}") from error
+        length = int.from_bytes(done.stdout[-LENGTH_BYTES:])
+        if not done.returncode and 0 < length < len(done.stdout):
+            return done.stdout[-LENGTH_BYTES - length : -LENGTH_BYTES]
+        # A fault is worth a second try. After Ctrl-C or a kill, nobody wants to wait for one.
+        if done.returncode not in (0, 1, -signal.SIGSEGV, -signal.SIGABRT):
+            break
     lines = done.stderr.decode(errors="replace").strip().splitlines()
     cause = lines[-1] if lines else "it was stopped, perhaps for lack of memory"
     raise SolverError(f"The solver could not be compiled: {cause}")

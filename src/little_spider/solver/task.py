@@ -64,8 +64,12 @@ class Task:
     of memory. With those and the seed, its answer is the same on every host."""
 
     def __init__(self, position: Position, positions: float, memory: int) -> None:
-        self._position, self._roots = position, roots_of(position)
-        self._positions, self._memory = int(min(positions, NO_LIMIT)), memory
+        roots = roots_of(position)
+        # Only a position built by hand, open and with empty foundations, has too many roots. Some
+        # of them may show a win, but not a loss.
+        self._position, self._roots = position, roots[: layout.MAX_ROOTS]
+        self._proofs = _PROOFS if self._roots == roots else {}
+        self._positions, self._memory = int(min(positions, NO_LIMIT)), int(min(memory, NO_LIMIT))
 
     def deciding(self, seed: int = 0, searches: int = layout.FORWARD | layout.BACKWARD) -> bytes:
         if not BACKWARD_SEARCH.holds_under(self._position.rules):
@@ -83,7 +87,7 @@ class Task:
             if not end.is_won:
                 raise AssertionError(f"The solver's line does not win, but ends in\n{end}")
             return Result("winnable", moves, answer.positions, 0.0)
-        if proof := _PROOFS.get(answer.outcome):
+        if proof := self._proofs.get(answer.outcome):
             return Result("unwinnable", (), answer.positions, 0.0, proof.name)
         return Result("unknown", (), answer.positions, 0.0)
 
