@@ -5,6 +5,7 @@ An older Python 3 must be able to import this file, so that it gets a message, n
 
 import hashlib
 import os
+import platform
 import shutil
 import signal
 import sqlite3
@@ -16,18 +17,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+# The last that Numba has a release for there.
+NEWEST_PYTHON_ON_INTEL_MAC = (3, 13)
 _LOCK_SECONDS = 3600
 
 
 def prepare(name, extras=""):
     """The Python of `.venv-NAME`, with the project installed in it. No network once it is."""
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(
-            "Little Spider needs Python {}.{} or later, and this is {}.{}. "
-            "There is a newer one at https://www.python.org/downloads/".format(
-                *OLDEST_PYTHON, *sys.version_info[:2]
-            )
-        )
+    problem = python_problem(sys.version_info[:2], sys.platform, platform.machine())
+    if problem:
+        sys.exit(problem)
     folder = ROOT / f".venv-{name}"
     if not _is_ready(folder):
         try:
@@ -40,6 +39,27 @@ def prepare(name, extras=""):
         except (OSError, sqlite3.Error) as error:
             sys.exit(f"Cannot set up in {ROOT}: {error}. Is it writable, with room to spare?")
     return _python(folder)
+
+
+def python_problem(version, system, machine):
+    """Why this Python will not do and where to get one that will, or None."""
+    oldest, newest, this = (
+        "{}.{}".format(*it) for it in (OLDEST_PYTHON, NEWEST_PYTHON_ON_INTEL_MAC, version)
+    )
+    downloads = "https://www.python.org/downloads/"
+    is_intel_mac = (system, machine) == ("darwin", "x86_64")
+    if is_intel_mac and not OLDEST_PYTHON <= version <= NEWEST_PYTHON_ON_INTEL_MAC:
+        return (
+            f"On an Intel Mac, Little Spider needs Python {oldest} to {newest}, and this is "
+            f"{this}. Get {newest} at {downloads} and run this with python{newest}. "
+            "On Apple silicon, use a Python that does not run under Rosetta."
+        )
+    if version < OLDEST_PYTHON:
+        return (
+            f"Little Spider needs Python {oldest} or later, and this is {this}. "
+            f"There is a newer one at {downloads}"
+        )
+    return None
 
 
 def hand_over(command):
@@ -87,7 +107,10 @@ def _set_up(folder, extras):
     options = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
     install = [*_pip(_python(folder)), "install", *options, "--editable", f".{extras}"]
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit("The set-up failed, as pip says above. Check the network, and run this again.")
+        sys.exit(
+            "The set-up failed, as pip says above. If it could not connect, check the network and "
+            "run this again. If a package has no release for this Python yet, use an older Python."
+        )
     (folder / "ready").write_text(_wanted())
 
 

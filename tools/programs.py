@@ -1,10 +1,11 @@
-"""Finds, and where it can installs, the programs that the checks need besides Python."""
+"""Finds, and where it can installs, the programs that the checks and the site need."""
 
 import os
 import shutil
 import subprocess
+import sys
 
-from tools.environment import say
+from tools.environment import ROOT, fingerprint, has_stamp, say
 
 _CHROMIUM_NAMES = (
     "chromium",
@@ -29,26 +30,53 @@ def find_npm():
     return shutil.which("node") and shutil.which("npm")
 
 
-_PROGRAMS = (
-    (find_chromium, ["chromium"], "Install Chromium or Chrome, or set CHROMIUM to its path."),
-    (find_npm, ["nodejs", "npm"], "Install Node.js, with npm, from https://nodejs.org/"),
-    (lambda: shutil.which("git"), ["git"], "Install Git from https://git-scm.com/"),
-)
+def find_git():
+    return shutil.which("git")
 
 
-def install_missing():
+# How to find each program, its Debian packages, and what to do where there is no apt.
+_PROGRAMS = {
+    "chromium": (
+        find_chromium,
+        ["chromium"],
+        "Install Chromium or Chrome, or set CHROMIUM to its path.",
+    ),
+    "npm": (find_npm, ["nodejs", "npm"], "Install Node.js, with npm, from https://nodejs.org/"),
+    "git": (find_git, ["git"], "Install Git from https://git-scm.com/"),
+}
+
+
+def install_missing(needed=tuple(_PROGRAMS)):
     """Install what apt can, and return advice on each program that is still missing."""
-    packages = [name for find, names, _ in _PROGRAMS if not find() for name in names]
+    programs = [_PROGRAMS[name] for name in needed]
+    packages = [name for find, names, _ in programs if not find() for name in names]
     if packages and shutil.which("apt-get"):
         _apt_install(packages)
-    return [advice for find, _, advice in _PROGRAMS if not find()]
+    return [advice for find, _, advice in programs if not find()]
+
+
+def install_node_modules(npm):
+    stamp, wanted = ROOT / "node_modules" / ".ready", fingerprint(ROOT / "package-lock.json")
+    if not has_stamp(stamp, wanted):
+        say("Setting up in node_modules.")
+        if subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT, stdout=sys.stderr):
+            sys.exit("The set-up failed, as npm says above. Check the network, and run this again.")
+        stamp.write_text(wanted)
 
 
 def _apt_install(packages):
     sudo = [] if os.geteuid() == 0 else ["sudo"]
-    if sudo and not shutil.which("sudo"):
+    if (sudo and not shutil.which("sudo")) or not _may_install(packages):
         return
     say(f"Installing {', '.join(packages)} with apt.")
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.call([*apt, "update"])
     subprocess.call([*apt, "install", "--yes", "--no-install-recommends", *packages])
+
+
+def _may_install(packages):
+    """Someone at a terminal is asked. In CI there is nobody to ask, even if it has a terminal."""
+    if os.environ.get("CI") or not (sys.stdin and sys.stdin.isatty()):
+        return True
+    say(f"These system packages are missing: {', '.join(packages)}. Install them with apt? [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
