@@ -1,12 +1,12 @@
 from contextlib import ExitStack, closing
 
 import pytest
-from little_spider.web.house import House
 from starlette.testclient import TestClient
 
-from little_spider.games import Coaching, Store
+from little_spider.games import Coaching, GameStore
 from little_spider.web.app import create_app
 from little_spider.web.site import Site
+from little_spider.web.state import ServerState
 from tests.playing import ManualSolver
 from tests.serving import Player
 
@@ -20,10 +20,10 @@ def solver():
 def serve(tmp_path, solver):
     """Makes the application for a site, without a port, and returns a browser pointed at it."""
     with ExitStack() as stack:
-        store = stack.enter_context(closing(Store(tmp_path)))
+        store = stack.enter_context(closing(GameStore(tmp_path)))
 
         def serve(**site):
-            app = create_app(House(store, Coaching(solver), Site(**site)))
+            app = create_app(ServerState(store, Coaching(solver), Site(**site)))
             return stack.enter_context(TestClient(app, site.get("public_url", "http://127.0.0.1")))
 
         yield serve

@@ -1,12 +1,14 @@
 import mimetypes
+import shutil
 from typing import get_args
 
 import pytest
 
+from little_spider import words
 from little_spider.games.errors import Code
 from little_spider.web import files
 from little_spider.web.errors import STATUS
-from little_spider.web.limits import Limits
+from little_spider.web.limits import RequestLimits
 
 
 def code(response):
@@ -65,7 +67,7 @@ def test_every_response_carries_a_strict_policy(client, path):
 
 
 def test_a_body_of_unstated_length_is_cut_off_at_the_limit(serve):
-    client = serve(limits=Limits(request_bytes=2048, archive_bytes=4096))
+    client = serve(limits=RequestLimits(request_bytes=2048, archive_bytes=4096))
     for route, size, expected in [
         ("new/text", 3000, "too_large"),
         ("archive", 3000, "bad_archive"),
@@ -86,9 +88,13 @@ def test_every_file_has_its_own_media_type_whatever_the_system_thinks(client, mo
 
 def test_a_new_language_costs_one_file(serve, tmp_path, monkeypatch):
     (tmp_path / "is.json").write_text('{"name": "Íslenska"}', encoding="utf-8")
-    monkeypatch.setattr(files, "LANGUAGES", tmp_path)
+    shutil.copy(words.FOLDER / "en.json", tmp_path)
+    monkeypatch.setattr(words, "FOLDER", tmp_path)
     client = serve()
-    assert client.get("/api/session").json()["languages"] == [{"code": "is", "name": "Íslenska"}]
+    assert client.get("/api/session").json()["languages"] == [
+        {"code": "en", "name": "English"},
+        {"code": "is", "name": "Íslenska"},
+    ]
     assert client.get("/languages/is.json").json() == {"name": "Íslenska"}
 
 

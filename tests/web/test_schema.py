@@ -12,8 +12,8 @@ from little_spider.games import LOCAL_PLAYER, Table
 
 @pytest.fixture
 def operations(client, monkeypatch):
-    for wait in ("LONGEST_WAIT", "REVIEW_WAIT", "RESCUE_SECONDS"):
-        monkeypatch.setattr(f"little_spider.web.routes.coach.{wait}", 0)
+    for wait in ("LONGEST_WAIT", "SHORT_WAIT", "RESCUE_SECONDS"):
+        monkeypatch.setattr(f"little_spider.api.coaching.{wait}", 0)
     schema = schemathesis.openapi.from_dict(client.get("/api/openapi.json").json())
     schema.app = client.app
     return [operation.ok() for operation in schema.get_all_operations()]
@@ -21,7 +21,7 @@ def operations(client, monkeypatch):
 
 @pytest.mark.parametrize("mode", GenerationMode, ids=lambda mode: mode.value)
 def test_no_request_causes_a_server_error(client, operations, mode):
-    table, statuses = Table(client.app.state.house.store, LOCAL_PLAYER), set()
+    table, statuses = Table(client.app.state.server.store, LOCAL_PLAYER), set()
 
     @settings(max_examples=15, suppress_health_check=list(HealthCheck))
     @given(data=st.data())

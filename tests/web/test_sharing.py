@@ -1,9 +1,8 @@
 import pytest
-from little_spider.web.house import COOKIE
 from starlette.testclient import TestClient
 
-from little_spider.web.errors import RefusedError
-from little_spider.web.limits import Limits, Rate, Throttle
+from little_spider.web.identity import COOKIE
+from little_spider.web.limits import Rate, RequestLimits, Throttle, TooManyError
 from tests.serving import Player
 
 NEVER_REFILLED = 1e-3
@@ -58,13 +57,13 @@ def test_behind_a_proxy_with_tls_the_cookie_is_secure_and_the_public_origin_is_o
     cookie = client.get("/api/session").headers["set-cookie"].lower()
     assert all(flag in cookie for flag in ("secure", "httponly", "samesite=lax"))
     forwarded = {"origin": "https://cards.example", "host": "127.0.0.1:8052"}
-    forwarded["cookie"] = f"{COOKIE}={client.cookies[COOKIE]}"
+    forwarded["cookie"] = "; ".join(map("=".join, client.cookies.items()))
     assert client.post("/api/new/deal", json={"deal": "1"}, headers=forwarded).is_success
 
 
 def test_one_players_flood_is_refused_and_costs_the_others_nothing(serve):
     flooder = Player(
-        serve(host="127.0.0.1", limits=Limits(player_requests=Rate(NEVER_REFILLED, 5)))
+        serve(host="127.0.0.1", limits=RequestLimits(player_requests=Rate(NEVER_REFILLED, 5)))
     )
     *_, refused = (flooder.client.get("/api/table") for _ in range(5))
     assert (refused.status_code, refused.json()["error"]["code"]) == (429, "too_many_requests")
@@ -73,12 +72,14 @@ def test_one_players_flood_is_refused_and_costs_the_others_nothing(serve):
 
 
 def test_an_address_is_limited_even_without_a_player(serve):
-    client = serve(host="127.0.0.1", limits=Limits(address_requests=Rate(NEVER_REFILLED, 2)))
+    client = serve(host="127.0.0.1", limits=RequestLimits(address_requests=Rate(NEVER_REFILLED, 2)))
     assert [client.get("/api/table").status_code for _ in range(3)] == [401, 401, 429]
 
 
 def test_new_players_are_limited_and_old_ones_are_not_affected(serve):
-    first = Player(serve(host="127.0.0.1", limits=Limits(new_players=Rate(NEVER_REFILLED, 1))))
+    first = Player(
+        serve(host="127.0.0.1", limits=RequestLimits(new_players=Rate(NEVER_REFILLED, 1)))
+    )
     refused = another_browser(first.client).get("/api/session")
     assert refused.json()["error"]["code"] == "too_many_players"
     assert first.get("session")
@@ -86,9 +87,9 @@ def test_new_players_are_limited_and_old_ones_are_not_affected(serve):
 
 def test_a_throttle_refills_at_its_rate_up_to_its_burst():
     now = [0.0]
-    throttle = Throttle(Rate(2, 3), "too_many_requests", "Wait", clock=lambda: now[0])
+    throttle = Throttle(Rate(2, 3), "too_many_requests", clock=lambda: now[0])
     for now[0], allowed in [(0, 3), (1, 2), (100, 3)]:
         for _ in range(allowed):
             throttle.admit()
-        with pytest.raises(RefusedError):
+        with pytest.raises(TooManyError):
             throttle.admit()

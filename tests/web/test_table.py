@@ -17,6 +17,19 @@ def cards_in(answer):
     return set(re.findall(r"\b[A2-9TJQK][CDHS]\b", json.dumps(answer)))
 
 
+def wanted_next(foundation, bases):
+    """The classic rules: both aces have one colour, and both kings the other."""
+    ranks = "A23456789TJQK"[:: 1 if foundation["direction"] == "up" else -1]
+    if cards := foundation["cards"]:
+        return [rank + cards[0][1] for rank in ranks[len(cards) :][:1]]
+    return [
+        ranks[0] + suit
+        for suit in "CDHS"
+        if ranks[0] + suit not in bases
+        if all((rank == ranks[0]) == ((other in "DH") == (suit in "DH")) for rank, other in bases)
+    ]
+
+
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_through_a_whole_game_every_drop_is_either_a_move_or_has_a_reason(player, rules):
     number, line = catalogued(rules)
@@ -98,8 +111,10 @@ def test_no_answer_names_a_card_that_is_still_in_the_stock(player):
         answers += [player.ask("hint", peek=True), player.get("games")]
         assert cards_in(answers)
         # What a foundation wants next follows from the foundations, wherever that card lies.
+        bases = [card for shown in answers[0]["foundations"] for card in shown["cards"][:1]]
         for foundation in answers[0]["foundations"]:
-            del foundation["next"]
+            assert foundation.pop("next") in [None, *foundation["takes"]]
+            assert foundation.pop("takes") == wanted_next(foundation, bases)
         assert not cards_in(answers) & set(map(str, stock))
         played.append(line[len(played)])
         player.move(played[-1])

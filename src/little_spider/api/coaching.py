@@ -20,6 +20,7 @@ from little_spider.api.views import (
 from little_spider.coach import Aim, Answer, Cause, Hint, Judgement, Purpose, Span
 from little_spider.coach.answers import Basis, Reason
 from little_spider.games import TableState
+from little_spider.games.errors import impossible
 from little_spider.games.set_ups import other_starts
 from little_spider.rules import Dealing, NumberedDeal, Position
 from little_spider.rules.dealers import careful_advice
@@ -37,12 +38,29 @@ V = TypeVar("V")
 
 
 @dataclass(frozen=True, kw_only=True)
-class HintQuestion(Question):
-    """`peek` lets the hint use the stock's order. `reveal` lets it tell the verdict to a player who
-    has switched that off."""
+class DiscreetQuestion(Question):
+    """Only with `reveal` is the verdict told to a player who has switched it off."""
+
+    reveal: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class OutrightQuestion(DiscreetQuestion):
+    """Asking this is asking for the verdict. A client that asks by itself sends `reveal` false."""
+
+    reveal: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class HintQuestion(DiscreetQuestion):
+    """`peek` lets the hint use the stock's order."""
 
     peek: bool = False
-    reveal: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rescue(OutrightQuestion, Change):
+    pass
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,8 +169,8 @@ def when_ready(
 
 
 @operation("POST", "coach/verdict")
-def verdict(context: Context, request: Question) -> VerdictView | Pending[VerdictView]:
-    state = context.table.look(request.revision)
+def verdict(context: Context, request: OutrightQuestion) -> VerdictView | Pending[VerdictView]:
+    state = _table_to_judge(context, request)
     if isinstance(state.content, Dealing):
         judged, sentences = Judgement("unknown"), [phrase("coach.dealing")]
     else:
@@ -179,9 +197,10 @@ def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView
         return replace(_hint_view(state, Hint("unknown", "fair"), [said]), choice=advice.choice)
     position = state.game.position
     given = context.coaching.hint(context.table, state, peek=request.peek)
-    if is_discreet := not (request.reveal or setting(context, "show_verdict")):
+    if is_discreet := not _may_tell(context, request):
         basis: Basis = "fair" if given.basis == "fair" else "guess"
         given = Hint("unknown", basis, given.move, given.goal, search=given.search)
+        given = replace(given, uses_stock=request.peek and bool(position.stock))
     view = _hint_view(state, given, wording.hint(position, given, is_discreet=is_discreet))
     if given.move and (goal := given.goal):
         said_first = wording.goal(given, goal, is_discreet=is_discreet)
@@ -195,9 +214,9 @@ def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView
 
 
 @operation("POST", "coach/analysis")
-def analysis(context: Context, request: Question) -> AnalysisView | Pending[AnalysisView]:
+def analysis(context: Context, request: OutrightQuestion) -> AnalysisView | Pending[AnalysisView]:
     """The verdict after each legal move."""
-    state = context.table.look(request.revision)
+    state = _table_to_judge(context, request)
     found, position = context.coaching.analyse(context.table, state), state.game.position
     verdicts = list(found.moves.values())
     counts = [
@@ -219,8 +238,8 @@ def analysis(context: Context, request: Question) -> AnalysisView | Pending[Anal
 
 
 @operation("POST", "coach/review")
-def review(context: Context, request: Question) -> ReviewView | Pending[ReviewView]:
-    state = context.table.look(request.revision)
+def review(context: Context, request: OutrightQuestion) -> ReviewView | Pending[ReviewView]:
+    state = _table_to_judge(context, request)
     found, timeline = context.coaching.review(context.table, state), state.game.timeline()
     number, why = found.losing_move, found.explanation
     step = timeline.step(number) if number else None
@@ -241,9 +260,12 @@ def review(context: Context, request: Question) -> ReviewView | Pending[ReviewVi
 
 
 @operation("POST", "coach/rescue", changes=True)
-def rescue(context: Context, request: Change) -> RescueView | Pending[RescueView]:
+def rescue(context: Context, request: Rescue) -> RescueView | Pending[RescueView]:
+    """Go back to the last position that is known to be winnable, unless that is this one."""
     table = context.table
-    state = table.look(request.revision)
+    if request.request and request.request == table.last_request():
+        return RescueView(**vars(table_view(table.look())), sentences=[phrase("notes.rescued")])
+    state = _table_to_judge(context, request)
 
     def go_back() -> RescueView:
         after = context.coaching.rescue(table, table.look(request.revision), request.seconds)
@@ -254,11 +276,15 @@ def rescue(context: Context, request: Change) -> RescueView | Pending[RescueView
 
 
 @operation("POST", "coach/way-out")
-def way_out(context: Context, request: Question) -> WayOutView | Pending[WayOutView]:
+def way_out(context: Context, request: OutrightQuestion) -> WayOutView | Pending[WayOutView]:
     """What can be done about a lost game: to go back, or to set the cards up in another way."""
-    table = context.table
-    state = table.look(request.revision)
+    table, state = context.table, _table_to_judge(context, request)
     found = context.coaching.locate_loss(table, state)
+    is_lost = any(
+        it.verdict == "unwinnable" and it.first <= state.game.move_count for it in found.spans
+    )
+    if is_lost and state.game.position.legal_moves():
+        table.mark_helped(state)
     answer: Answer = found
     can_rescue = found.last_winnable is not None and found.last_winnable < state.game.move_count
     sentences, other = list[Phrase](), None
@@ -286,6 +312,17 @@ def par(context: Context, request: Question) -> ParView | Pending[ParView]:
     sentences = [phrase(f"{key}_by_stock" if found.uses_stock else key, count=found.moves)]
     view = ParView(**heading(state, found), moves=found.moves, sentences=sentences)
     return when_ready(found, lambda: view)
+
+
+def _may_tell(context: Context, request: DiscreetQuestion) -> bool:
+    return request.reveal or bool(setting(context, "show_verdict"))
+
+
+def _table_to_judge(context: Context, request: DiscreetQuestion) -> TableState:
+    state = context.table.look(request.revision)
+    if not _may_tell(context, request):
+        raise impossible("verdict_off")
+    return state
 
 
 def _hint_view(state: TableState, given: Hint, sentences: list[Phrase]) -> HintView:

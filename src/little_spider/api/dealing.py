@@ -62,7 +62,11 @@ class DealChoice(Change):
 
 
 def put(context: Context, source: new_games.GameSource, request: Choice) -> TableView:
-    return table_view(context.table.put(source, request.revision))
+    table = context.table
+    # Without a revision, nothing else would keep a repeated request from dealing twice.
+    if request.request and request.request == table.last_request():
+        return table_view(table.look())
+    return table_view(table.put(source, request.revision))
 
 
 @operation("POST", "new/random", changes=True)

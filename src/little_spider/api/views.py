@@ -161,7 +161,7 @@ def table_view(state: TableState) -> TableView:
         revision=state.revision,
         game=game_view(record),
         piles=[card_names(pile) for pile in position.piles],
-        foundations=[_foundation(position, n) for n in range(FOUNDATIONS)],
+        foundations=[_foundation(position, n, dealing) for n in range(FOUNDATIONS)],
         stock=stock if position.rules.has_stock else None,
         building_open=not position.stock,
         lower_row_limited=is_limited,
@@ -232,11 +232,13 @@ def _as_far_as_dealt(dealing: Dealing) -> Game:
     return Game((Position(dealing.rules, dealing.foundations, dealing.piles),))
 
 
-def _foundation(position: Position, number: int) -> FoundationView:
+def _foundation(position: Position, number: int, dealing: Dealing | None) -> FoundationView:
     cards = position.foundations[number]
-    if not cards and not position.rules.has_stock:
+    if dealing and not cards:
         return FoundationView([], None, None, [])
-    if cards:
+    if dealing:
+        takes = []
+    elif cards:
         takes = card_names(filter(None, [wanted_by(cards)]))
     else:
         played = [cards[0] for cards in position.foundations if cards]

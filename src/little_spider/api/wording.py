@@ -129,6 +129,8 @@ def goal(given: Hint, aim: Goal, *, is_discreet: bool) -> list[Phrase]:
 def _basis(given: Hint, is_discreet: bool) -> list[Phrase]:
     if given.basis == "proof":
         return [phrase("hints.basis.stock")] * given.uses_stock
+    if is_discreet and given.uses_stock:
+        return [phrase("hints.basis.stock")]
     kind = "discreet" if is_discreet and given.basis != "fair" else given.basis
     return [phrase(f"hints.basis.{'lost' if given.verdict == 'unwinnable' else kind}")]
 

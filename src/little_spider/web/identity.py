@@ -16,17 +16,21 @@ from little_spider.games import LOCAL_PLAYER, GameStore, Players
 from little_spider.games.archive import move_games
 from little_spider.shapes import read
 from little_spider.web.bodies import read_json
+from little_spider.web.errors import STATUS
 from little_spider.web.limits import MAX_CLIENTS_TRACKED, Throttle, request_throttle
 from little_spider.web.site import Site
-from little_spider.words import Words, languages
+from little_spider.words import Phrase, Words, languages, phrase
 
 # Browsers share cookies between the ports of a host, so each database adds its name to this. A
-# cookie under the bare name is from before that, and is still honoured.
+# key is honoured under any such name: an older version set none, and damage can cost the name.
 COOKIE = "little_spider_player"
+MAX_COOKIES = 8
 # As long as browsers allow. Each visit renews it.
 COOKIE_SECONDS = 400 * 24 * 3600
 CODE_SECONDS = 600
 _CODE_LETTERS, _CODE_LENGTH = "ABCDEFGHJKMNPQRSTVWXYZ23456789", 10
+_CODE_SCHEMA = {"$ref": "#/components/schemas/TransferCode"}
+_CODE_BODY = {"required": True, "content": {"application/json": {"schema": _CODE_SCHEMA}}}
 
 
 @dataclass(frozen=True)
@@ -66,9 +70,12 @@ class Identities:
             with as_api_errors():
                 await run_in_threadpool(move_games, self._store, guest, player)
             self._holders.clear()
+            self._withdraw_code(guest)
         await self._hand_key(response, player)
 
     def issue_code(self, player: int) -> str:
+        """It replaces the player's last, so that nobody can crowd out the others' codes."""
+        self._withdraw_code(player)
         code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         self._codes[code] = player
         return f"{code[:5]}-{code[5:]}"
@@ -78,10 +85,16 @@ class Identities:
             raise ApiError("bad_code")
         return player
 
+    def _withdraw_code(self, player: int) -> None:
+        for code in [code for code, holder in self._codes.items() if holder == player]:
+            self._codes.pop(code, None)
+
     async def _recognise(self, request: Request) -> tuple[int | None, str | None]:
         if not self._site.is_shared:
             return LOCAL_PLAYER, None
-        for key in filter(None, map(request.cookies.get, (self.cookie, COOKIE))):
+        names = [name for name in request.cookies if name.startswith(COOKIE)]
+        names.sort(key=lambda name: name != self.cookie)
+        for key in [request.cookies[name] for name in names[:MAX_COOKIES]]:
             with as_api_errors():
                 player = self._holders.get(key) or await run_in_threadpool(
                     self._players.holder_of, key
@@ -108,9 +121,12 @@ def serve_identities(app: FastAPI, identities: Identities, site: Site) -> None:
     async def become_owner(request: Request, key: str) -> Response:
         """Makes this browser the local player's, by the link that the server printed."""
         if not secrets.compare_digest(key.encode(), site.owner_key.encode()):
-            return HTMLResponse(_expired_page(), 404)
+            return HTMLResponse(_message_page(phrase("notices.link_expired")), 404)
         response = RedirectResponse("../", 303)
-        await identities.become(request, response, LOCAL_PLAYER)
+        try:
+            await identities.become(request, response, LOCAL_PLAYER)
+        except ApiError as error:
+            return HTMLResponse(_message_page(*error.view.sentences), STATUS[error.view.code])
         return response
 
     @app.get("/server", include_in_schema=False)
@@ -122,19 +138,19 @@ def serve_identities(app: FastAPI, identities: Identities, site: Site) -> None:
         """A code that makes another browser this player. It works once, within ten minutes."""
         return TransferCode(identities.issue_code(await identities.player_of(request)))
 
-    @app.post("/api/player/redeem")
+    @app.post("/api/player/redeem", openapi_extra={"requestBody": _CODE_BODY})
     async def redeem_code(request: Request, response: Response) -> None:
-        """Takes `{"code"}`."""
+        """Make this browser the player whose code it is. The games played in it come along."""
         await identities.player_of(request)
         with as_api_errors():
             code = read(TransferCode, await read_json(request)).code
         await identities.become(request, response, identities.redeem(code))
 
 
-def _expired_page() -> str:
+def _message_page(*sentences: Phrase) -> str:
     def paragraph(code: str) -> str:
         say = Words(code)
-        texts = (html.escape(say(f"notices.{key}")) for key in ("link_expired", "to_the_table"))
+        texts = map(html.escape, (say.tell(*sentences), say("notices.to_the_table")))
         return '<p lang="{}">{} <a href="../">{}</a></p>'.format(code, *texts)
 
     return (

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from little_spider.web.app import create_app
 from little_spider.web.state import ServerState
@@ -19,6 +20,18 @@ from little_spider.web.state import ServerState
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8052
 SWITCH_SECONDS = 0.0005
+IS_WINDOWS, IS_LINUX = sys.platform == "win32", sys.platform == "linux"
+# Windows' select() takes 512 sockets, and one more would end the event loop.
+MAX_WINDOWS_CONNECTIONS = 500
+
+
+class _BoundedProtocol(HttpToolsProtocol):
+    """Turns a connection away before the loop has begun to watch it. The page tries again."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > MAX_WINDOWS_CONNECTIONS:
+            transport.abort()
 
 
 def listen(host: str | None, port: int | None) -> socket.socket:
@@ -27,7 +40,7 @@ def listen(host: str | None, port: int | None) -> socket.socket:
     if port is None:
         with suppress(OSError):
             return listen(host, USUAL_PORT)
-    if port:
+    if port and not IS_LINUX:
         _refuse_if_busy(family, str(address[0]), port)
     listener = socket.create_server((address[0], port or 0), family=family, backlog=2048)
     # Connections inherit this. Without it, a response sent in two parts waits 40 ms in between.
@@ -38,11 +51,12 @@ def listen(host: str | None, port: int | None) -> socket.socket:
 def _refuse_if_busy(family: socket.AddressFamily, host: str, port: int) -> None:
     """macOS and Windows let one address of a port be taken while another program listens on all
     of them, and that program would then lose its visitors. Linux refuses by itself."""
-    if sys.platform != "linux":
-        with socket.socket(family) as probe:
-            probe.settimeout(0.1)
-            if not probe.connect_ex((host, port)):
-                raise OSError(errno.EADDRINUSE, os.strerror(errno.EADDRINUSE))
+    if ipaddress.ip_address(host).is_unspecified:
+        host = "::1" if family == socket.AF_INET6 else LOOPBACK
+    with socket.socket(family) as probe:
+        probe.settimeout(0.1)
+        if not probe.connect_ex((host, port)):
+            raise OSError(errno.EADDRINUSE, os.strerror(errno.EADDRINUSE))
 
 
 def address_of(listener: socket.socket, name: str | None = None) -> str:
@@ -70,12 +84,13 @@ def serve(state: ServerState, listener: socket.socket, on_ready: Callable[[], No
     config = uvicorn.Config(
         create_app(state),
         lifespan="off",
+        http=_BoundedProtocol if IS_WINDOWS else HttpToolsProtocol,
         ws="none",
         log_level="error",
         access_log=False,
         server_header=False,
         proxy_headers=bool(state.site.public_url),
-        timeout_keep_alive=75,
+        timeout_keep_alive=5 if IS_WINDOWS else 75,
         timeout_graceful_shutdown=5,
     )
     # A full collection goes through every game in memory, and holds up moves for a tenth of a
