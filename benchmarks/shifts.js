@@ -9,14 +9,26 @@ const { size, games } = JSON.parse(readFileSync(0, "utf8"));
 const setting = { size, hasStock: false, leftHanded: false };
 const places = ({ grid }) => JSON.stringify(grid.piles.map(({ box }) => box));
 
-let [shifts, smallest] = [0, Number.POSITIVE_INFINITY];
-for (const game of games) {
-  let layout = null;
+const smallestIndex = ({ piles, grid }) =>
+  Math.min(grid.style.largestIndex, ...piles.flatMap(({ spots }) => spots.map((it) => it.index)));
+
+const indices = [];
+const counts = games.map((game) => {
+  let [layout, shifts] = [null, 0];
   for (const lengths of game) {
     const next = layOut(setting, lengths, layout);
     if (layout && places(next) !== places(layout)) shifts += 1;
-    smallest = Math.min(smallest, ...next.piles.flatMap(({ spots }) => spots.map((it) => it.index)));
+    indices.push(smallestIndex(next));
     layout = next;
   }
-}
-console.log(JSON.stringify({ shifts, smallest }));
+  return shifts;
+});
+indices.sort((a, b) => a - b);
+console.log(
+  JSON.stringify({
+    shifts: counts.reduce((total, shifts) => total + shifts, 0),
+    still: counts.filter((shifts) => !shifts).length,
+    usual: indices[Math.floor(indices.length / 2)],
+    smallest: indices[0],
+  }),
+);

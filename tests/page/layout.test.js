@@ -91,7 +91,46 @@ for (const screen of Object.keys(TABLES)) {
       layout = next;
       assertReadable(layout, lengths);
     }
-    assert.ok(shifts < moves / 10, `${shifts} shifts`);
+    assert.ok(shifts < moves / 40, `${shifts} shifts`);
+  });
+
+  test(`no card's place moves at ${screen} while a pile grows to sixteen and goes again`, () => {
+    for (const pile of FRESH.keys()) {
+      const first = layOut(setting(screen), FRESH);
+      let layout = first;
+      for (const length of [9, 12, 16, 8, 1, 0]) {
+        const lengths = FRESH.map((_, n) => (n === pile ? length : Math.min(length, 5)));
+        layout = layOut(setting(screen), lengths, layout);
+        assert.equal(layout.grid, first.grid);
+        assertReadable(layout, lengths);
+      }
+    }
+  });
+
+  test(`a deal by hand ends on the grid that it began on at ${screen}`, () => {
+    const lengths = Array(8).fill(0);
+    const first = layOut(setting(screen), lengths);
+    let layout = first;
+    for (let card = 0; card < 48; card++) {
+      lengths[card % 8] += 1;
+      layout = layOut(setting(screen), lengths, layout);
+    }
+    assert.equal(layout.grid, first.grid);
+    assert.deepEqual(layout.grid, layOut(setting(screen), FRESH).grid);
+  });
+
+  test(`a move that shifts the grid at ${screen} does not shift it again when undone or repeated`, () => {
+    const heaped = (length) => [length, ...Array(7).fill(Math.floor((48 - length) / 7))];
+    let layout = layOut(setting(screen), FRESH);
+    for (let length = 7; length < 40; length++) {
+      const next = layOut(setting(screen), heaped(length), layout);
+      if (next.grid !== layout.grid) {
+        for (const other of [length - 1, length + 1]) {
+          assert.equal(layOut(setting(screen), heaped(other), next).grid, next.grid);
+        }
+      }
+      layout = next;
+    }
   });
 
   test(`a fresh deal has large indices and no fold at ${screen}`, () => {
@@ -118,6 +157,13 @@ test("in a folded pile each card lies next to the one that it covers", () => {
   assert.equal(pile.turns.length, 2);
   for (const [n, { shown }] of pile.spots.slice(1).entries()) {
     assert.ok(overlap(grown(shown, 1), pile.spots[n].shown) > 10, `card ${n + 1}`);
+  }
+});
+
+test("a game that is opened again has its cards where they were", () => {
+  for (const screen of Object.keys(TABLES)) {
+    const { grid } = layOut(setting(screen), [14, 2, 0, 5, 1, 9, 3, 3]);
+    assert.deepEqual(grid, layOut(setting(screen), FRESH).grid);
   }
 });
 

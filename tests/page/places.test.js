@@ -15,10 +15,10 @@ function over(place, share) {
 }
 
 test("a point on a top card, a buried card or the felt is told apart", () => {
-  assert.deepEqual(pointedAt(layout, centre(boxes.get("7"))), { place: "7", isBuried: false });
-  assert.deepEqual(pointedAt(layout, centre(boxes.get("F2"))), { place: "F2", isBuried: false });
+  assert.deepEqual(pointedAt(layout, centre(boxes.get("7"))), { place: "7", count: 1 });
+  assert.deepEqual(pointedAt(layout, centre(boxes.get("F2"))), { place: "F2", count: 1 });
   const buried = centre(layout.piles[6].spots[0].shown);
-  assert.deepEqual(pointedAt(layout, buried), { place: "7", isBuried: true });
+  assert.deepEqual(pointedAt(layout, buried), { place: "7", count: 6 });
   assert.equal(pointedAt(layOut(setting("1366x650"), FRESH), { x: 60, y: 275 }), null);
 });
 

@@ -1,12 +1,13 @@
 /** The room that each screen leaves for the table, between its bars. */
 export const TABLES = {
-  "1366x650": { width: 1366, height: 550 },
-  "1920x1080": { width: 1920, height: 961 },
-  "820x1180": { width: 820, height: 1016 },
-  "1180x820": { width: 1180, height: 720 },
-  "390x750": { width: 390, height: 612 },
-  "360x640": { width: 360, height: 502 },
-  "750x390": { width: 750, height: 313 },
+  "1366x650": { width: 1366, height: 544 },
+  "1920x1080": { width: 1920, height: 954 },
+  "820x1180": { width: 820, height: 1010 },
+  "1180x820": { width: 1180, height: 714 },
+  "390x750": { width: 390, height: 602 },
+  "360x640": { width: 360, height: 492 },
+  "320x640": { width: 320, height: 492 },
+  "750x390": { width: 750, height: 297 },
 };
 export const FRESH = Array(8).fill(6);
 

@@ -31,13 +31,18 @@ test("a value is never itself searched for placeholders", () => {
 });
 
 test("a link names the same deal when it is read back, with all twenty digits", () => {
-  const game = { deal: "99999999999999999999", rules: "open", aces: "red" };
-  const link = linkTo(game, "https://example.org/cards/?old#place");
-  assert.ok(link.startsWith("https://example.org/cards/?deal="));
-  assert.deepEqual(dealIn(link), game);
+  const query = "deal=99999999999999999999r-HCDS&rules=open";
+  const link = linkTo(query, "https://example.org/cards/?old#place");
+  assert.equal(link, `https://example.org/cards/?${query}`);
+  assert.equal(dealIn(link), `?${query}`);
+});
+
+test("a link from the first release keeps its aces when it is read", () => {
+  const query = "?deal=51&rules=open&aces=red";
+  assert.equal(dealIn(`https://example.org/${query}`), query);
 });
 
 test("a typed board has no link, and a plain address asks for no deal", () => {
-  assert.equal(linkTo({ deal: null, rules: "open", aces: null }, "http://localhost/"), null);
+  assert.equal(linkTo(null, "http://localhost/"), null);
   assert.equal(dealIn("http://localhost/?rules=classic"), null);
 });

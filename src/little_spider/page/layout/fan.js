@@ -7,7 +7,7 @@ import { sum } from "./geometry.js";
 
 /**
  * @typedef {object} FanStyle
- * @property {number} breadth the card's size across the fan, which the lanes share
+ * @property {number} breadth the room across the fan, which the lanes share
  * @property {number} largestIndex the index's font size where there is room to spare
  * @property {number} foldedIndex the largest font size in a folded pile
  * @property {number} indexDepth how far an index reaches along the fan, in ems

@@ -68,7 +68,7 @@ function wideGrid({ size, hasStock, leftHanded }, buried) {
     largestIndex: Math.max(20, width * 0.27),
     foldedIndex: Math.max(COMFORTABLE_INDEX, width * 0.15),
     indexDepth: 1.06,
-    indexBreadth: 1.85,
+    indexBreadth: 1.82,
   };
   const stockRoom = hasStock ? width + 2 * gap : 0;
   const longest = COLUMNS.map((column) => Math.max(buried[column], buried[column + 4]));
@@ -109,11 +109,12 @@ function tallGrid({ size, hasStock, leftHanded }, buried, height) {
   const width = Math.floor(Math.min(pitch - 6, Math.max(THREE_LANES, height / CARD_SHAPE)));
   const card = { width, height: Math.floor(Math.min(height, width * CARD_SHAPE)) };
   const style = {
-    breadth: width,
+    // On the narrowest phones a folded pile borrows from the gaps beside it.
+    breadth: Math.max(width, Math.min(pitch - 2, THREE_LANES)),
     largestIndex: Math.max(24, width * 0.25),
     foldedIndex: Math.max(COMFORTABLE_INDEX, width * 0.18),
     indexDepth: 1,
-    indexBreadth: 1.85,
+    indexBreadth: width < THREE_LANES ? 1.72 : 1.85,
   };
   const rim = clamp((pitch - width) * 0.3, 2, 9);
   const label = Math.max(16, width * 0.19);

@@ -1,7 +1,7 @@
 /** Where everything on the table goes: a pure function from sizes to places. */
 
 import { cellOf, FOLD_ROOM, fan } from "./fan.js";
-import { around, clamp } from "./geometry.js";
+import { around } from "./geometry.js";
 import { bestGrid, clarity } from "./grid.js";
 
 /** @import { Box, Point } from "./geometry.js" */
@@ -26,12 +26,10 @@ import { bestGrid, clarity } from "./grid.js";
 
 export const TOP_LAYER = 60;
 export const SMALLEST_INDEX = 15;
-/** A grid is kept until another would make the smallest index this much larger. */
-const WORTH_A_SHIFT = 1.18;
-/** An index of this size, and this share of the largest, is never worth a shift. */
-const AMPLE = { index: 21, share: 0.6 };
-/** While there is a stock, every pile is given room for this many cards, so that no deal shifts the grid. */
-const FULLY_DEALT = 6;
+/** Every game starts on the grid for these buried cards, so neither dealing nor a reload moves it. */
+const FRESH_DEAL = Array(8).fill(5);
+/** A grid that has to shift leaves room for this many more cards on each pile, or as many as fit. */
+const HEADROOMS = [6, 5, 4, 3, 2, 1];
 /** How far a narrowed card is tucked under the next. */
 const TUCK = 8;
 /** @type {Record<Side, Side>} */
@@ -44,12 +42,10 @@ const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" };
  * @returns {Layout}
  */
 export function layOut(setting, lengths, previous = null) {
-  const planned = setting.hasStock ? FULLY_DEALT : 1;
-  const buried = lengths.map((length) => Math.max(length, planned) - 1);
-  const best = bestGrid(setting, buried);
+  const buried = lengths.map((length) => Math.max(length - 1, 0));
   const isSameTable = previous && JSON.stringify(previous.setting) === JSON.stringify(setting);
-  const grid = isSameTable && stillServes(previous.grid, best, buried) ? previous.grid : best;
-  return refill({ setting, grid }, lengths);
+  const usual = isSameTable ? previous.grid : bestGrid(setting, FRESH_DEAL);
+  return refill({ setting, grid: gridFor(setting, buried, usual) }, lengths);
 }
 
 /** The same grid with other piles on it.
@@ -60,12 +56,20 @@ export const refill = ({ setting, grid }, lengths) => ({
   piles: lengths.map((length, pile) => layOutPile(grid, pile, length)),
 });
 
-/** @param {Grid} grid @param {Grid} best @param {number[]} buried */
-function stillServes(grid, best, buried) {
-  const ample = Math.max(AMPLE.index, grid.style.largestIndex * AMPLE.share);
-  const needed = clamp(clarity(best, buried) / WORTH_A_SHIFT, SMALLEST_INDEX, ample);
-  const cardsCouldGrow = best.card.height > grid.card.height * WORTH_A_SHIFT ** 2;
-  return clarity(grid, buried) >= needed && !cardsCouldGrow;
+/** @param {Grid} grid @param {number[]} buried */
+const isReadable = (grid, buried) => clarity(grid, buried) >= SMALLEST_INDEX;
+
+/** The cards stay where the hand expects them, until one of them could no longer be read.
+ * @param {Setting} setting @param {number[]} buried @param {Grid} grid the one to keep */
+function gridFor(setting, buried, grid) {
+  if (isReadable(grid, buried)) return grid;
+  for (const headroom of HEADROOMS) {
+    const grown = buried.map((count) => count + headroom);
+    const roomy = bestGrid(setting, grown);
+    if (isReadable(roomy, grown)) return roomy;
+  }
+  const best = bestGrid(setting, buried);
+  return clarity(best, buried) > clarity(grid, buried) ? best : grid;
 }
 
 /** A card that lies uncovered. @param {Grid} grid @param {Box} box @returns {Spot} */
@@ -86,14 +90,20 @@ function layOutPile(grid, pile, length) {
   const cells = Array.from({ length: buried }, (_, n) => cellOf(buried - n, spread));
   const lanes = 1 + Math.max(0, ...cells.map(({ lane }) => lane));
   const laneBreadth = grid.style.breadth / lanes;
+  const cardBreadth = isSideways(side) ? box.height : box.width;
+  const overhang = (grid.style.breadth - cardBreadth) / 2;
   const firstSharedRow = Math.min(...cells.filter(({ lane }) => lane).map(({ row }) => row));
 
   /** @type {Spot[]} */
   const spots = cells.map(({ lane, row }) => {
     const isNarrow = row >= firstSharedRow;
-    const breadth = isNarrow ? laneBreadth : grid.style.breadth;
+    const breadth = isNarrow ? laneBreadth : cardBreadth;
     const depth = isNarrow ? step + TUCK : isSideways(side) ? box.width : box.height;
-    const reach = { out: row * step, across: lane * laneBreadth, breadth };
+    const reach = {
+      out: row * step,
+      across: isNarrow ? lane * laneBreadth - overhang : 0,
+      breadth,
+    };
     return {
       box: behind(box, side, { ...reach, depth }),
       shown: behind(box, side, { ...reach, depth: step }),
@@ -105,8 +115,8 @@ function layOutPile(grid, pile, length) {
   if (length) spots.push(openSpot(grid, box));
 
   const turns = [
-    { out: rows * step + FOLD_ROOM / 2, across: laneBreadth, side },
-    { out: step / 2, across: 2 * laneBreadth, side: OPPOSITE[side] },
+    { out: rows * step + FOLD_ROOM / 2, across: laneBreadth - overhang, side },
+    { out: step / 2, across: 2 * laneBreadth - overhang, side: OPPOSITE[side] },
   ]
     .slice(0, lanes - 1)
     .map((turn) => ({ ...behind(box, side, { ...turn, depth: 0, breadth: 0 }), side: turn.side }));
