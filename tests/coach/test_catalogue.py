@@ -1,3 +1,4 @@
+import hashlib
 from collections import Counter
 from datetime import date, timedelta
 
@@ -17,9 +18,26 @@ def test_every_line_wins_its_deal(rules):
     ] == []
 
 
-@pytest.mark.parametrize(("rules", "least"), [("open", 1500), ("classic", 300)])
-def test_there_are_enough_deals(rules, least):
-    assert len(catalogue(rules)) >= least
+@pytest.mark.parametrize(("rules", "size"), [("open", 1500), ("classic", 300)])
+def test_there_are_enough_deals(rules, size):
+    assert len(catalogue(rules)) >= size
+
+
+@pytest.mark.parametrize(
+    ("rules", "digest", "dailies"),
+    [
+        ("open", "00cdafba411092f6", ["9367", "8665", "7487"]),
+        ("classic", "ac6c0c18643c2379", ["323", "20", "42"]),
+    ],
+)
+def test_the_deals_their_grades_and_their_dates_are_those_of_the_first_release(
+    rules, digest, dailies
+):
+    deals = catalogue(rules)
+    grades = " ".join(f"{number}:{entry.grade}" for number, entry in deals.items())
+    assert hashlib.sha256(grades.encode()).hexdigest()[:16] == digest
+    days = date(2026, 1, 1), date(2026, 12, 25), date(2030, 6, 15)
+    assert [deals.daily(day) for day in days] == dailies
 
 
 @pytest.mark.parametrize("grade", GRADES)
