@@ -66,7 +66,8 @@ function gridFor(setting, buried, grid) {
   for (const headroom of HEADROOMS) {
     const grown = buried.map((count) => count + headroom);
     const roomy = bestGrid(setting, grown);
-    if (isReadable(roomy, grown)) return roomy;
+    // A short pile may not fold, and so can need more room than a longer one.
+    if (isReadable(roomy, grown) && isReadable(roomy, buried)) return roomy;
   }
   const best = bestGrid(setting, buried);
   return clarity(best, buried) > clarity(grid, buried) ? best : grid;
