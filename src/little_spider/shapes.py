@@ -127,11 +127,11 @@ def _read_fields(shape: Any, data: dict[str, object], place: str) -> Any:
 def _read_scalar(shape: Any, data: Any) -> Any:
     if shape is str and isinstance(data, str):
         return data.encode().decode()  # JSON can carry half of a character, which SQLite cannot.
-    if shape is bool:
+    if shape is bool and isinstance(data, str | int | float):
         return _TRUTHS[str(data).lower().removesuffix(".0")]
     if shape is float and math.isfinite(number := float(data)):
         return number
-    if shape is int and (whole := int(data)) == float(data) and abs(whole) <= MAX_INTEGER:
+    if shape is int and abs(whole := int(data)) <= MAX_INTEGER and not float(data) % 1:
         return whole
     if shape is date:
         return date.fromisoformat(data.partition("T")[0] if isinstance(data, str) else data)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -53,9 +53,10 @@ def export_games(table: Table) -> str:
 
 def import_games(table: Table, data: bytes) -> Imported:
     """Add the games that are new, and update those played further elsewhere: all, or none."""
-    games, progress = _read(data)
+    version, games, progress = _read(data)
     with table.store.of_player(table.player) as rows:
         known = {record.id: record for record in rows.history()}
+    games = _with_losses(games, known) if version == 1 else games
     # Replaying takes a while, so it is done with no transaction open, and only for what is news.
     news = [
         _checked_at("game", number, game)
@@ -103,17 +104,21 @@ def merge(
                 due=None if is_done else last.due,
             )
         )
+    if rows.count_puzzles() > MAX_GAMES:
+        raise GameError("too_many_games", phrase("limits.puzzles", limit=MAX_GAMES))
     return added, updated
 
 
 def _merged(stored: Record, other: Record) -> Record:
     """A won copy beats one that is not. Otherwise the one with more moves does, and then the one
-    that was played last. The first win keeps its figures, and help is never forgotten."""
+    that was played last. The first win keeps its figures. Until then, help counts
+    whichever copy had it."""
 
     def rank(record: Record) -> tuple[bool, int, float]:
         return record.won, len(record.actions.split()), record.changed
 
     kept, lost = (other, stored) if rank(other) > rank(stored) else (stored, other)
+    kept = replace(kept, daily=kept.daily or lost.daily, played=kept.played or lost.played)
     if lost.won:
         first = min(stored, other, key=lambda record: record.won_at or 0)
         figures = ("won_at", "winning_line", "move_count", "seconds", "helped", "help")
@@ -137,7 +142,7 @@ def _refusal(cause: str, *more: Phrase, **blanks: int | str) -> GameError:
     return GameError("bad_archive", phrase(f"archive_faults.{cause}", **blanks), *more)
 
 
-def _read(data: bytes) -> tuple[list[Record], list[PuzzleRecord]]:
+def _read(data: bytes) -> tuple[int, list[Record], list[PuzzleRecord]]:
     try:
         archive = json.loads(decode(data).lstrip("\N{BYTE ORDER MARK}"))
         is_ours = archive["format"] == FORMAT and type(archive["version"]) is int
@@ -146,7 +151,9 @@ def _read(data: bytes) -> tuple[list[Record], list[PuzzleRecord]]:
         raise _refusal("cut_short" if is_cut_short else "not_ours") from error
     if not is_ours:
         raise _refusal("not_ours")
-    if archive["version"] not in range(1, VERSION + 1):
+    if archive["version"] < 1:
+        raise _refusal("damaged_at", place="version")
+    if archive["version"] > VERSION:
         raise _refusal("newer")
     entries, puzzles = archive.get("games"), archive.get("puzzles", [])
     for name, found in (("games", entries), ("puzzles", puzzles)):
@@ -159,7 +166,7 @@ def _read(data: bytes) -> tuple[list[Record], list[PuzzleRecord]]:
         progress = read(list[PuzzleRecord], puzzles, "puzzles")
     except ShapeError as error:
         raise _refusal("damaged_at", place=error.place) from error
-    return _with_losses(games) if archive["version"] == 1 else games, progress
+    return archive["version"], games, progress
 
 
 def _read_game(entry: Any, place: str) -> Record:
@@ -171,12 +178,13 @@ def _read_game(entry: Any, place: str) -> Record:
     return read(Record, {n: value for n, value in entry.items() if n not in _NOT_ARCHIVED}, place)
 
 
-def _with_losses(games: list[Record]) -> list[Record]:
-    """Version 1 does not say which games were left. All were, but for the one played last."""
+def _with_losses(games: list[Record], known: Container[str]) -> list[Record]:
+    """Version 1 does not say which games were left. All were, but for the one played last, and
+    those of which the player's own copy knows better."""
     last = max(games, key=lambda game: game.changed, default=None)
     return [
         replace(game, left_at=game.changed)
-        if game.played and not game.won and game is not last
+        if game.played and not game.won and game is not last and game.id not in known
         else game
         for game in games
     ]

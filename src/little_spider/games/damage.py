@@ -1,5 +1,6 @@
 """Tells whether a database's files are damaged, and moves them out of the way."""
 
+import os
 import sqlite3
 import struct
 import time
@@ -9,7 +10,10 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 from urllib.parse import quote
 
+from little_spider.games.schema import VERSION, has_schema
+
 LOG_HEADER, FRAME_HEADER = 32, 24
+_MAX_PAGES = 1 << 24  # far more than a database of ours has
 _LOG_MAGIC = 0x377F0682  # its lowest bit is set if the checksums are big-endian
 
 
@@ -31,22 +35,28 @@ def cause_of(error: sqlite3.DatabaseError) -> int | None:
 
 def read_only_uri(path: PurePath) -> str:
     """`as_uri` would make a host of the server in a UNC path, and SQLite takes none."""
-    name = path.as_posix()
-    return f"file://{'' if name.startswith('/') else '/'}{quote(name, safe='/:')}?mode=ro"
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{'' if name.startswith('/') else '/'}{name}?mode=ro"
 
 
-def read_log(path: Path) -> bytes:
-    log = Path(f"{path}-wal")
-    return log.read_bytes() if log.exists() else b""
+def log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return b""
 
 
 def is_damaged(path: Path, timeout: float) -> bool:
     """An empty file counts: a new database has its tables before any other program may look."""
-    log = read_log(path)
+    log = contents(log_of(path))
     if not path.exists():
         return bool(log)
     # A log that changes between two looks is being written by another program.
-    if not path.stat().st_size or (_is_log_damaged(log) and log == read_log(path)):
+    if not path.stat().st_size or (_is_log_damaged(log) and log == contents(log_of(path))):
         return True
     # Read-only, as closing any other connection may write to the file.
     with closing(sqlite3.connect(read_only_uri(path), timeout=timeout, uri=True)) as connection:
@@ -55,6 +65,9 @@ def is_damaged(path: Path, timeout: float) -> bool:
                 """SELECT (SELECT * FROM pragma_quick_check(1)), user_version,
                 (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"""
             ).fetchone()
+            if check != "ok" or version <= 0:
+                return bool(check != "ok" or version or tables)
+            return version <= VERSION and not has_schema(connection, version)
         except UnicodeDecodeError:
             return True
         except sqlite3.DatabaseError as error:
@@ -64,7 +77,6 @@ def is_damaged(path: Path, timeout: float) -> bool:
             if cause in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
                 return True
             raise
-    return bool(check != "ok" or (tables and not version))
 
 
 def set_aside(path: Path) -> Path:
@@ -89,7 +101,8 @@ def frames(log: bytes, page_size: int) -> Iterator[Frame]:
 
 def _is_log_damaged(log: bytes) -> bool:
     """SQLite passes over a log from its first bad checksum on, without a word. That is right for
-    a commit that was cut off, but not if another follows it."""
+    a commit that was cut off before its last frame, and for frames left from an earlier log. It is
+    not if a whole commit is passed over, or if what follows was never a frame."""
     if len(log) <= LOG_HEADER:
         return False
     magic, _, page_size = struct.unpack_from(">III", log)
@@ -101,7 +114,9 @@ def _is_log_damaged(log: bytes) -> bool:
     for frame in remaining:
         checksum = _checksum(frame.raw[:8] + frame.page, order, checksum)
         if frame.salt != log[16:24] or checksum != struct.unpack_from(">II", frame.raw, 16):
-            return any(it.ends_commit and it.salt == log[16:24] for it in (frame, *remaining))
+            return not 0 < frame.number < _MAX_PAGES or any(
+                it.ends_commit and it.salt == log[16:24] for it in (frame, *remaining)
+            )
     return False
 
 

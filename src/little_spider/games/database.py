@@ -6,13 +6,13 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from errno import EACCES, EDQUOT, ENOSPC, EPERM, EROFS
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from little_spider.games.damage import cause_of, is_damaged, set_aside
 from little_spider.games.errors import StorageError
-from little_spider.games.schema import MIGRATIONS
+from little_spider.games.schema import VERSION, migrate
 from little_spider.words import phrase
 
 FILE_NAME = "games.sqlite3"
@@ -25,6 +25,11 @@ def default_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("little-spider", appauthor=False)
+
+
+def journal_mode(path: PurePath) -> str:
+    """A write-ahead log needs shared memory, which a folder on the network cannot give."""
+    return "MEMORY" if IN_BROWSER else "DELETE" if path.drive.startswith("\\") else "WAL"
 
 
 class Database:
@@ -43,7 +48,7 @@ class Database:
             self._check_writable()
             with self._one_at_a_time():
                 damaged = is_damaged(self.path, BUSY_SECONDS)
-                self.set_aside = set_aside(self.path) if damaged else None
+                self.set_aside = self._salvage() if damaged else None
                 self._connection = sqlite3.connect(
                     self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
                 )
@@ -52,7 +57,7 @@ class Database:
                 try:
                     self._prepare()
                 except StorageError:
-                    self.close()
+                    self._connection.close()
                     raise
 
     @contextmanager
@@ -73,6 +78,8 @@ class Database:
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
+        # SQLite would leave the log as it is while another program has the file open.
+        self.checkpoint()
         with self._lock:
             self._connection.close()
 
@@ -83,9 +90,25 @@ class Database:
 
         return FileLock(self.path.with_name(".lock"))
 
+    def _salvage(self) -> Path:
+        """The new file is whole before the damaged one is moved, so if this fails, as on a full
+        disk, the next start tries again."""
+        from little_spider.games.salvage import salvage
+
+        new = self.path.with_suffix(".salvaged")
+        new.unlink(missing_ok=True)
+        with closing(sqlite3.connect(new, isolation_level=None)) as connection:
+            connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA fullfsync = ON; BEGIN")
+            migrate(connection, 0)
+            self.salvaged = salvage(self.path, connection)
+            connection.commit()
+        kept = set_aside(self.path)
+        new.replace(self.path)
+        return kept
+
     def _prepare(self) -> None:
         with self.transaction() as connection:
-            is_current = self._version(connection) == len(MIGRATIONS)
+            is_current = self._version(connection) == VERSION
         with self._explained():
             self._set_journal_mode()
             self._connection.execute("PRAGMA synchronous = FULL")
@@ -94,24 +117,15 @@ class Database:
         if is_current:
             return
         with self.transaction(write=True) as connection:
-            for migration in MIGRATIONS[self._version(connection) :]:
-                for statement in migration:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-            if self.set_aside:
-                from little_spider.games.salvage import salvage
-
-                self.salvaged = salvage(self.set_aside, connection)
+            migrate(connection, self._version(connection))
         self.checkpoint()
 
     def _set_journal_mode(self) -> None:
-        """A write-ahead log needs shared memory, which a folder on the network cannot give. SQLite
-        does not wait its turn for this one statement, so the waiting is done here."""
-        mode = "MEMORY" if IN_BROWSER else "DELETE" if self.path.drive.startswith("\\") else "WAL"
+        """SQLite does not wait its turn for this one statement, so the waiting is done here."""
         deadline = time.monotonic() + BUSY_SECONDS
         while True:
             try:
-                self._connection.execute(f"PRAGMA journal_mode = {mode}")
+                self._connection.execute(f"PRAGMA journal_mode = {journal_mode(self.path)}")
                 return
             except sqlite3.OperationalError as error:
                 if cause_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
@@ -120,7 +134,7 @@ class Database:
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
+        if version > VERSION:
             raise StorageError("storage_failed", phrase("storage.newer"))
         return version
 

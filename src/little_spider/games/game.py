@@ -76,8 +76,7 @@ class Game:
 
     def line(self) -> tuple[str, ...]:
         """The moves that lead from the start to here."""
-        made = self.actions[self._attempt.start : self.cursor]
-        return tuple(action.removeprefix(JOINED) for action in made)
+        return _unjoined(self.actions[self._attempt.start : self.cursor])
 
     def timeline(self) -> Timeline:
         """The present attempt, with the moves of it that can be redone."""
@@ -132,12 +131,9 @@ class Game:
     def _then(self, actions: Sequence[str], positions: Sequence[Position]) -> Game:
         """Doing again what was undone keeps what came after it."""
         done, cursor = self.actions[: self.cursor], self.cursor + len(actions)
-        if self.positions[self.cursor + 1 : cursor + 1] == tuple(positions) and (
-            (self.actions[self.cursor] == RESTART) == (actions[0] == RESTART)
-        ):
-            rest = self.actions[cursor:]
-            following = [action.removeprefix(JOINED) for action in rest[:1]]
-            return replace(self, actions=(*done, *actions, *following, *rest[1:]), cursor=cursor)
+        if _unjoined(self.actions[self.cursor : cursor]) == _unjoined(actions):
+            rest = (*_unjoined(self.actions[cursor : cursor + 1]), *self.actions[cursor + 1 :])
+            return replace(self, actions=(*done, *actions, *rest), cursor=cursor)
         _check_length(cursor)
         beginnings = self.beginnings[: bisect_right(self.beginnings, self.cursor)]
         return Game(
@@ -146,6 +142,10 @@ class Game:
             (*beginnings, cursor) if actions[0] == RESTART else beginnings,
             cursor,
         )
+
+
+def _unjoined(actions: Iterable[str]) -> tuple[str, ...]:
+    return tuple(action.removeprefix(JOINED) for action in actions)
 
 
 def _parse(action: str) -> Move:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from little_spider.coach import Grade, catalogue
 from little_spider.games.errors import GameError, impossible
 from little_spider.games.lesson import practice_record
-from little_spider.games.record import Record
+from little_spider.games.record import BY_HAND, Record
 from little_spider.games.storage import PlayerStore
 from little_spider.games.text import read_game, read_link
 from little_spider.rules import DEFAULT_RULES, Colour, rule_set
@@ -46,13 +46,17 @@ def numbered_deal(fresh: Record, today: date, *, resume: bool = False) -> GameSo
     days = [*filter(None, [fresh.daily]), *around_today]
     day = next((d for d in days if deal and catalogue(fresh.rules).daily(d) == deal.name), None)
 
+    def is_asked_for(record: Record) -> bool:
+        if deal:
+            return record.numbered() == deal
+        return record.dealer == BY_HAND and record.number == fresh.number
+
     def begun(rows: PlayerStore) -> Record:
-        on_table, record = rows.find(rows.slot().game), None
-        if resume and on_table and on_table.deal == fresh.deal and on_table.is_dealing and not deal:
-            return on_table
-        if resume and deal:
-            is_on_table = on_table and on_table.numbered() == deal
-            record = on_table if is_on_table else rows.find_unfinished(deal)
+        on_table, record = rows.first_playable([rows.find(rows.slot().game)]), None
+        if resume and on_table and is_asked_for(on_table):
+            record = on_table
+        elif resume and deal:
+            record = rows.find_unfinished(deal)
         if record and (record.won or record.daily):
             return record
         return replace(record or fresh, daily=day)
@@ -62,7 +66,7 @@ def numbered_deal(fresh: Record, today: date, *, resume: bool = False) -> GameSo
 
 def daily_deal(day: date, rules: str = DEFAULT_RULES) -> GameSource:
     fresh = replace(Record.of_deal(catalogue(rule_set(rules).name).daily(day), rules), daily=day)
-    return lambda rows: next(iter(rows.dailies(rules, day)), fresh)
+    return lambda rows: rows.first_playable(rows.dailies(rules, day)) or fresh
 
 
 def from_text(text: str, today: date, piles: Direction | None = None) -> GameSource:
@@ -70,7 +74,7 @@ def from_text(text: str, today: date, piles: Direction | None = None) -> GameSou
     if linked := read_link(text):
         return numbered_deal(linked, today, resume=True)
     record = read_game(text, piles)
-    return lambda _: record
+    return (lambda _: record) if record.actions else numbered_deal(record, today)
 
 
 def practice(_: PlayerStore) -> Record:
@@ -79,7 +83,7 @@ def practice(_: PlayerStore) -> Record:
 
 def before_practice(rows: PlayerStore) -> Record:
     slot = rows.slot()
-    record = rows.find(slot.game_before_practice or slot.game)
+    record = rows.first_playable([rows.find(slot.game_before_practice or slot.game)])
     return record if record and not record.practice else random_deal()(rows)
 
 

@@ -36,13 +36,13 @@ class Players:
 
     def holder_of(self, key: str) -> int | None:
         with self._database.transaction() as connection:
-            query = "SELECT player FROM keys WHERE digest = ?"
+            query = "SELECT player FROM keys WHERE digest = ? AND typeof(player) = 'integer'"
             row = connection.execute(query, (_digest(key),)).fetchone()
         return int(row[0]) if row else None
 
     def database_name(self) -> str:
         with self._database.transaction() as connection:
-            return str(connection.execute("SELECT hex(name) FROM identity").fetchone()[0])
+            return str(connection.execute("SELECT hex(max(name)) FROM identity").fetchone()[0])
 
     def settings(self, player: int) -> Settings:
         with self._database.transaction() as connection:

@@ -7,6 +7,7 @@ proved to lose, or with taking back one that could not be taken back in play.
 import hashlib
 import random
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from little_spider.coach import finishing_moves
@@ -14,7 +15,7 @@ from little_spider.coach.puzzles import LEVELS, puzzles
 from little_spider.games.errors import GameError
 from little_spider.games.game import Game
 from little_spider.games.record import Record
-from little_spider.games.storage import PlayerStore, PuzzleRecord
+from little_spider.games.storage import MAX_GAMES, PlayerStore, PuzzleRecord
 from little_spider.rules import Position, parse_board
 from little_spider.words import phrase
 
@@ -25,6 +26,8 @@ TO_RISE, TO_FALL = 3, 2
 # A mistake may be a hundred moves from the win, so keeping it through this many moves that cannot
 # be taken back solves it.
 FINAL_MOVES = 5
+# This leaves room for every shipped puzzle in an export.
+MAX_MISTAKES = MAX_GAMES // 2
 _MISTAKE = "mistake-"
 
 
@@ -52,23 +55,27 @@ def next_puzzle(rows: PlayerStore, now: float, wanted: str | None = None) -> Rec
     progress, on_table = rows.puzzles(), rows.find(rows.slot().game)
     boards = {record.id: record.board for record in progress if record.board}
     boards |= {name: puzzle.board for name, puzzle in puzzles().items()}
+    offers = [wanted]
     if wanted is None:
         current = on_table.puzzle if on_table else None
         level, met = level_of(progress), {record.id: 1 + record.solved for record in progress}
         shuffled = random.sample(list(puzzles().values()), len(puzzles()))
         shuffled.sort(key=lambda puzzle: (met.get(puzzle.id, 0), abs(puzzle.level - level)))
-        offers = [due.id for due in due_mistakes(progress, now)] + [new.id for new in shuffled]
-        wanted = next(offer for offer in offers if offer != current)
-    if wanted not in boards:
-        raise GameError("not_found", phrase("impossible.no_such_puzzle"))
-    return replace(Record.of_board(parse_board(boards[wanted])), practice=True, puzzle=wanted)
+        names = [due.id for due in due_mistakes(progress, now)] + [new.id for new in shuffled]
+        offers = [name for name in names if name != current]
+    for name in offers:
+        # A stored board that is damaged is passed over.
+        with suppress(KeyError, ValueError):
+            start = parse_board(boards[name or ""])
+            return replace(Record.of_board(start), practice=True, puzzle=name)
+    raise GameError("not_found", phrase("impossible.no_such_puzzle"))
 
 
 def note_mistake(rows: PlayerStore, position: Position, now: float) -> None:
     """Keep the position in which a game was lost. With cards unseen, it would be no fair puzzle."""
     board = str(position)
     name = _MISTAKE + hashlib.sha256(board.encode()).hexdigest()[:16]
-    if not position.stock and not rows.find_puzzle(name):
+    if not position.stock and not rows.find_puzzle(name) and rows.count_puzzles() < MAX_MISTAKES:
         due = now + FIRST_WAIT
         rows.save_puzzle(PuzzleRecord(id=name, board=board, created=now, changed=now, due=due))
 
@@ -111,13 +118,19 @@ def note_solved(rows: PlayerStore, record: Record, now: float) -> Record:
     """The record's `left_at` marks the try as over."""
     if record.left_at:
         return record
-    is_new = not rows.find_puzzle(record.puzzle or "")
+    is_first_try = not record.helped and _is_fresh(rows.find_puzzle(record.puzzle or ""), now)
     progress = _progress(rows, record, now)
-    is_first_try = not record.helped and (is_new or bool(progress.board))
     due = progress.due and not is_first_try and now + LATER_WAIT
     first_try = progress.first_try or is_first_try
     rows.save_puzzle(replace(progress, solved=True, first_try=first_try, due=due or None))
     return replace(record, left_at=now)
+
+
+def _is_fresh(progress: PuzzleRecord | None, now: float) -> bool:
+    """Whether a try counts as the first: it is, or the mistake has waited since the last one."""
+    return not progress or bool(
+        progress.due and (progress.due <= now or progress.changed == progress.created)
+    )
 
 
 def _progress(rows: PlayerStore, record: Record, now: float) -> PuzzleRecord:

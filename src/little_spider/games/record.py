@@ -24,7 +24,8 @@ from little_spider.rules import (
     rule_set,
 )
 from little_spider.rules.dealing import deal_by_hand, set_up_of
-from little_spider.rules.deals import pack
+from little_spider.rules.deals import pack, read_deal_name
+from little_spider.rules.reader.games import JOINED
 from little_spider.words import phrase
 
 BY_HAND = "hand"  # as a dealer
@@ -110,6 +111,10 @@ class Record:
     def is_dealing(self) -> bool:
         return self.choices is not None and not self.actions and isinstance(self.start(), Dealing)
 
+    @property
+    def number(self) -> int | None:
+        return read_deal_name(self.deal)[0] if self.deal else None
+
     def numbered(self) -> NumberedDeal | None:
         """The deal, once its set-up is known."""
         if not self.deal or self.is_dealing:
@@ -182,8 +187,8 @@ class Record:
 
     def left(self, game: Game, now: float) -> Record:
         """This record, as the player goes on to another game. One that needed only "Finish" is
-        won."""
-        if self.won or not self.played:
+        won. Only looking at a game that was left changes nothing."""
+        if self.won or not self.played or self.changed <= (self.left_at or 0):
             return self
         if moves := finishing_moves(game.position):
             return self._won_by(game.play(*moves), now)
@@ -205,4 +210,4 @@ def grade_of(rules: str, deal: str | None, aces: str | None) -> Grade | None:
 
 
 def _moves(record: Record) -> str:
-    return record.actions.replace("+", "")
+    return record.actions.replace(JOINED, "")

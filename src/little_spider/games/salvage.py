@@ -8,17 +8,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from little_spider.games.damage import read_log
+from little_spider.games.damage import contents, log_of
 from little_spider.games.errors import GameError
 from little_spider.games.pages import rows_in
 from little_spider.games.record import Record
+from little_spider.games.schema import columns_in
 from little_spider.games.storage import PlayerStore, PuzzleRecord, TableSlot
 from little_spider.shapes import ShapeError, read
 
 T = TypeVar("T", Record, PuzzleRecord)
 
 # How many columns a table has had, in each version of the schema.
-_WIDTHS = {"games": (19, 25), "players": (6, 7), "keys": (2,), "puzzles": (8,)}
+_WIDTHS = {"games": (19, 25), "players": (6, 7), "keys": (2,), "puzzles": (8,), "identity": (1,)}
+_MAX_PLAYER = 1 << 32
 
 Found = list[dict[str, Any]]
 
@@ -26,10 +28,11 @@ Found = list[dict[str, Any]]
 def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
     """Of each row, the latest copy that makes sense is kept. Returns how many games were saved."""
     found = _rows_by_table(damaged, connection)
-    owners = {row["player"] for table in ("games", "puzzles") for row in found[table]}
-    for player in owners | {row["id"] for row in found["players"]}:
-        if isinstance(player, int):
-            connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", [player])
+    for player in {row["player"] for t in ("players", "games", "puzzles") for row in found[t]}:
+        connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", [player])
+    for row in found["identity"]:
+        if isinstance(row["name"], bytes):
+            connection.execute("UPDATE identity SET name = ?", [row["name"]])
     in_play = _save_players(found["players"], connection)
     for row in found["keys"]:
         if isinstance(row["digest"], bytes):
@@ -53,16 +56,16 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
 
 def _rows_by_table(damaged: Path, connection: sqlite3.Connection) -> dict[str, Found]:
     """A page does not say whose it is, but each table's rows have a width of their own."""
-    columns = {
-        table: [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
-        for table in _WIDTHS
-    }
+    columns = {table: columns_in(connection, table) for table in _WIDTHS}
     found = defaultdict[str, Found](list)
-    for rowid, values in rows_in(damaged.read_bytes(), read_log(damaged)):
+    for rowid, values in rows_in(contents(damaged), contents(log_of(damaged))):
         for table, widths in _WIDTHS.items():
             if len(values) in widths and (rowid is None) == (table == "keys"):
                 row = dict(zip(columns[table], values, strict=False))
-                found[table].append(row | {"id": rowid} if table == "players" else row)
+                row |= {"player": rowid} if table == "players" else {}
+                player = row.get("player", 1)
+                if isinstance(player, int) and 0 < player < _MAX_PLAYER:
+                    found[table].append(row)
     return found
 
 
@@ -71,7 +74,7 @@ def _save_players(rows: Found, connection: sqlite3.Connection) -> set[tuple[int,
     slots: dict[int, TableSlot] = {}
     for row in rows:
         with suppress(ShapeError):
-            player, slot = row["id"], read(TableSlot, row)
+            player, slot = row["player"], read(TableSlot, row)
             if player not in slots or slot.revision >= slots[player].revision:
                 slots[player] = slot
                 PlayerStore(connection, player).set_slot(slot)
@@ -81,10 +84,16 @@ def _save_players(rows: Found, connection: sqlite3.Connection) -> set[tuple[int,
 
 
 def _newest_first(shape: type[T], rows: Found) -> Iterator[tuple[int, dict[str, Any], T]]:
-    """A later copy in the log comes before an earlier one that was changed at the same time."""
+    """Of two copies that are otherwise as new, the one that was found later comes first."""
     sound = []
     for row in reversed(rows):
         with suppress(ShapeError):
-            if isinstance(row["player"], int):
-                sound.append((row["player"], row, read(shape, row)))
-    return iter(sorted(sound, key=lambda entry: -entry[2].changed))
+            sound.append((row["player"], row, read(shape, row)))
+    return iter(sorted(sound, key=lambda entry: _recency(entry[2]), reverse=True))
+
+
+def _recency(entry: Record | PuzzleRecord) -> tuple[float, ...]:
+    """Leaving a game, help and time spent do not move `changed`, but are never undone."""
+    if isinstance(entry, PuzzleRecord):
+        return (entry.changed,)
+    return entry.changed, entry.won, entry.left_at is not None, entry.helped, entry.seconds

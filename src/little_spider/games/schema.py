@@ -1,5 +1,8 @@
 """The database's tables."""
 
+import sqlite3
+from contextlib import closing
+
 # Entry n takes the schema from version n to n + 1. A released entry never changes. Columns are only
 # ever added at the end, which `salvage` relies on.
 MIGRATIONS = (
@@ -70,3 +73,23 @@ MIGRATIONS = (
         "CREATE TABLE identity AS SELECT randomblob(4) AS name",
     ),
 )
+VERSION = len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection, old: int, new: int = VERSION) -> None:
+    for migration in MIGRATIONS[old:new]:
+        for statement in migration:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {new}")
+
+
+def columns_in(connection: sqlite3.Connection, table: str) -> list[str]:
+    return [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
+
+
+def has_schema(connection: sqlite3.Connection, version: int) -> bool:
+    """Whether it has every table of this version, with all of its columns."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, 0, version)
+        tables = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return all(columns_in(connection, name) == columns_in(model, name) for (name,) in tables)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass, fields, replace
 from datetime import date
@@ -15,7 +15,7 @@ from cachetools import LRUCache
 from little_spider.games.errors import GameError
 from little_spider.games.game import Game
 from little_spider.games.record import Name, Record, Seconds
-from little_spider.rules import Dealing, NotationError, NumberedDeal
+from little_spider.rules import Dealing, NotationError, NumberedDeal, rule_set
 from little_spider.shapes import ShapeError, plain, read
 from little_spider.words import phrase
 
@@ -108,7 +108,7 @@ class PlayerStore:
     def find_unfinished(self, deal: NumberedDeal) -> Record | None:
         where = "AND rules = ? AND deal IN (?, ?) AND won_at IS NULL ORDER BY changed DESC"
         records = self._records(where, deal.rules.name, deal.name, str(deal.number))
-        return next((record for record in records if record.numbered() == deal), None)
+        return self.first_playable(record for record in records if record.numbered() == deal)
 
     def dailies(self, rules: str, day: date | None = None) -> list[Record]:
         """The games of daily deals. Of a day's, the first win comes first, or else the longest."""
@@ -130,6 +130,14 @@ class PlayerStore:
         replayed = record.replay()
         self.remember(record, replayed)
         return replayed
+
+    def first_playable(self, records: Iterable[Record | None]) -> Record | None:
+        """A game that no longer replays must not stand in the way of another."""
+        for record in filter(None, records):
+            with suppress(GameError):
+                self.replay(record)
+                return record
+        return None
 
     def remember(self, record: Record, game: Game | Dealing) -> None:
         if isinstance(game, Game):
@@ -182,6 +190,9 @@ class PlayerStore:
     def find_puzzle(self, puzzle_id: str) -> PuzzleRecord | None:
         return next(iter(self.puzzles(puzzle_id)), None)
 
+    def count_puzzles(self) -> int:
+        return int(self._run("SELECT count(*) FROM puzzles WHERE player = ?").fetchone()[0])
+
     def save_puzzle(self, progress: PuzzleRecord) -> None:
         self._run(_replace("puzzles", _PUZZLE), *astuple(progress))
 
@@ -189,6 +200,7 @@ class PlayerStore:
         for row in self._select(_GAME, f"FROM games WHERE player = ? {rest}", *values):
             try:
                 record = read(Record, row)
+                rule_set(record.rules)
                 record.numbered()
             except (ShapeError, NotationError):
                 continue

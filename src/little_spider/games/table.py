@@ -124,7 +124,7 @@ class Table:
                 rows.save(record)
             if record.id == slot.game and record == stored:
                 return TableState(slot.revision, record, content)
-            waiting = (slot.game_before_practice or slot.game) if record.practice else None
+            waiting = _real_game(rows, slot) if record.practice else None
             for game_id in {slot.game, slot.game_before_practice} - {record.id, waiting}:
                 _clear_away(rows, game_id, now)
             rows.set_slot(TableSlot(slot.revision + 1, now, record.id, waiting, self._request))
@@ -172,14 +172,23 @@ def _state(rows: PlayerStore, slot: TableSlot) -> TableState | None:
     return None
 
 
+def _real_game(rows: PlayerStore, slot: TableSlot) -> str | None:
+    """The game that waits while the player practises."""
+    record = rows.find(slot.game_before_practice or slot.game)
+    return record.id if record and not record.practice else None
+
+
 def _time_spent(record: Record, slot: TableSlot, clock: float | None, now: float) -> float:
     claimed = LONGEST_THOUGHT if clock is None else clock - record.time_shown
     return max(0, min(claimed, now - slot.changed))
 
 
 def _clear_away(rows: PlayerStore, game_id: str | None, now: float) -> None:
+    record = rows.find(game_id)
     rows.drop_unless_worth_keeping(game_id)
-    if (record := rows.find(game_id)) and record.played and not record.won:
+    if record and record.puzzle and record.help == "coach":
+        puzzles.note_failure(rows, record, now)
+    if record and record.worth_keeping and record.played and not record.won:
         with suppress(GameError):
             if isinstance(game := record.replay(), Game):
                 rows.save(record.left(game, now))
@@ -187,6 +196,8 @@ def _clear_away(rows: PlayerStore, game_id: str | None, now: float) -> None:
 
 def _undone(state: TableState) -> Game | Record:
     if not state.can_take_back:
+        if isinstance(state.content, Dealing):
+            raise impossible("undo")
         return state.game.undo()
     record = state.record.with_choices((state.record.choices or "").split()[:-1])
     # Taking the first ace or king, and then thinking better of it, turns no card.
