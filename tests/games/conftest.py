@@ -1,13 +1,16 @@
+import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from little_spider.games import LOCAL_PLAYER, Store, Table
+from little_spider.games import LOCAL_PLAYER, Coaching, GameStore, Table
+from tests.playing import ManualSolver
 
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
+    with closing(GameStore(tmp_path)) as store:
         yield store
 
 
@@ -19,5 +22,24 @@ def table(store):
 @pytest.fixture
 def elsewhere(tmp_path):
     """The same person's table on another machine."""
-    with closing(Store(tmp_path / "elsewhere")) as store:
+    with closing(GameStore(tmp_path / "elsewhere")) as store:
         yield Table(store, LOCAL_PLAYER)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The time at the table, which stands still until a test adds to `now`."""
+    clock = SimpleNamespace(now=round(time.time()) + 60.0, time=lambda: clock.now)
+    for module in ("table", "coaching"):
+        monkeypatch.setattr(f"little_spider.games.{module}.time", clock)
+    return clock
+
+
+@pytest.fixture
+def solver():
+    return ManualSolver()
+
+
+@pytest.fixture
+def coaching(solver):
+    return Coaching(solver)

@@ -2,20 +2,28 @@ import json
 
 import pytest
 
-from little_spider.games import GameError, StaleError, statistics
-from little_spider.games.archive import Imported, export_games, import_games
+from little_spider.games import GameError, Players, StaleError, Table, statistics
+from little_spider.games.archive import Imported, export_games, import_games, move_games
+from little_spider.games.storage import MAX_GAMES
 from little_spider.rules import deal
+from tests.games.tables import (
+    carry,
+    deal_by_hand,
+    games_of,
+    new_deal,
+    open_text,
+    reopen,
+    step,
+    up_to_finish,
+    win_at_once,
+)
 from tests.playing import abandon, catalogued, play, win
-
-
-def carry(source, target):
-    return import_games(target, export_games(source).encode())
 
 
 def test_every_game_and_the_statistics_arrive(table, elsewhere):
     table.restart(win(table).revision)
     win(table, rules="classic")
-    table.new_from_text(str(deal(3, "classic")))
+    open_text(table, str(deal(3, "classic")))
     abandon(table, 1)
     assert carry(table, elsewhere) == Imported(added=4, updated=0, skipped=0)
     assert elsewhere.history() == table.history()
@@ -31,9 +39,9 @@ def test_importing_again_or_back_makes_no_duplicates(table, elsewhere):
 def test_a_game_played_further_elsewhere_is_brought_up_to_date(table, elsewhere):
     game = abandon(table).record.id
     carry(table, elsewhere)
-    elsewhere.reopen(game)
+    reopen(elsewhere, game)
     further = play(elsewhere, catalogued()[1][1])
-    seen = table.reopen(game)
+    seen = reopen(table, game)
     assert carry(table, elsewhere).skipped == 1
     assert carry(elsewhere, table).updated == 1
     assert table.look().game == further.game
@@ -44,9 +52,9 @@ def test_a_game_played_further_elsewhere_is_brought_up_to_date(table, elsewhere)
 def test_a_later_copy_never_takes_a_win_away(table, elsewhere):
     game = abandon(table).record.id
     carry(table, elsewhere)
-    table.reopen(game)
+    reopen(table, game)
     play(table, *catalogued()[1][1:])
-    elsewhere.undo(elsewhere.reopen(game).revision)
+    elsewhere.undo(reopen(elsewhere, game).revision)
     carry(elsewhere, table)
     assert statistics(table, "open").won == 1
 
@@ -62,11 +70,13 @@ def test_a_later_copy_never_takes_a_win_away(table, elsewhere):
         {"deal": None},
         {"id": "<script>"},
         {"seconds": -1},
+        {"deal": "69r-HCDS"},
+        {"choices": "take"},
     ],
 )
 def test_one_damaged_game_keeps_the_whole_file_out(table, elsewhere, damage):
-    win(table)
-    win(table, 1)
+    win_at_once(table)
+    win_at_once(table, 1)
     archive = json.loads(export_games(table))
     archive["games"][1] |= damage
     with pytest.raises(GameError, match="damaged"):
@@ -80,9 +90,11 @@ def test_one_damaged_game_keeps_the_whole_file_out(table, elsewhere, damage):
         (b"", "not a file of Little Spider games"),
         (b"\xff\xfe", "not a file of Little Spider games"),
         (b"[" * 100_000, "not a file of Little Spider games"),
-        (b'{"format": "little-spider games", "version": 2}', "newer format"),
+        (b'{"format": "little-spider games", "version": 3}', "newer format"),
+        (b'{"format": "little-spider games", "version": 0}', "damaged at “version”"),
+        (b'{"format": "little-spider games", "version": 2, "games": [{"id"', "cut short"),
     ],
-    ids=["empty", "binary", "nested", "newer"],
+    ids=["empty", "binary", "nested", "newer", "no version", "cut short"],
 )
 def test_another_kind_of_file_is_refused(table, data, message):
     with pytest.raises(GameError, match=message):
@@ -92,7 +104,86 @@ def test_another_kind_of_file_is_refused(table, data, message):
 def test_a_file_that_would_overfill_the_history_is_refused(table, elsewhere, monkeypatch):
     abandon(table)
     abandon(table)
-    monkeypatch.setattr("little_spider.games.store.MOST_GAMES", 1)
+    monkeypatch.setattr("little_spider.games.storage.MAX_GAMES", 1)
     with pytest.raises(GameError, match="no more than 1 games"):
         carry(table, elsewhere)
     assert elsewhere.history() == (0, [])
+
+
+def test_set_ups_dealers_steps_and_help_arrive(table, elsewhere):
+    for begin in (
+        lambda: new_deal(table, "7r-HCDS"),
+        lambda: new_deal(table, 7, aces="red"),
+        lambda: new_deal(table, 69, dealer="careful"),
+        lambda: deal_by_hand(table, 69),
+    ):
+        table.mark_helped(play(table, begin().game.position.legal_moves()[0]))
+    up_to_finish(table)
+    new_deal(table, 1)
+    assert carry(table, elsewhere).added == 5
+    assert games_of(elsewhere) == games_of(table)
+
+
+def test_a_game_in_progress_breaks_no_streak_wherever_it_is_imported(table, elsewhere):
+    win_at_once(table)
+    win_at_once(table, 1)
+    new_deal(table, 1)
+    play(table, "63")
+    carry(table, elsewhere)
+    carry(elsewhere, table)
+    assert statistics(elsewhere, "open") == statistics(table, "open")
+    assert statistics(elsewhere, "open").streak == 2
+
+
+def test_an_older_export_does_not_take_a_loss_back(table):
+    win_at_once(table)
+    new_deal(table, 1)
+    play(table, "63")
+    older = export_games(table).encode()
+    new_deal(table, 2)
+    assert import_games(table, older) == Imported(0, 0, 2)
+    assert statistics(table, "open").streak == 0
+
+
+def test_a_shorter_copy_never_replaces_a_longer_one_but_its_help_counts(table, elsewhere):
+    game = abandon(table).record.id
+    carry(table, elsewhere)
+    reopen(table, game)
+    longer = play(table, *catalogued()[1][1:5])
+    elsewhere.mark_helped(elsewhere.undo(reopen(elsewhere, game).revision))
+    carry(elsewhere, table)
+    assert (table.look().game, table.look().record.helped) == (longer.game, True)
+    carry(table, elsewhere)
+    assert games_of(elsewhere) == games_of(table)
+
+
+def test_of_two_wins_of_one_game_the_first_keeps_its_figures(table, elsewhere):
+    game = abandon(table).record.id
+    carry(table, elsewhere)
+    table.mark_helped(reopen(table, game))
+    first = step(table, *catalogued()[1][1:]).record
+    reopen(elsewhere, game)
+    elsewhere.restart(step(elsewhere, *catalogued()[1][1:]).revision)
+    carry(elsewhere, table)
+    assert (table.look().record.won_at, table.look().record.helped) == (first.won_at, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_an_export_that_an_editor_has_saved_again_is_read(table, elsewhere, encoding):
+    win_at_once(table)
+    import_games(elsewhere, export_games(table).replace("\n", "\r\n").encode(encoding))
+    assert games_of(elsewhere) == games_of(table)
+
+
+def test_a_file_with_one_game_too_many_is_told_the_limit_and_not_called_damaged(table):
+    archive = json.loads(export_games(table)) | {"games": [{}] * (MAX_GAMES + 1)}
+    with pytest.raises(GameError, match=r"has 20,001 games, but .* no more than 20,000 games"):
+        import_games(table, json.dumps(archive).encode())
+
+
+def test_a_guest_who_turns_out_to_be_the_owner_brings_their_games(table, store):
+    players = Players(store)
+    guest, key = players.issue_key()
+    games = {win_at_once(table).record.id, win_at_once(Table(store, guest), 1).record.id}
+    move_games(store, guest, table.player)
+    assert (set(games_of(table)), players.holder_of(key)) == (games, table.player)

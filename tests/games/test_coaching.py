@@ -1,70 +1,91 @@
 import pytest
 
-from little_spider.games import Coaching, GameError, StaleError
+from little_spider.games import Coaching, GameError, StaleError, new_games
 from little_spider.games.lesson import BOARD, practice_line
-from tests.playing import ManualSolver, catalogued, play
+from little_spider.rules import deal
+from tests.games.tables import new_deal, open_text, step, win_at_once
+from tests.playing import catalogued, play, timeline_of
 
 UP_TO_THE_TRAP = practice_line()[:6]
 
 
-@pytest.fixture
-def solver():
-    return ManualSolver()
-
-
-@pytest.fixture
-def coaching(solver):
-    return Coaching(solver)
-
-
 def test_a_catalogue_deal_needs_no_solver_and_good_news_is_not_help(table, coaching, solver):
     number, line = catalogued()
-    table.new_deal(number)
+    new_deal(table, number)
     for move in line:
-        assert coaching.verdict(table, play(table, move).revision).verdict == "winnable"
+        assert coaching.verdict(table, play(table, move)).verdict == "winnable"
     assert not solver.searches
     assert not table.look().record.helped
 
 
-@pytest.mark.parametrize("question", [Coaching.hint, Coaching.review, Coaching.rescue])
+@pytest.mark.parametrize("question", [Coaching.hint, Coaching.review, Coaching.analyse])
 def test_asking_for_help_is_noted_without_changing_the_table(table, coaching, question):
-    revision = table.new_deal(catalogued()[0]).revision
-    question(coaching, table, revision)
-    assert table.look(revision).record.helped
+    state = new_deal(table, catalogued()[0])
+    question(coaching, table, state)
+    assert table.look(state.revision).record.helped
 
 
 def test_a_warning_counts_as_help(table, coaching, solver):
-    revision = table.new_from_text(BOARD).revision
-    coaching.verdict(table, revision)
+    state = open_text(table, BOARD)
+    coaching.verdict(table, state)
     assert not table.look().record.helped
     solver.answer("unwinnable")
-    assert coaching.verdict(table, revision).verdict == "unwinnable"
+    assert coaching.verdict(table, state).verdict == "unwinnable"
     assert table.look().record.helped
 
 
 def test_an_earlier_position_gets_no_answer(table, coaching):
-    revision = table.new_practice().revision
+    revision = table.put(new_games.practice).revision
     play(table, "1f")
     with pytest.raises(StaleError):
-        coaching.verdict(table, revision)
+        coaching.verdict(table, table.look(revision))
 
 
 def test_rescue_returns_to_the_last_winnable_position_and_can_be_redone(table, coaching):
-    table.new_practice()
+    table.put(new_games.practice)
     lost = play(table, *UP_TO_THE_TRAP, "3f")
-    rescued = coaching.rescue(table, lost.revision)
+    rescued = coaching.rescue(table, lost)
     assert rescued.game.move_count == len(UP_TO_THE_TRAP)
     assert table.redo(rescued.revision).game == lost.game
 
 
 def test_a_deal_that_is_lost_from_the_start_has_no_rescue(table, coaching):
     with pytest.raises(GameError) as refused:
-        coaching.rescue(table, table.new_deal(25).revision)
+        coaching.rescue(table, new_deal(table, 25))
     assert refused.value.code == "no_rescue"
 
 
 def test_a_new_game_stops_the_search_for_the_old_one(table, coaching, solver):
-    old = table.new_from_text(BOARD)
-    coaching.verdict(table, old.revision)
-    coaching.verdict(table, table.new_practice().revision)
+    old = open_text(table, BOARD)
+    coaching.verdict(table, old)
+    coaching.verdict(table, table.put(new_games.practice))
     assert solver.stopped == [old.game.position]
+
+
+def test_a_rescue_counts_as_help_only_where_it_takes_a_move_back(table, coaching):
+    table.put(new_games.practice)
+    sound = play(table, *UP_TO_THE_TRAP)
+    assert coaching.rescue(table, sound) == sound == table.look()
+    assert coaching.rescue(table, play(table, "3f")).record.help == "coach"
+
+
+def test_a_question_after_the_win_is_no_help(table, coaching):
+    coaching.review(table, table.undo(win_at_once(table).revision))
+    assert not table.look().record.helped
+
+
+def test_par_is_told_only_after_a_win(table, coaching):
+    with pytest.raises(GameError, match="once the game is won"):
+        coaching.par(table, new_deal(table, catalogued()[0]))
+
+
+def test_par_is_the_shorter_of_the_known_line_and_the_players_own(table, coaching, solver):
+    number, line = catalogued()
+    timeline = timeline_of(deal(number), line)
+    point = next(n for n in range(1, len(line)) if timeline.way_back(n))
+    new_deal(table, number)
+    won = step(table, *line[:point], timeline.way_back(point), *line[point - 1 :])
+    assert won.record.move_count == len(line) + 2
+    assert coaching.par(table, won).moves == len(line)
+    open_text(table, BOARD)
+    assert coaching.par(table, step(table, *practice_line())).moves == len(practice_line())

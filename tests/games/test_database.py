@@ -1,64 +1,40 @@
 import os
-import sqlite3
+import shutil
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from little_spider.games import LOCAL_PLAYER, Players, StorageError, Store, Table, statistics
-from little_spider.games.database import FILE_NAME
+from little_spider.games import (
+    LOCAL_PLAYER,
+    GameStore,
+    Players,
+    StorageError,
+    Table,
+    statistics,
+)
+from little_spider.games.damage import read_only_uri
+from little_spider.games.database import FILE_NAME, journal_mode
 from little_spider.rules import deal
+from tests.games.tables import new_deal, step, table_in, tamper
 from tests.playing import play, to_and_fro
 
 NOBODY = 65534
 
 
 def saved_game(folder):
-    with closing(Store(folder)) as store:
+    with closing(GameStore(folder)) as store:
         table = Table(store, LOCAL_PLAYER)
-        table.new_deal(1)
+        new_deal(table, 1)
         return play(table, *to_and_fro(3))
 
 
 def reopened(folder):
-    with closing(Store(folder)) as store:
+    with closing(GameStore(folder)) as store:
         return Table(store, LOCAL_PLAYER).look()
-
-
-def tamper(folder, statement):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
-        connection.executescript(statement)
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"not a database" * 100,
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
-        lambda data: data.replace(b"CREATE TABLE games", b"CRE\xffTE TABLE games"),
-    ],
-    ids=["overwritten", "cut short", "pages garbled", "schema garbled"],
-)
-def test_a_damaged_database_is_set_aside_untouched(tmp_path, damage):
-    kept = []
-    for _ in range(2):
-        saved_game(tmp_path)
-        damaged = damage((tmp_path / FILE_NAME).read_bytes())
-        (tmp_path / FILE_NAME).write_bytes(damaged)
-        with closing(Store(tmp_path)) as store:
-            kept.append((store.set_aside, damaged))
-            assert Table(store, LOCAL_PLAYER).look().game.move_count == 0
-    assert all(path.read_bytes() == data for path, data in kept)
-
-
-def test_another_programs_database_is_set_aside_too(tmp_path):
-    tamper(tmp_path, "CREATE TABLE games (score)")
-    with closing(Store(tmp_path)) as store:
-        assert store.set_aside
 
 
 def test_a_newer_versions_database_is_refused_and_left_alone(tmp_path):
@@ -66,27 +42,18 @@ def test_a_newer_versions_database_is_refused_and_left_alone(tmp_path):
     tamper(tmp_path, "PRAGMA user_version = 99")
     before = (tmp_path / FILE_NAME).read_bytes()
     with pytest.raises(StorageError, match="newer"):
-        Store(tmp_path)
+        GameStore(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
 def test_games_saved_with_the_first_schema_open_unchanged(tmp_path):
     tamper(tmp_path, Path(__file__).with_name("schema_1.sql").read_text(encoding="utf-8"))
-    with closing(Store(tmp_path)) as store:
+    with closing(GameStore(tmp_path)) as store:
         table = Table(store, LOCAL_PLAYER)
         game = table.look().game
         assert (game.position, game.can_redo) == (deal(1).play("63"), True)
         assert statistics(table, "open").played == 1
         assert Players(store).settings(LOCAL_PLAYER) == {"language": "nb"}
-
-
-def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
-    broken = saved_game(tmp_path).record.id
-    tamper(tmp_path, "UPDATE games SET actions = '11 11 11'")
-    with closing(Store(tmp_path)) as store:
-        table = Table(store, LOCAL_PLAYER)
-        assert table.look().game.move_count == 0
-        assert [record.id for record in table.history()[1]] == [broken]
 
 
 def test_programs_that_start_together_share_one_new_database(tmp_path):
@@ -102,17 +69,18 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(store,
             connection.execute(f"PRAGMA max_page_count = {pages}")
 
     def fill():
-        for move in moves:
-            saved.append(play(table, move))
+        for start in range(0, len(moves), 20):
+            saved.append(step(table, *moves[start : start + 20]))
 
-    saved, moves = [table.new_deal(1)], to_and_fro(3000)
+    saved, moves = [new_deal(table, 1)], to_and_fro(3000)
     allow(1)  # SQLite takes this to mean no more than it has.
     with pytest.raises(StorageError, match="disk is full") as refused:
         fill()
     assert refused.value.code == "disk_full"
     assert table.look() == saved[-1] == reopened(store.path.parent)
     allow(1000)
-    assert play(table, moves[len(saved) - 1]).game.move_count == len(saved)
+    made = saved[-1].game.move_count
+    assert play(table, moves[made]).game.move_count == made + 1
 
 
 @contextmanager
@@ -135,7 +103,7 @@ def test_a_read_only_folder_is_named_as_the_cause_and_not_harmed(inside):
         saved = saved_game(folder)
         folder.chmod(0o555)
         with as_an_ordinary_user(), pytest.raises(StorageError, match="read-only"):
-            Store(folder / inside)
+            GameStore(folder / inside)
         folder.chmod(0o755)
         assert reopened(folder) == saved
 
@@ -145,3 +113,52 @@ def test_keys_are_stored_only_as_digests(store):
     player, key = players.issue_key()
     assert (players.holder_of(key), players.holder_of(key[:-1])) == (player, None)
     assert not any(key.encode() in file.read_bytes() for file in store.path.parent.iterdir())
+
+
+@pytest.mark.parametrize("settle", [GameStore.close, GameStore.checkpoint])
+def test_a_copy_of_the_one_file_is_whole_though_another_program_has_it_open(
+    table, tmp_path, settle
+):
+    with table_in(tmp_path) as other:
+        new_deal(other, 1)
+        saved = play(other, *to_and_fro(3))
+        settle(other.store)
+        (tmp_path / "copy").mkdir()
+        shutil.copy(table.store.path, tmp_path / "copy")
+    assert reopened(tmp_path / "copy") == saved
+
+
+def test_a_commit_waits_for_the_drive_itself(store):
+    with store.transaction() as connection:
+        query = "SELECT * FROM pragma_synchronous, pragma_journal_mode"
+        assert connection.execute(query).fetchone() == (2, "wal")  # 2 is FULL
+        assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri", "mode"),
+    [
+        (r"\\server\share\my games\g", "file:////server/share/my%20games/g?mode=ro", "DELETE"),
+        (r"C:\Users\Åse\g", "file:///C:/Users/%C3%85se/g?mode=ro", "WAL"),
+    ],
+)
+def test_a_windows_path_has_no_host_and_on_the_network_no_log(path, uri, mode):
+    assert read_only_uri(PureWindowsPath(path)) == uri
+    assert journal_mode(PureWindowsPath(path)) == mode
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse some of these names")
+@pytest.mark.parametrize("name", ["100% #1?", "blåbær", "bl\udce5"], ids=ascii)
+def test_a_folder_with_any_name_opens_again_also_by_a_path_like_a_network_shares(tmp_path, name):
+    saved = saved_game(tmp_path / name)
+    assert reopened(Path(f"/{tmp_path / name}")) == saved
+
+
+def test_in_a_browser_the_one_file_holds_each_move(tmp_path, monkeypatch):
+    monkeypatch.setattr("little_spider.games.database.IN_BROWSER", True)
+    with table_in(tmp_path / "browser") as table:
+        new_deal(table, 1)
+        saved = play(table, "63")
+        assert [file.name for file in (tmp_path / "browser").iterdir()] == [FILE_NAME]
+        shutil.copytree(tmp_path / "browser", tmp_path / "reloaded")
+    assert reopened(tmp_path / "reloaded") == saved

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from little_spider.games import Game, GameError
-from little_spider.games.game import MOST_ACTIONS
+from little_spider.games.game import MAX_ACTIONS
 from little_spider.rules import Move, deal, replay
 from tests.playing import catalogued, to_and_fro
 
@@ -41,10 +41,10 @@ def test_another_move_discards_what_was_undone(game):
     assert not game.seek(3).restart().can_redo
 
 
-def test_the_trail_is_the_present_attempt_alone(game):
+def test_the_timeline_is_the_present_attempt_alone(game):
     second = Game.replay(game.positions[0], [*game.actions, "restart", *game.actions[:2]])
-    assert len(second.trail().moves) == 2
-    assert second.undo().undo().undo().trail() == game.trail()
+    assert len(second.timeline().moves) == 2
+    assert second.undo().undo().undo().timeline() == game.timeline()
 
 
 @pytest.mark.parametrize("action", [Game.undo, Game.redo, Game.restart, lambda g: g.seek(1)])
@@ -63,7 +63,7 @@ def test_a_move_is_kept_in_its_shortest_notation():
 
 
 def test_a_game_ends_at_its_limit_but_can_still_be_undone():
-    *moves, one_more = to_and_fro(MOST_ACTIONS + 1)
+    *moves, one_more = to_and_fro(MAX_ACTIONS + 1)
     game = Game.replay(deal(1), moves)
     with pytest.raises(GameError, match="10,000 moves"):
         game.play(Move.parse(one_more))
@@ -78,7 +78,37 @@ def test_whatever_is_done_the_position_is_where_the_line_leads(rules, choices):
             if choice < 6:
                 game = (game.undo, game.redo, game.restart)[choice % 3]()
             elif moves := game.position.legal_moves():
-                game = game.play(moves[choice % len(moves)])
-        assert game.position == replay(game.positions[0], game.line()) == game.trail().position
+                first = moves[choice % len(moves)]
+                game = game.play(first, *game.position.play(first).legal_moves()[: choice % 2])
+        assert game.position == replay(game.positions[0], game.line()) == game.timeline().position
     replayed = Game.replay(game.positions[0], game.actions)
     assert (replayed.positions, replayed.beginnings) == (game.positions, game.beginnings)
+
+
+def step_of(game, *moves):
+    return game.play(*map(Move.parse, moves))
+
+
+def test_a_step_of_several_moves_is_undone_and_redone_at_once():
+    before = Game.replay(deal(1), ["63"])
+    after = step_of(before, "27", "72", "27")
+    assert (after.move_count, len(after.last_steps)) == (4, 3)
+    assert after.undo().position == before.position
+    assert after.undo().redo() == after == Game.replay(deal(1), after.actions)
+
+
+def test_from_within_a_step_undo_goes_to_its_start_and_redo_to_its_end():
+    within = step_of(Game.replay(deal(1), ["63"]), "27", "72", "27").seek(2)
+    assert (within.undo().move_count, within.redo().move_count) == (1, 4)
+
+
+def test_an_undone_step_that_is_played_card_by_card_is_undone_card_by_card():
+    again = step_of(step_of(Game.replay(deal(1)), "63", "27", "72").undo(), "63")
+    assert again.actions == ("63", "27", "+72")
+
+
+def test_a_step_that_comes_back_to_the_start_is_no_restart():
+    start = deal(1).play("63")
+    game = step_of(Game.replay(start, ["27", "restart"]).undo().undo(), "27", "72")
+    assert (game.position, game.move_count) == (start, 2)
+    assert game == Game.replay(start, game.actions)

@@ -1,12 +1,17 @@
 import pytest
 
-from little_spider.games import Topic, lesson, statistics
+from little_spider.games import Topic, lesson, new_games, statistics
+from little_spider.games.lesson import SCRIPT
 from little_spider.rules import Refusal
+from little_spider.rules.cards import ACE, KING
+from little_spider.solver.proofs import closing_cards
+from little_spider.words import Words, languages
+from tests.games.tables import reopen
 from tests.playing import abandon, play
 
 
 def follow(table, until):
-    state = table.new_practice()
+    state = table.put(new_games.practice)
     while (step := lesson(state.game)).topic != until:
         state = play(table, step.move)
     return state, step
@@ -48,12 +53,63 @@ def test_undo_leads_back_to_the_script(table):
 
 @pytest.mark.parametrize("lessons", [0, 1, 2])
 def test_leaving_practice_returns_to_the_game_that_was_there(table, lessons):
-    before = table.reopen(abandon(table).record.id)
+    before = reopen(table, abandon(table).record.id)
     for _ in range(lessons):
         follow(table, until=Topic.BUILD)
-    assert table.leave_practice().record == before.record
+    assert table.put(new_games.before_practice).record == before.record
 
 
 def test_a_newcomer_who_skips_the_lesson_gets_an_easy_deal(table):
-    table.new_practice()
-    assert table.leave_practice().record.grade == "easy"
+    table.put(new_games.practice)
+    assert table.put(new_games.before_practice).record.grade == "easy"
+
+
+def test_the_lessons_moves_in_another_order_are_not_astray(table):
+    table.put(new_games.practice)
+    state, met = play(table, "84", "7f"), []
+    assert lesson(state.game).step == 3
+    while (step := lesson(state.game)).move:
+        met.append(step.topic)
+        state = play(table, step.move)
+    assert met == [Topic.HOME, Topic.LOWER_ROW, Topic.VIA_UPPER, Topic.REVERSE, Topic.KEEP]
+    assert step.topic == Topic.FINISH
+
+
+def test_wherever_the_player_is_not_astray_the_lesson_leads_on_to_finish(table):
+    games = [table.put(new_games.practice).game]
+    seen = {games[0].position}
+    for game in games:
+        step = lesson(game)
+        if step.topic in (Topic.ASTRAY, Topic.FINISH):
+            continue
+        after = lesson(game.play(step.move))
+        assert after.topic == Topic.FINISH or (after.move and after.step == step.step + 1)
+        if step.topic == Topic.LOWER_ROW:
+            assert game.position.refusal(step.tempting) == Refusal.LOWER_PILE
+        elif step.tempting:
+            assert not any(p.is_won for p in reachable(game.position.play(step.tempting)))
+        for following in map(game.play, game.position.legal_moves()):
+            games += [following] * (following.position not in seen)
+            seen.add(following.position)
+    assert sum(bool(lesson(game).move) for game in games) > len(SCRIPT)
+
+
+def test_the_lesson_shows_what_its_words_say_of_king_and_ace_empty_piles_and_closing(table):
+    state, step = follow(table, until=Topic.BUILD)
+    assert () in state.game.position.piles
+    state, step = follow(table, until=Topic.KEEP)
+    piles = state.game.position.piles
+    assert {piles[step.move.source][-1].rank, piles[step.move.target][-1].rank} == {ACE, KING}
+    state, _ = follow(table, until=Topic.FINISH)
+    assert table.finish(state.revision).game.last_steps[-1].card in closing_cards(
+        state.game.position
+    )
+    words = Words()
+    assert "empty stays empty" in words("lesson.build.text")
+    assert "King and ace are neighbours" in words("lesson.keep.text")
+    assert "closing card" in words("lesson.finish.text")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_topic_has_its_words(language):
+    assert all(Words(language).each(f"lesson.{topic}.text")[0] for topic in Topic)

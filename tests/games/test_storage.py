@@ -1,0 +1,106 @@
+"""One stored value that makes no sense spoils no more than its own row."""
+
+import json
+
+import pytest
+
+from little_spider.api import Context, call
+from little_spider.games import Players, new_games
+from little_spider.games.archive import import_games
+from little_spider.games.schema import columns_in
+from little_spider.games.storage import PuzzleRecord
+from tests.games.tables import TODAY, fill, games_of, new_deal, table_in, tamper
+from tests.playing import play, to_and_fro
+
+NONSENSE = ["'nonsense'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "9e999"]
+
+
+@pytest.fixture
+def daily(table):
+    """The daily deal is on the table, with a move made."""
+    return play(table, table.put(new_games.daily_deal(TODAY)).record.known_line()[0])
+
+
+@pytest.mark.parametrize("value", NONSENSE)
+@pytest.mark.parametrize("name", ["games", "players", "puzzles"])
+def test_every_page_opens_and_the_export_can_be_imported_whatever_a_column_holds(
+    table, elsewhere, coaching, daily, name, value
+):
+    def get(path, **query):
+        return call(Context(table.store, coaching, table.player), "GET", path, query)
+
+    (sound,) = fill(table, 1).values()
+    with table.store.of_player(table.player, write=True) as rows:
+        rows.save_puzzle(PuzzleRecord(id="mistake-1", created=1, changed=1, due=1))
+    with table.store.transaction(write=True) as connection:
+        connection.execute(f"CREATE TEMP TABLE backup AS SELECT * FROM {name}")
+        columns = columns_in(connection, name)[1:]
+    for column in columns:
+        with table.store.transaction(write=True) as connection:
+            connection.execute(f"DELETE FROM {name}")
+            connection.execute(f"INSERT INTO {name} SELECT * FROM backup")
+            connection.execute(f"UPDATE {name} SET {column} = {value} WHERE id != ?", [sound.id])
+            if name != "players":
+                connection.execute("UPDATE players SET game = ?", [daily.record.id])
+        for path in ("session", "statistics", "daily", "puzzles", "table", "table/text"):
+            json.dumps(get(path, today=str(TODAY)), allow_nan=False)
+        assert sound.id in [game["id"] for game in get("games")["games"]], column
+        import_games(elsewhere, get("archive"))
+        assert games_of(elsewhere)[sound.id] == sound, column
+        assert table.put(new_games.daily_deal(TODAY)).record.deal == daily.record.deal, column
+
+
+def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
+    with table_in(tmp_path) as table:
+        new_deal(table, 1)
+        broken = play(table, *to_and_fro(3)).record.id
+    tamper(tmp_path, "UPDATE games SET actions = '11 11 11'")
+    with table_in(tmp_path) as table:
+        assert table.look().game.move_count == 0
+        assert [record.id for record in table.history()[1]] == [broken]
+
+
+@pytest.mark.parametrize(
+    "go_on",
+    [
+        lambda table, _: table.put(new_games.before_practice),
+        lambda table, _: table.put(new_games.daily_deal(TODAY)),
+        lambda table, number: new_deal(table, number, resume=True),
+    ],
+    ids=["back from practice", "the daily deal", "a link"],
+)
+def test_a_fresh_game_stands_in_for_one_that_no_longer_replays(table, tmp_path, daily, go_on):
+    table.put(new_games.practice)
+    tamper(tmp_path, "UPDATE games SET actions = '11' WHERE played")
+    state = go_on(table, daily.record.deal)
+    assert (state.game.move_count, state.record.practice) == (0, False)
+
+
+def test_an_export_lists_a_game_that_no_longer_replays_apart(table, coaching, tmp_path, daily):
+    tamper(tmp_path, "UPDATE games SET actions = '11'")
+    archive = json.loads(call(Context(table.store, coaching, table.player), "GET", "archive"))
+    assert (archive["games"], [game["id"] for game in archive["damaged"]]) == (
+        [],
+        [daily.record.id],
+    )
+
+
+@pytest.mark.parametrize(
+    ("stored", "sound"),
+    [
+        ('{"language": "nb", "sound": [1], "one_tap": null, "grade": NaN}', {"language": "nb"}),
+        ('{"language": "nb"', {}),
+        ("[1]", {}),
+    ],
+)
+def test_a_bad_setting_costs_only_itself_and_can_be_saved_over(table, tmp_path, stored, sound):
+    tamper(tmp_path, f"UPDATE players SET settings = '{stored}'")
+    players = Players(table.store)
+    assert players.settings(table.player) == sound
+    assert players.save_settings(table.player, {"a": 1}, merge=True) == sound | {"a": 1}
+
+
+def test_a_key_whose_player_is_garbled_is_unknown(store, tmp_path):
+    _, key = Players(store).issue_key()
+    tamper(tmp_path, "UPDATE keys SET player = 'nonsense'")
+    assert Players(store).holder_of(key) is None
