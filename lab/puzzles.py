@@ -8,7 +8,6 @@ import argparse
 import hashlib
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import count, permutations
 from pathlib import Path
@@ -35,42 +34,44 @@ CARDS_LEFT = range(10, 23)
 SOLUTION_MOVES = range(14, 41)
 POSITIONS = 200_000
 RATERS = [Model(positions, seed=seed) for positions in (1, 4, 16, 64, 256) for seed in range(8)]
-DEALS_AT_A_TIME = 200
+# "keep" is so much the commonest theme that it would crowd out the others.
+MAX_THEME_SHARE = 1 / 3
+REPORT_EVERY = 200  # deals
 MEMORY = 128 << 20
 
 
 @dataclass(frozen=True)
 class Candidate:
+    """The first of the `traps` is the natural move that gives the theme."""
+
     position: Position
     theme: Theme
     traps: tuple[Move, ...]
-    solution: tuple[Move, ...] = ()
-    rating: float = 0
+    solution: tuple[Move, ...]
+    rating: float
 
 
-def candidates_of(number: int) -> list[Candidate]:
-    """The deal's first puzzle of each theme."""
+def traps_of(number: int) -> Iterator[tuple[Step, Theme]]:
+    """The natural moves that lose in the ending of a deal's winning line. Each deal is entered at
+    another depth, so that the puzzles differ in length."""
     start = deal(number, dealer="careful")
-    line = solve(start, positions=POSITIONS // 4).moves
-    found: dict[Theme, Candidate] = {}
-    # Each deal is entered at another depth, so that the endings differ in length.
-    most_cards = CARDS_LEFT[number % len(CARDS_LEFT)]
-    for position, _, _ in steps(start, line):
-        if CARDS_LEFT.start <= sum(map(len, position.piles)) <= most_cards:
-            for candidate in _candidates_at(position):
-                found.setdefault(candidate.theme, candidate)
-    return list(filter(None, map(_solved_and_rated, found.values())))
+    line = steps(start, solve(start, positions=POSITIONS // 4, shorten=False).moves)
+    ending = [step.before for step in line if _cards_left(step.before) in CARDS_LEFT]
+    depth = CARDS_LEFT[number % len(CARDS_LEFT)]
+    for position in sorted(ending, key=lambda position: abs(_cards_left(position) - depth)):
+        if not finishing_moves(position):
+            for step in filter(is_natural, _final_steps(position)):
+                if _is_lost(step.after) and (theme := theme_of(step)):
+                    yield step, theme
 
 
-def _candidates_at(position: Position) -> Iterator[Candidate]:
-    if finishing_moves(position):
-        return
-    options = [Step(position, move, position.play(move)) for move in position.legal_moves()]
-    losing = [step for step in options if step.is_final and _is_lost(step.after)]
-    for step in filter(is_natural, losing):
-        if theme := theme_of(step):
-            traps = sorted((other.move for other in losing), key=lambda move: move != step.move)
-            yield Candidate(position, theme, tuple(traps))
+def _cards_left(position: Position) -> int:
+    return sum(map(len, position.piles))
+
+
+def _final_steps(position: Position) -> list[Step]:
+    options = (Step(position, move, position.play(move)) for move in position.legal_moves())
+    return [step for step in options if step.is_final]
 
 
 def _is_lost(position: Position) -> bool:
@@ -78,12 +79,13 @@ def _is_lost(position: Position) -> bool:
 
 
 def is_natural(step: Step) -> bool:
-    """Whether the move sends a card home, or lets one go home next."""
-    if isinstance(step.move, Home):
+    """Whether the move sends a card home, lets one go home next, or builds in suit."""
+    before, move, after = step
+    if not isinstance(move, Build):
         return True
-    assert isinstance(step.move, Build)
-    ends = step.move.source, step.move.target
-    return any(step.after.piles[pile] and step.after.homes(pile) for pile in ends)
+    under, top = after.piles[move.target][-2:]
+    is_lifted = after.homes(move.target) and not before.homes(move.source)
+    return bool(after.homes(move.source) or is_lifted) or under.suit == top.suit
 
 
 def theme_of(step: Step) -> Theme | None:
@@ -107,13 +109,15 @@ def _is_in_the_way(position: Position, pile: int) -> bool:
     return under.suit == top.suit and abs(under.rank - wanted.rank) < abs(top.rank - wanted.rank)
 
 
-def _solved_and_rated(found: Candidate) -> Candidate | None:
-    position = found.position
+def _solved_and_rated(trap: Step, theme: Theme) -> Candidate | None:
+    position = trap.before
     solution = tuple(goal_by_goal(position, solve(position, positions=POSITIONS).moves))
     if len(solution) not in SOLUTION_MOVES:
         return None
+    others = (step for step in _final_steps(position) if step != trap and _is_lost(step.after))
+    traps = trap.move, *(step.move for step in others)
     lost = sum(not play_game(rater, position).won for rater in RATERS)
-    return Candidate(position, found.theme, found.traps, solution, lost / len(RATERS))
+    return Candidate(position, theme, traps, solution, lost / len(RATERS))
 
 
 def shape_of(position: Position) -> str:
@@ -134,19 +138,23 @@ def shape_of(position: Position) -> str:
 
 
 def mine(size: int) -> list[Candidate]:
-    """As many of each theme, from easy to hard."""
+    """From easy to hard. Each deal gives a puzzle of the scarcest theme that it has."""
     chosen: dict[str, Candidate] = {}
-    themes = Counter[Theme]()
-    with ProcessPoolExecutor() as pool:
-        for first in count(FIRST_DEAL, DEALS_AT_A_TIME):
-            for found in pool.map(candidates_of, range(first, first + DEALS_AT_A_TIME)):
-                best = min(found, key=lambda candidate: themes[candidate.theme], default=None)
-                if best and themes[best.theme] < size // len(THEMES):
-                    is_new = chosen.setdefault(shape_of(best.position), best) is best
-                    themes[best.theme] += is_new
-            print(f"{dict(themes)} by deal {first + DEALS_AT_A_TIME - 1}", flush=True)
-            if len(chosen) >= size - size % len(THEMES):
+    themes = Counter(dict.fromkeys(THEMES, 0))
+    for number in count(FIRST_DEAL):
+        first_of_each = {theme: trap for trap, theme in reversed(list(traps_of(number)))}
+        for theme in sorted(first_of_each, key=lambda theme: (themes[theme], theme)):
+            trap = first_of_each[theme]
+            is_wanted = themes[theme] < size * MAX_THEME_SHARE
+            is_new = is_wanted and shape_of(trap.before) not in chosen
+            if is_new and (puzzle := _solved_and_rated(trap, theme)):
+                chosen[shape_of(trap.before)] = puzzle
+                themes[theme] += 1
                 break
+        if len(chosen) == size or number % REPORT_EVERY == 0:
+            print(f"{dict(themes)} by deal {number}", flush=True)
+        if len(chosen) == size:
+            break
     return sorted(chosen.values(), key=lambda puzzle: (puzzle.rating, len(puzzle.solution)))
 
 
