@@ -1,9 +1,7 @@
-from contextlib import closing
-
 import pytest
 
-from little_spider.coach import SolverProcess
-from little_spider.coach.solver_process import Effort
+from little_spider.coach.local_backend import LocalBackend
+from tests.coach.asking import MEMORY, UNTIMED
 from tests.playing import ManualSolver
 
 
@@ -14,6 +12,4 @@ def manual():
 
 @pytest.fixture(scope="session")
 def solver():
-    """The real one, limited by positions alone, so that a busy machine changes no verdict."""
-    with closing(SolverProcess([Effort(100_000, 300), Effort(500_000, 300)])) as solver:
-        yield solver
+    return LocalBackend(MEMORY, UNTIMED)

@@ -1,17 +1,21 @@
-"""The solver's child process, with a solver that gives up on a game only when it is told to stop,
-and finds every dead end at once."""
+"""The solver's child process, which finds losses as usual, but gives up on a game that can be won
+only when it is told to stop."""
 
 import time
 
 from little_spider.coach import worker
-from little_spider.solver import Result
+from little_spider.solver import engine, layout
+from little_spider.solver.task import Answer
 
 
-def solve(position, *_, stop, **__):
-    while position.legal_moves() and not stop():
+def run(library, message, should_stop, real_run=engine.run):
+    answer = real_run(library, message)
+    if Answer.read(answer).outcome != layout.WON:
+        return answer
+    while not should_stop():
         time.sleep(0.01)
-    return Result("unknown" if position.legal_moves() else "unwinnable", (), 0, 0.0)
+    return message
 
 
-worker.solve, worker.warm_up = solve, lambda: None
+engine.run = run
 worker.main()

@@ -1,11 +1,11 @@
 from functools import cache
 
 import pytest
-from little_spider.coach.moves import home_moves
 
 from little_spider.coach import finishing_moves
 from little_spider.rules import PACK, RULE_SETS, Position, deal, replay, rule_set
-from tests.playing import catalogued, trail_of
+from little_spider.rules.steps import home_moves
+from tests.playing import catalogued, timeline_of
 
 
 @cache
@@ -17,7 +17,7 @@ def some_order_wins(position):
 @pytest.mark.parametrize("nth", range(3))
 def test_finish_is_offered_exactly_when_foundation_moves_alone_win(rules, nth):
     number, line = catalogued(rules, nth)
-    *positions, won = trail_of(deal(number, rules), line).positions
+    *positions, won = timeline_of(deal(number, rules), line).positions
     for position in positions:
         moves = finishing_moves(position)
         assert bool(moves) == some_order_wins(position)

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -5,13 +6,17 @@ from pathlib import Path
 import psutil
 import pytest
 
-from little_spider.coach import SolverProcess, solver_process
+from little_spider.coach import Cause, Coach, Level, solver_process
+from little_spider.coach.solver_process import SolverProcess
 from little_spider.games.lesson import BOARD
-from little_spider.rules import deal, parse_board, replay
+from little_spider.rules import parse_board, replay
+from tests.coach.asking import MISTAKE, UNTIMED, final
+from tests.playing import timeline_of
 from tests.processes import PATIENCE_SECONDS
 
-ENDLESS, STUCK = deal(1), deal(25)
-QUICK, LONG = 0, 1
+ENDLESS = parse_board(BOARD)
+STUCK = MISTAKE.position
+QUICK, LONG = Level.QUICK, Level.LONG
 
 
 def verdict(search):
@@ -23,18 +28,26 @@ def workers():
     return [child for child in children if "stubborn_worker" in "".join(child.cmdline())]
 
 
-@pytest.fixture
-def stubborn(monkeypatch):
-    script = Path(__file__).with_name("stubborn_worker.py")
+def use_worker(monkeypatch, name):
+    script = Path(__file__).with_name(name)
     monkeypatch.setattr(solver_process, "WORKER", (sys.executable, str(script)))
-    with closing(SolverProcess()) as solver:
+
+
+@pytest.fixture
+def process():
+    with closing(SolverProcess(UNTIMED)) as solver:
         yield solver
 
 
-def test_the_real_solver_answers_with_a_line_that_wins(solver):
-    ending = parse_board(BOARD)
-    result = solver.search(ending, QUICK).result.result(PATIENCE_SECONDS)
-    assert replay(ending, result.moves).is_won
+@pytest.fixture
+def stubborn(monkeypatch, process):
+    use_worker(monkeypatch, "stubborn_worker.py")
+    return process
+
+
+def test_the_real_solver_answers_with_a_line_that_wins(process):
+    result = process.search(ENDLESS, QUICK).result.result(PATIENCE_SECONDS)
+    assert replay(ENDLESS, result.moves).is_won
 
 
 def test_the_process_runs_only_once_needed_and_at_a_low_priority(stubborn):
@@ -53,6 +66,7 @@ def test_a_quick_question_does_not_wait_for_long_ones_which_take_turns(stubborn)
     dropped.stop()
     running.stop()
     assert verdict(queued) == "unwinnable"
+    assert verdict(running) == verdict(dropped) == "unknown"
 
 
 def test_a_solver_that_dies_leaves_its_search_unknown_and_is_replaced(stubborn):
@@ -61,3 +75,36 @@ def test_a_solver_that_dies_leaves_its_search_unknown_and_is_replaced(stubborn):
     workers()[0].kill()
     assert verdict(doomed) == "unknown"
     assert verdict(stubborn.search(STUCK, QUICK)) == "unwinnable"
+
+
+def test_a_search_ends_unknown_when_its_time_is_up(monkeypatch):
+    use_worker(monkeypatch, "stubborn_worker.py")
+    with closing(SolverProcess({QUICK: UNTIMED[QUICK]._replace(seconds=0.05)})) as solver:
+        assert verdict(solver.search(ENDLESS, QUICK)) == "unknown"
+
+
+def test_closing_ends_every_search_and_later_ones_are_unknown(stubborn):
+    searches = [stubborn.search(ENDLESS, LONG) for _ in range(2)]
+    verdict(stubborn.search(STUCK, QUICK))
+    stubborn.close()
+    searches.append(stubborn.search(STUCK, QUICK))
+    assert [verdict(search) for search in searches] == ["unknown"] * 3
+    assert not workers()
+
+
+@pytest.mark.parametrize("worker", [("no-such-program",), (sys.executable, "-c", "print('hello')")])
+def test_a_solver_that_cannot_start_leaves_the_coach_undecided(monkeypatch, process, worker):
+    monkeypatch.setattr(solver_process, "WORKER", worker)
+    hint = final(Coach(process).hint, timeline_of(ENDLESS))
+    assert (hint.verdict, hint.basis) == ("unknown", "guess")
+
+
+def test_the_process_ends_when_its_parent_is_gone():
+    ended = subprocess.run(solver_process.WORKER, input=b"", timeout=PATIENCE_SECONDS, check=False)
+    assert ended.returncode == 0
+
+
+def test_the_process_loads_nothing_once_it_reads_its_input(monkeypatch, process):
+    use_worker(monkeypatch, "windows_worker.py")
+    assert final(Coach(process).review, MISTAKE).explanation.cause == Cause.ONLY_PLACE
+    assert verdict(process.search(ENDLESS, Level.PAR)) == "winnable"

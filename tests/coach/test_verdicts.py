@@ -3,12 +3,12 @@
 from dataclasses import astuple
 
 import pytest
-from little_spider.coach.moves import take_back
 
 from little_spider.coach import Coach
 from little_spider.games.lesson import BOARD, practice_line
 from little_spider.rules import Move, deal, parse_board
-from tests.playing import catalogued, irreversible_moves, trail_of
+from little_spider.rules.steps import take_back
+from tests.playing import catalogued, irreversible_moves, timeline_of
 
 
 def shuffles(position, count):
@@ -37,25 +37,25 @@ def spans(review):
     return [astuple(span) for span in review.spans]
 
 
-def settle(coach, manual, trail, verdict_at):
+def settle(coach, manual, timeline, verdict_at):
     """Review to the end, with the solver saying what `verdict_at` does."""
-    while (review := coach.review(trail)).search:
-        manual.answer(*verdict_at(trail.positions.index(manual.searches[-1].position)))
+    while (review := coach.review(timeline, explains=False)).search:
+        manual.answer(*verdict_at(timeline.positions.index(manual.searches[-1].position)))
     return review
 
 
 def test_moves_that_can_be_taken_back_keep_the_verdict_without_a_search(manual, start, line):
     for played in range(0, len(line), 7):
-        wander = shuffles(trail_of(start, line[:played]).position, 30)
-        judged = Coach(manual, line).judge(trail_of(start, line[:played] + wander))
+        wander = shuffles(timeline_of(start, line[:played]).position, 30)
+        judged = Coach(manual, line).judge(timeline_of(start, line[:played] + wander))
         assert judged.verdict == "winnable"
     assert not manual.searches
 
 
 def test_a_move_of_the_line_made_early_often_needs_no_search(manual, start, line):
-    on_line = trail_of(start, line).positions
+    on_line = timeline_of(start, line).positions
     verdicts = [
-        Coach(manual, line).judge(trail_of(start, [*line[:n], move])).verdict
+        Coach(manual, line).judge(timeline_of(start, [*line[:n], move])).verdict
         for n in range(len(line) // 2)
         for move in irreversible_moves(on_line[n])
         if on_line[n].play(move) not in on_line
@@ -64,46 +64,46 @@ def test_a_move_of_the_line_made_early_often_needs_no_search(manual, start, line
 
 
 def test_a_line_that_does_not_win_proves_nothing(manual, start, line):
-    coach, trail = Coach(manual, line[:20]), trail_of(start)
-    assert coach.judge(trail).verdict == "unknown"
+    coach, timeline = Coach(manual, line[:20]), timeline_of(start)
+    assert coach.judge(timeline).verdict == "unknown"
     manual.answer("winnable", line[:20])
-    assert coach.judge(trail).verdict == "unknown"
+    assert coach.judge(timeline).verdict == "unknown"
 
 
 def test_what_leads_to_a_win_is_winnable(manual, start, line):
-    hint = Coach(manual).hint(trail_of(start, line, cursor=0))
+    hint = Coach(manual).hint(timeline_of(start, line, cursor=0))
     assert (hint.basis, manual.searches) == ("proof", [])
 
 
 def test_what_follows_a_loss_is_lost(manual, start, line):
     coach = Coach(manual)
-    coach.judge(trail_of(start))
+    coach.judge(timeline_of(start))
     manual.answer("unwinnable")
-    assert coach.judge(trail_of(start, line[:9])).verdict == "unwinnable"
+    assert coach.judge(timeline_of(start, line[:9])).verdict == "unwinnable"
     assert len(manual.searches) == 1
 
 
 def test_a_position_without_moves_is_lost_at_once(manual):
-    assert Coach(manual).judge(trail_of(deal(25))).verdict == "unwinnable"
+    assert Coach(manual).judge(timeline_of(deal(25))).verdict == "unwinnable"
 
 
 def test_searches_that_run_out_end_in_unknown_and_a_guess(manual, start):
-    coach, trail = Coach(manual), trail_of(start)
-    while coach.judge(trail).search:
+    coach, timeline = Coach(manual), timeline_of(start)
+    while coach.judge(timeline).search:
         manual.answer("unknown")
     assert [search.level for search in manual.searches] == [0, 1]
-    hint = coach.hint(trail)
+    hint = coach.hint(timeline)
     assert (hint.verdict, hint.basis, hint.moves_left) == ("unknown", "guess", None)
     assert hint.move in start.legal_moves()
 
 
 def test_a_search_goes_on_through_shuffling_and_is_stopped_by_progress(manual, start, line):
-    positions = trail_of(start, line).positions
+    positions = timeline_of(start, line).positions
     n = next(n for n, p in enumerate(positions) if shuffles(p, 1) and irreversible_moves(p))
     coach, here = Coach(manual), positions[n]
-    search = coach.judge(trail_of(here)).search
-    assert coach.judge(trail_of(here, shuffles(here, 3))).search is search
-    assert coach.judge(trail_of(here, irreversible_moves(here)[:1])).search is not search
+    search = coach.judge(timeline_of(here)).search
+    assert coach.judge(timeline_of(here, shuffles(here, 3))).search is search
+    assert coach.judge(timeline_of(here, irreversible_moves(here)[:1])).search is not search
     assert manual.stopped == [here]
 
 
@@ -111,37 +111,37 @@ def test_an_answer_that_relies_on_the_stock_says_so(manual):
     number, line = catalogued("classic")
     coach = Coach(manual, [Move.parse(move) for move in line])
     for cursor in range(len(line)):
-        trail = trail_of(deal(number, "classic"), line, cursor)
-        assert coach.judge(trail).uses_stock == bool(trail.position.stock)
-        assert coach.hint(trail, peek=True).uses_stock == bool(trail.position.stock)
-        assert not coach.hint(trail).uses_stock
+        timeline = timeline_of(deal(number, "classic"), line, cursor)
+        assert coach.judge(timeline).uses_stock == bool(timeline.position.stock)
+        assert coach.hint(timeline, peek=True).uses_stock == bool(timeline.position.stock)
+        assert not coach.hint(timeline).uses_stock
 
 
-def progress_points(trail):
-    return [n for n in range(1, len(trail.positions)) if not trail.way_back(n)]
+def progress_points(timeline):
+    return [n for n in range(1, len(timeline.positions)) if not timeline.way_back(n)]
 
 
 def test_a_review_blames_the_move_between_a_proved_win_and_a_proved_loss(manual):
-    trail = trail_of(parse_board(BOARD), [*practice_line()[:6], "3f"])
-    review = settle(Coach(manual, practice_line()), manual, trail, lambda _: ["unwinnable"])
+    timeline = timeline_of(parse_board(BOARD), [*practice_line()[:6], "3f"])
+    review = settle(Coach(manual, practice_line()), manual, timeline, lambda _: ["unwinnable"])
     assert spans(review) == [(0, 6, "winnable"), (7, 7, "unwinnable")]
     assert (review.losing_move, review.last_winnable) == (7, 6)
 
 
 def test_a_review_blames_nothing_across_an_undecided_stretch(manual, start, line):
-    trail = trail_of(start, line[:40])
-    lost = progress_points(trail)[4]
+    timeline = timeline_of(start, line[:40])
+    lost = progress_points(timeline)[4]
 
     def verdict_at(point):
         return ["unwinnable" if point >= lost else "unknown"]
 
-    review = settle(Coach(manual), manual, trail, verdict_at)
+    review = settle(Coach(manual), manual, timeline, verdict_at)
     assert spans(review) == [(0, lost - 1, "unknown"), (lost, 40, "unwinnable")]
     assert (review.losing_move, review.last_winnable) == (None, None)
 
 
 def test_a_review_halves_the_game_instead_of_searching_every_move(manual, start, line):
-    trail = trail_of(start, line[:60])
-    review = settle(Coach(manual), manual, trail, lambda _: ["unwinnable"])
+    timeline = timeline_of(start, line[:60])
+    review = settle(Coach(manual), manual, timeline, lambda _: ["unwinnable"])
     assert spans(review) == [(0, 60, "unwinnable")]
     assert len(manual.searches) <= 6

@@ -10,7 +10,7 @@ from little_spider.coach.guesses import guess
 from little_spider.coach.inference import infer
 from little_spider.coach.inquiry import Inquiry, Pending
 from little_spider.coach.knowledge import Knowledge
-from little_spider.coach.purposes import goal
+from little_spider.coach.purposes import LONGEST_GOAL, goal
 from little_spider.coach.reviewing import reason_at_a_glance, review
 from little_spider.coach.timeline import Timeline
 from little_spider.players.fair import fair_move
@@ -151,10 +151,14 @@ class Coach:
         return self._inquiry.decide("table", timeline.position, tried)
 
     def _best_line(self, position: Position) -> list[Step]:
-        """The known line, after cutting any corner that one move can cut."""
-        for move in position.legal_moves():
-            self._inquiry.knowledge.note_step(Step(position, move, position.play(move)))
-        return list(self._inquiry.knowledge.line(position))
+        """The known line, after cutting any corner that one move can cut. That is done as far ahead
+        as a goal reaches, or the next hints might leave the goal that this one names."""
+        knowledge, here = self._inquiry.knowledge, position
+        for _ in range(LONGEST_GOAL):
+            for move in here.legal_moves():
+                knowledge.note_step(Step(here, move, here.play(move)))
+            here = next((step.after for step in knowledge.line(here)), here)
+        return list(knowledge.line(position))
 
 
 def _fair_step(position: Position) -> Step:

@@ -41,6 +41,9 @@ class SolverProcess(KernelBackend):
         self, effort: Effort, message: bytes, deliver: Callable[[bytes], None]
     ) -> Callable[[], None]:
         with self._lock:
+            if self._closed:
+                deliver(message)
+                return lambda: None
             request = Request(next(self._numbers), effort, message)
             queued = self._queues[effort.is_long].submit(lambda: deliver(self._run(request)))
 

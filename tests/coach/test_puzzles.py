@@ -1,0 +1,77 @@
+"""The shipped puzzles."""
+
+from collections import Counter
+
+import pytest
+
+from lab.puzzles import is_natural, shape_of
+from little_spider.coach import Level, finishing_moves
+from little_spider.coach.puzzles import LEVELS, THEMES, puzzles
+from little_spider.rules import Build, Home, parse_board, replay
+from little_spider.rules.cards import suit_from
+from tests.coach.brute_force import closing, continuations, reaches_home
+from tests.playing import timeline_of
+
+
+def natural_step(puzzle):
+    return timeline_of(parse_board(puzzle.board), puzzle.traps[:1]).step(1)
+
+
+def test_there_are_enough_and_every_level_has_every_theme():
+    kinds = Counter((puzzle.level, puzzle.theme) for puzzle in puzzles().values())
+    assert kinds.total() >= 500
+    assert set(kinds) == {(level, theme) for level in LEVELS for theme in THEMES}
+
+
+def test_every_solution_wins_and_takes_more_than_sending_cards_home():
+    for puzzle in puzzles().values():
+        position = parse_board(puzzle.board)
+        assert replay(position, puzzle.solution).is_won
+        assert not finishing_moves(position)
+
+
+def test_every_trap_loses_and_the_first_is_a_natural_move(solver):
+    for puzzle in puzzles().values():
+        assert is_natural(natural_step(puzzle))
+        for after in map(parse_board(puzzle.board).play, puzzle.traps):
+            assert solver.search(after, Level.LONG).result.result().verdict == "unwinnable"
+
+
+def test_no_two_are_the_same_ending_in_other_suits():
+    assert len({shape_of(parse_board(p.board)) for p in puzzles().values()}) == len(puzzles())
+
+
+def hurries_home(step):
+    return isinstance(step.move, Home)
+
+
+def stacks_in_the_wrong_order(step):
+    if not isinstance(step.move, Build):
+        return False
+    under, top = step.after.piles[step.move.target][-2:]
+    order = next(suit_from(f[0]) for f in step.after.foundations if f[0].suit == top.suit)
+    return under in order[: order.index(top)]
+
+
+def strands_a_card_in_the_lower_row(step):
+    later = continuations(step.after, 100_000)
+    cards = (card for pile in step.after.piles[4:] for card in pile)
+    return any(not any(reaches_home(here, card) for here in later) for card in cards)
+
+
+def takes_the_last_closing_card(step):
+    return closing(step.before) == [step.card] and not closing(step.after)
+
+
+TESTS = {
+    "keep": hurries_home,
+    "reverse": stacks_in_the_wrong_order,
+    "lower_row": strands_a_card_in_the_lower_row,
+    "closing": takes_the_last_closing_card,
+}
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_theme_is_true_of_the_natural_move(theme):
+    tagged = [puzzle for puzzle in puzzles().values() if puzzle.theme == theme]
+    assert [puzzle.id for puzzle in tagged if not TESTS[theme](natural_step(puzzle))] == []
