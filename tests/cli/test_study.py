@@ -1,5 +1,7 @@
 """The study command with the real solver. Budgets are in positions, so that runs repeat."""
 
+import json
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -9,9 +11,12 @@ import pytest
 from matplotlib.image import imread
 
 from little_spider import deal, solve
-from little_spider.study import read_rows, wilson_interval
+from little_spider.study import Verification, read_rows, wilson_interval
 from tests.cluster import loopback_cluster
 from tests.processes import PATIENCE_SECONDS, command, running, wait_until
+from tests.shared import ROOT
+
+RELEASED = ROOT / "tests" / "released" / "c9badad"
 
 
 def study(deals, positions, folder, *more):
@@ -41,6 +46,68 @@ def test_the_summary_counts_the_solvers_verdicts(run, tmp_path, rules):
     }
     lines = [tuple(map(str, result.moves)) for result in results]
     assert [row.moves for row in read_rows(tmp_path)] == lines
+
+
+def test_the_careful_dealer_makes_more_than_half_the_deals_winnable(run, tmp_path):
+    outcome = run(*study("1-200", "100k", tmp_path, "--dealer", "careful", "--quick"))
+    assert outcome.json["interval"][0] > 0.5
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"aces": "black"}, {"aces": "red", "order": "SDCH"}, {"dealer": "careful"}],
+    ids=str,
+)
+def test_each_row_records_the_set_up_that_was_solved(run, tmp_path, options):
+    words = [f"--{name}={value}" for name, value in options.items()]
+    run("study", "--deals", "1-9", "--positions", 10, "--jobs", 1, "--out", tmp_path, *words)
+    starts = [deal(number, **options) for number in range(1, 10)]
+    assert [deal(f"{row.deal}{row.set_up}") for row in read_rows(tmp_path)] == starts
+    assert [row.start() for row in read_rows(tmp_path)] == starts
+
+
+def test_a_list_of_deal_names_is_studied_and_extended(run, tmp_path):
+    names, out = ["1", "1b-HCDS", "1r-SDCH", "51", "51r-HCDS"], tmp_path / "out"
+    assert run(*study("51r-hcds,1", "20k", out, "--quick")).json["deals"] == 2
+    (path := tmp_path / "deals.txt").write_text("\n".join(reversed(names)))
+    assert run(*study(path, "20k", out, "--quick", "--verify")).json["deals"] == 5
+    verdicts = [solve(deal(name), positions=20_000, shorten=False).verdict for name in names]
+    assert [row.subject.name for row in read_rows(out)] == names
+    assert [row.verdict for row in read_rows(out)] == verdicts
+
+
+def test_a_folder_of_boards_is_studied_and_a_changed_board_is_solved_again(run, tmp_path):
+    boards = {" first": deal(51), "=1+1.txt": deal(25), "blå, '2';.txt": deal(2, "classic")}
+    for name, board in boards.items():
+        (tmp_path / name).write_text(str(board))
+    out = tmp_path / "out"
+    words = "study", "--boards", tmp_path, "--out", out, "--positions", "50k", "--quick"
+    assert run(*words, "--verify", "--json").json["winnable"] == 2
+    before = list(read_rows(out))
+    assert {row.start() for row in before} == set(boards.values())
+    assert ",=1+1" not in (out / "results.csv").read_text(encoding="utf-8")
+    (tmp_path / "=1+1.txt").write_text(str(deal(51)))
+    assert run(*words, "--verify", "--json").json["winnable"] == 3
+    assert [row.subject.name for row in read_rows(out) if row not in before] == ["=1+1.txt"]
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("study", ""), ("study-red-aces", "--aces red"), ("study-classic", "--rules classic")],
+)
+def test_a_study_of_the_first_release_opens_whole_and_extends(run, tmp_path, name, options):
+    folder = shutil.copytree(RELEASED / name, tmp_path / name)
+    written = (folder / "results.csv").read_text()
+    answer = json.loads((RELEASED / "answers.json").read_text(encoding="utf-8"))[name]
+    assert run("study", "--out", folder, "--verify", "--json").json == answer
+    assert (folder / "results.csv").read_text() == written
+    before = list(read_rows(folder))
+    lines = [line.rpartition(",")[2] for line in written.splitlines()[1:]]
+    assert [" ".join(row.moves) for row in before] == lines
+    deals = f"{before[0].deal}-{before[-1].deal + 3}"
+    more = run(*study(deals, "50k", folder, "--quick", "--verify", *options.split())).json
+    assert (more["deals"], more["unknown"]) == (answer["deals"] + 3, 0)
+    assert {row for row in before if row.verdict != "unknown"} < set(read_rows(folder))
 
 
 def test_the_summary_is_of_the_range_asked_for_or_else_of_the_whole_folder(run, tmp_path):
@@ -83,6 +150,19 @@ def test_verify_passes_true_wins_and_names_a_false_one(run, tmp_path):
         ("--out new --deals 1-", "not a deal number"),
         ("--out new --deals 9-5", "ends before it starts"),
         ("--out new --deals 1-5 --rules classic --aces red", "cannot be chosen"),
+        ("--out new --deals 1-5 --dealer careful --aces red", "dealer"),
+        ("--out new --deals 1,51r-HCDS --dealer careful", "dealer"),
+        ("--out new --deals 1-5 --order HHHH", "HHHH"),
+        ("--out new --deals missing.txt", "missing.txt"),
+        ("--out new --deals " + "x" * 300, "not a deal number"),
+        ("--out new --boards missing", "missing"),
+        ("--out new --boards .", "nothing to study"),
+        ("--out new --deals 1-5 --player clever", "not a model"),
+        ("--out new --deals 1-5 --against greedy", "goes with --player"),
+        ("--out new --deals 1-5 --player greedy --quick", "for the solver"),
+        ("--out old --deals 1-5 --player greedy", "cannot be mixed"),
+        ("--out old --player greedy", "no stored games"),
+        ("--out old --dealer careful", "open rules"),
         ("--out old --deals 1-5 --rules classic", "cannot be mixed"),
         ("--out old --rules classic", "open rules"),
         ("--out old/results.csv --deals 1-5", "is a file"),
@@ -98,6 +178,14 @@ def test_a_study_that_cannot_run_says_why(run, tmp_path, monkeypatch, options, c
     assert (outcome.status, outcome.out) == (2, "")
     assert cause in outcome.err
     assert not (tmp_path / "new").exists()
+
+
+def test_verify_says_how_many_losses_it_could_not_check(run, tmp_path):
+    notes = run(*study("1-40", "100k", tmp_path, "--dealer", "careful", "--quick", "--verify")).err
+    checked = Verification()
+    assert list(checked.faults(read_rows(tmp_path))) == []
+    assert f"confirm: {checked.losses}." in notes
+    assert f"could not check: {checked.unchecked_losses}." in notes
 
 
 def test_a_missing_extra_is_named(run, tmp_path, monkeypatch):

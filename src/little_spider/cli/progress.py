@@ -1,6 +1,7 @@
 """Shows on standard error how long work is getting on. Quick work shows nothing."""
 
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -12,6 +13,17 @@ _QUIET_SECONDS = 1.0
 _LOG_SECONDS = 10.0
 
 
+class _Log:
+    """Takes what tqdm would draw over and over in one place, and gives each a line."""
+
+    def write(self, text: str) -> None:
+        if text.strip():
+            note(text.strip())
+
+    def flush(self) -> None:
+        pass
+
+
 def with_progress(things: Iterable[T], total: int, unit: str) -> Iterator[T]:
     """A bar that is redrawn in a terminal, and an occasional line anywhere else."""
     if total < 2 or sys.stderr is None:
@@ -19,18 +31,21 @@ def with_progress(things: Iterable[T], total: int, unit: str) -> Iterator[T]:
         return
     from tqdm import tqdm
 
+    # Its own lock is shared between processes, and is reported as leaked if this one is killed.
+    tqdm.set_lock(threading.RLock())
     in_terminal = sys.stderr.isatty()
     yield from tqdm(
         things,
         total=total,
         unit=f" {unit}",
+        file=sys.stderr if in_terminal else _Log(),
         leave=False,
         delay=_QUIET_SECONDS if in_terminal else _LOG_SECONDS,
         mininterval=0.2 if in_terminal else _LOG_SECONDS,
         maxinterval=float("inf"),
         miniters=1,
         smoothing=0,
-        bar_format=None if in_terminal else "{n:,} of {total:,}{unit}, {remaining} left\n",
+        bar_format=None if in_terminal else "{n:,} of {total:,}{unit}, {remaining} left",
     )
 
 

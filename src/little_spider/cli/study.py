@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -108,7 +109,7 @@ def _selection(args: argparse.Namespace) -> Selection | None:
         try:
             selection = Selection.of_deals(args.deals)
         except NotationError as error:
-            if not (path := Path(args.deals[:1000])).exists():
+            if not os.path.exists(path := Path(args.deals)):  # noqa: PTH110 (it may be too long)
                 raise CommandError(
                     f"--deals takes a range such as 1-1000, or a list. {error}"
                 ) from None
@@ -197,7 +198,7 @@ def _look_back(folder: Path, args: argparse.Namespace) -> tuple[str, Rows]:
     options = [name for name in ("rules", "aces", "order", "dealer") if getattr(args, name)]
     as_asked = replace(stored, **{name: getattr(asked, name) for name in options})
     if as_asked.game(first.subject) != first.game:
-        raise CommandError(f"{folder} holds only results under the {first.game}")
+        raise CommandError(f"{folder} holds another study ({first.game})")
     return f"All stored deals, {first.game.removesuffix(', for players')}", partial(
         read_rows, folder
     )
@@ -205,7 +206,8 @@ def _look_back(folder: Path, args: argparse.Namespace) -> tuple[str, Rows]:
 
 def _verify(folder: Path) -> None:
     checked, failures = Verification(), 0
-    for fault in checked.faults(read_rows(folder)):
+    rows = with_progress(read_rows(folder), sum(1 for _ in read_rows(folder)), "rows")
+    for fault in checked.faults(rows):
         note(fault)
         failures += 1
     if failures:

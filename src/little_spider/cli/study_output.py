@@ -51,10 +51,12 @@ def _of_players(rows: Rows, players: list[str]) -> tuple[dict[str, Any], list[st
     first, second = players
     pairs = compare(rows(), first, second)
     ahead, behind, deals = pairs[True, False], pairs[False, True], pairs.total()
-    lead, (low, high) = (ahead - behind) / max(deals, 1), paired_interval(ahead, behind, deals)
+    if not deals:
+        return {"players": each}, [*lines, "They played no deal in common."]
+    lead, (low, high) = (ahead - behind) / deals, paired_interval(ahead, behind, deals)
+    lines.append(f"On the same {deals:,} deals, {first} less {second} is {100 * lead:+.1f} points.")
     lines.append(
-        f"On the same {deals:,} deals, {first} leads {second} by {100 * lead:.1f} points: "
-        f"between {100 * low:.1f} and {100 * high:.1f}, with 95% confidence."
+        f"  The difference is between {100 * low:+.1f} and {100 * high:+.1f}, with 95% confidence."
     )
     difference = {"difference": lead, "difference_interval": (low, high)}
     return {**each[first], "against": {"player": second, **each[second]}, **difference}, lines

@@ -83,8 +83,8 @@ class StudyFolder:
     def _refuse_other_game(self, row: ResultRow) -> None:
         if row.game != self._game:
             raise StudyError(
-                f"{self._folder} holds results under the {row.game}, which cannot be "
-                f"mixed with results under the {self._game}. Choose another folder"
+                f"{self._folder} holds another study ({row.game}), which cannot be "
+                f"mixed with this one ({self._game}). Choose another folder"
             )
 
     def _fold_journal(self) -> None:
@@ -95,9 +95,9 @@ class StudyFolder:
             self._journal.unlink()
 
     def _rewrite(self) -> None:
-        """A file that someone else has saved may hold more than a study reads, so it is kept."""
+        """A file that may hold more than a study reads is kept, as it was found."""
         path = self._results.path
-        if self._results.form() == "foreign":
+        if self._results.form() in ("foreign", "unended"):
             copies = (path.with_name(f"as-found-{n}-{path.name}") for n in count(1))
             shutil.copy(path, next(copy for copy in copies if not copy.exists()))
         self._results.replace(read_rows(self._folder))

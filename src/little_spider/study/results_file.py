@@ -18,14 +18,15 @@ from typing import IO, Literal
 from little_spider.rules import replay
 from little_spider.rules.reader.decoding import decode
 from little_spider.study.errors import StudyError
-from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, WON, ResultRow
+from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, WON, ResultRow, subject_of
 
 _HEADERS = [",".join(columns) + "\n" for columns in (COLUMNS, FIRST_COLUMNS)]
-_START_OF_A_ROW = re.compile(r"\d(,\d*(,[a-z]*(,.*)?)?)?")
+_START_OF_A_ROW = re.compile(r"\d(,\d*(,([a-z]*|((un)?winnable|unknown|won|lost),[^\r]*))?)?")
 _UNREADABLE = ValueError, KeyError, OverflowError, csv.Error
 
-# "appendable" is as this release writes it. "own" is in an earlier format, or cut off by a kill.
-Form = Literal["appendable", "own", "foreign"]
+# "appendable" is as this release writes it, and "older" as an earlier one did. "unended" is either,
+# without the end of its last line, as after a crash.
+Form = Literal["appendable", "older", "unended", "foreign"]
 
 
 class ResultsFile:
@@ -66,7 +67,9 @@ class ResultsFile:
             return "foreign"
         except (EOFError, gzip.BadGzipFile, zlib.error) as error:
             raise StudyError(f"{self.path} is not a whole gzip file") from error
-        return "appendable" if header == _HEADERS[0] and line.endswith("\n") else "own"
+        if line and not line.endswith("\n"):
+            return "unended"
+        return "appendable" if header == _HEADERS[0] else "older"
 
     def replace(self, rows: Iterable[ResultRow]) -> None:
         """Write the file anew, so that it is at every moment either the old one or the new."""
@@ -87,28 +90,32 @@ class ResultsFile:
         return list(io.StringIO(text, newline=None))
 
     def _parse(self, lines: Iterable[str]) -> Iterator[tuple[int, ResultRow]]:
-        header, delimiter = list[str](), ","
-        for number, line in enumerate(lines, 1):
-            if not line.strip(' \t\n,;"') or (not header and line.startswith("sep=")):
-                continue
-            is_unended = not line.endswith("\n")
-            if not header:
-                if is_unended and any(known.startswith(line) for known in _HEADERS):
-                    return
-                delimiter = max(",;\t", key=line.count)
-                header = [name.lower() for name in _cells(line, delimiter)]
-                if "format" not in header or (header[0] != "format" and "deal" not in header):
-                    raise self._refusal(number)
-                continue
-            try:
-                row = ResultRow.from_cells(dict(zip(header, _cells(line, delimiter), strict=False)))
-                if is_unended and not _is_whole(row):
-                    raise ValueError(line)
-            except _UNREADABLE as error:
-                if is_unended and delimiter == "," and _START_OF_A_ROW.fullmatch(line):
-                    return
+        numbered = enumerate(lines, 1)
+        titles = (it for it in numbered if it[1].strip(' \t\n,;"') and not it[1].startswith("sep="))
+        number, line = next(titles, (0, ""))
+        if any(known.startswith(line) and known != line for known in _HEADERS):
+            return
+        delimiter, header = max(",;\t", key=line.count), list[str]()
+
+        def following() -> Iterator[str]:
+            nonlocal number, line
+            for number, line in numbered:  # noqa: B007 (a refusal names the line)
+                yield line
+
+        try:
+            header = [name.lower() for name in _cells(line, delimiter)]
+            if "format" not in header or (header[0] != "format" and "deal" not in header):
+                raise ValueError(line)
+            for cells in csv.reader(following(), delimiter=delimiter, strict=True):
+                if any(cells := [cell.strip() for cell in cells]):
+                    row = ResultRow.from_cells(dict(zip(header, cells, strict=False)))
+                    if not line.endswith("\n") and not _is_whole(row):
+                        raise ValueError(line)
+                    yield number, row
+        except _UNREADABLE as error:
+            is_cut_off = not line.endswith("\n") and _START_OF_A_ROW.fullmatch(line)
+            if not (is_cut_off and "format" in header):
                 raise self._refusal(number) from error
-            yield number, row
 
     def _refusal(self, line: int) -> StudyError:
         cause = f"{self.path}, line {line}, is not as a study writes it"
@@ -135,8 +142,8 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _key(columns: list[str], line: str) -> tuple[int, str, str]:
-    cell = dict(zip(columns, _cells(line, ",") if '"' in line else line.split(","), strict=True))
-    return int(cell["deal"] or 0), cell.get("name", "").removeprefix("'"), cell.get("player", "")
+    cell = dict(zip(columns, _cells(line, ","), strict=True))
+    return subject_of(cell).key
 
 
 def _is_whole(row: ResultRow) -> bool:

@@ -38,6 +38,7 @@ WON, LOST = "won", "lost"  # a player's results, where the solver has verdicts
 _ACES_AS_DEALT = "dealt"
 # A spreadsheet would take a cell that starts like this for a formula.
 _FORMULA = re.compile(r"[=+\-@']")
+_GROUPED = re.compile(r"\d{1,3}([,.'\s])\d{3}(\1\d{3})*")
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ class ResultRow:
         """Raises ValueError unless these are the cells of a row, by column."""
         if _whole(cell["format"]) > FORMAT:
             raise StudyError("These results are in a newer format. Upgrade little-spider")
-        subject, moves = _subject(cell), tuple(cell["moves"].split())
+        subject, moves = subject_of(cell), tuple(cell["moves"].split())
         if cell["verdict"] not in ((WON, LOST) if subject.player else get_args(Verdict)):
             raise ValueError(cell["verdict"])
         aces: dict[str, Colour | None] = {_ACES_AS_DEALT: None}
@@ -158,13 +159,13 @@ class ResultRow:
         return cls(subject, cell["verdict"], moves, *effort, settings, *known)
 
 
-def _subject(cell: Mapping[str, str]) -> Subject:
+def subject_of(cell: Mapping[str, str]) -> Subject:
     name, player, board = (cell.get(column, "") for column in ("name", "player", "board"))
     if board:
         return Subject(0, name.removeprefix("'"), player, board)
     # A spreadsheet rounds a number of more than 15 digits, and then it is another deal's.
     number = deal_number(cell["deal"].removesuffix(".0"))
-    _, set_up = read_deal_name(name.removesuffix(".0") or number)
+    set_up = read_deal_name(name.removesuffix(".0"))[1] if name and name != cell["deal"] else None
     return Subject(number, f"{number}{set_up or ''}", player)
 
 
@@ -173,4 +174,9 @@ def _decimal(text: str) -> float:
 
 
 def _whole(text: str) -> int:
-    return int(text) if text.isdigit() else round(_decimal(text))
+    """Also as a spreadsheet shows it: "3754.00", "3,754", "3 754" or "3.754E+03"."""
+    if _GROUPED.fullmatch(text):
+        return int(re.sub(r"\D", "", text))
+    if not (number := _decimal(text)).is_integer() or number < 0:
+        raise ValueError(text)
+    return int(text) if text.isdigit() else int(number)

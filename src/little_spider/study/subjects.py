@@ -19,7 +19,9 @@ from little_spider.study.errors import StudyError
 LINE_BREAK = " / "  # in a board that stands in one cell
 MAX_LIST_BYTES = 64 << 20
 
-_RANGE = re.compile(r"(\d*)(?:-|\.\.|\N{EN DASH})(\d*)")
+_TO = re.compile(r"(?<![ \t])[ \t]*(?:-|\.\.|\N{EN DASH})[ \t]*")
+_RANGE = re.compile(r"(\d*)-(\d*)")
+_COMMENT = re.compile(r"#[^\r\n]*")
 
 
 class Subject(NamedTuple):
@@ -51,7 +53,7 @@ class Selection:
     def of_deals(text: str) -> Selection:
         """Numbers, names and ranges, with commas or spaces between. Raises NotationError."""
         ranges, named = list[range](), set[Subject]()
-        for word in re.findall(r"[^\s,;\"']+", re.sub("#.*", "", text)):
+        for word in re.findall(r"[^\s,;\"']+", _TO.sub("-", _COMMENT.sub("", text))):
             if ends := _RANGE.fullmatch(word):
                 first, last = map(deal_number, ends.groups())
                 if first > last:
@@ -79,7 +81,11 @@ class Selection:
     def of_boards(folder: Path) -> Selection:
         """Every file in the folder, but for hidden ones."""
         paths = (path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
-        return Selection(others=frozenset(map(_board, sorted(paths))))
+        boards: dict[str, Subject] = {}
+        for board in map(_board, sorted(paths)):
+            if boards.setdefault(board.name, board) is not board:
+                raise StudyError(f"Two files in {folder} both go by {board.name}. Rename one")
+        return Selection(others=frozenset(boards.values()))
 
     @property
     def count(self) -> int:
@@ -117,4 +123,5 @@ def _board(path: Path) -> Subject:
             position = parse_board(file.read(MAX_BOARD_BYTES + 1))
         except BoardError as error:
             raise StudyError(f"{path}: {error}") from error
-    return Subject(0, excerpt(path.name, 255), board=str(position).replace("\n", LINE_BREAK))
+    name = excerpt(path.name, 255).strip() or "?"  # as it will come back from a cell
+    return Subject(0, name, board=str(position).replace("\n", LINE_BREAK))

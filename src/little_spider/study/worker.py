@@ -3,7 +3,6 @@ it can be stopped if it never answers, and can crash without ending the study.""
 
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import threading
@@ -17,7 +16,9 @@ from little_spider.study.rows import ResultRow
 from little_spider.study.subjects import Subject
 from little_spider.study.trials import Trial, load_player
 
-COMMAND = (sys.executable, "-P", "-c", f"from {__name__} import main; main()")
+# The parent decides what Ctrl-C means, even while the child is still importing.
+_IGNORE_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"
+COMMAND = (sys.executable, "-P", "-c", f"{_IGNORE_CTRL_C}; from {__name__} import main; main()")
 
 
 class Worker:
@@ -90,7 +91,6 @@ class Worker:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
     # What a player prints or reads must not get in among the questions and answers.
     questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -3,42 +3,13 @@
 import gzip
 import shutil
 from dataclasses import replace
-from itertools import islice
 
 import duckdb
 import pandas as pd
 import pytest
 
-from little_spider import solver
-from little_spider.study import Row, Settings, Store, Study, StudyError, read_rows
-
-SMALL = Settings("open", positions=100)
-LARGE = Settings("open", positions=1000)
-
-
-def made_up(number, settings=SMALL):
-    """Odd deals take a large budget to decide."""
-    if number % 2 and settings != LARGE:
-        return Row(number, "unknown", (), 100, 0.5, settings, solver.VERSION)
-    return Row(number, "winnable", ("15", "3f2", "d"), 7, 0.25, settings, solver.VERSION)
-
-
-def study(folder, deals, settings=SMALL, at_most=None, meanwhile=lambda: None):
-    """Runs a study, and gives the deals that it solved."""
-    solved = []
-
-    def solve(numbers, settings):
-        for number in islice(numbers, at_most):
-            solved.append(number)
-            yield made_up(number, settings)
-        meanwhile()
-
-    with Store(folder, settings) as store:
-        run = Study(store, deals, settings)
-        pending = run.count_pending()
-        run.run(solve)
-    assert at_most or pending == run.done == len(solved)
-    return solved
+from little_spider.study import StudyError, StudyFolder, StudySettings, read_rows
+from tests.study.made_up import LARGE, SMALL, made_up, study
 
 
 def stored_deals(folder):
@@ -46,7 +17,7 @@ def stored_deals(folder):
 
 
 def test_rows_come_back_as_they_went_in(tmp_path):
-    settings = Settings("open", "red", seconds=0.1, memory=2**20)
+    settings = StudySettings("open", "red", seconds=0.1, memory=2**20, order="HCDS")
     study(tmp_path, range(1, 5), settings)
     assert list(read_rows(tmp_path)) == [made_up(number, settings) for number in range(1, 5)]
 
@@ -109,9 +80,9 @@ def test_a_larger_budget_retries_only_the_unknowns_in_range(tmp_path):
     ],
 )
 def test_a_budget_is_larger_if_it_lets_the_search_go_further(old, new, retried):
-    row = made_up(1, Settings("open", **old))
+    row = made_up(1, StudySettings("open", **old))
     assert (row.positions, row.seconds) == (100, 0.5)
-    assert row.is_worth_retrying(Settings("open", **new)) is retried
+    assert row.is_worth_retrying(StudySettings("open", **new)) is retried
 
 
 def test_a_new_solver_gets_a_try_at_the_unknowns_alone():
@@ -138,6 +109,8 @@ def test_a_run_cut_off_at_any_byte_resumes_with_nothing_lost_or_counted_twice(tm
         folder = shutil.copytree(killed, tmp_path / str(cut))
         (folder / growing).write_bytes(written[:cut])
         kept = max(0, written[:cut].count(b"\n") - 1)
+        # A row that lacks only its line end is whole. A made-up win cannot be shown to be.
+        kept += written[: cut + 1].endswith(b",,\n") and cut < len(written)
         assert len(study(folder, range(1, 5), settings)) == written.count(b"\n") - 1 - kept
         assert (folder / "results.csv").read_bytes() == (live / "results.csv").read_bytes()
 
@@ -157,16 +130,26 @@ def test_gzipped_results_are_read_and_extended(tmp_path):
     assert not plain.exists()
 
 
-@pytest.mark.parametrize("other", [replace(SMALL, rules="classic"), replace(SMALL, aces="red")])
-def test_results_under_other_rules_are_never_mixed_in(tmp_path, other):
+@pytest.mark.parametrize(
+    "other", [{"rules": "classic"}, {"aces": "red"}, {"order": "HCDS"}, {"dealer": "careful"}]
+)
+def test_results_under_other_rules_or_set_ups_are_never_mixed_in(tmp_path, other):
     study(tmp_path, range(1, 3))
     with pytest.raises(StudyError, match="cannot be mixed"):
-        study(tmp_path, range(3, 5), other)
+        study(tmp_path, range(3, 5), replace(SMALL, **other))
     assert study(tmp_path, range(1, 4)) == [3]
 
 
+def test_naming_the_plain_dealer_changes_no_game(tmp_path):
+    study(tmp_path, range(1, 3))
+    assert study(tmp_path, range(1, 4), replace(SMALL, dealer="plain")) == [3]
+
+
 def test_two_runs_never_share_a_folder(tmp_path):
-    with Store(tmp_path, SMALL), pytest.raises(StudyError, match="Another study is running"):
+    with (
+        StudyFolder(tmp_path, "open rules"),
+        pytest.raises(StudyError, match="Another study is running"),
+    ):
         study(tmp_path, range(1, 3))
 
 
@@ -174,9 +157,14 @@ def test_two_runs_never_share_a_folder(tmp_path):
     ("damage", "cause"),
     [
         (lambda text: text.replace("winnable", "maybe"), "line 3"),
-        (lambda text: text.replace("\n1,3,", "\n1,2,"), "line 4"),
-        (lambda text: text.replace(",", ";"), "line 1"),
-        (lambda text: text.replace("\n1,", "\n2,"), "newer format"),
+        (lambda text: text.replace("\n2,3,", "\n2,2,"), "line 4"),
+        (lambda text: text.replace(",", "|"), "line 1"),
+        (lambda text: text.replace("\n2,", "\n3,"), "newer format"),
+        (lambda text: text.replace("\n2,3,unknown", "\n2,3,maybe").rstrip(), "line 4"),
+        (lambda text: text.replace(",100,", ",1.5,"), "line 2"),
+        (lambda text: text.replace("\n2,3,", "\n2,1.23457E+19,"), "line 4"),
+        (lambda text: text.replace(",,\n", ',,"\n', 1), "line 4"),
+        (lambda text: text + "to do: more deals", "line 5"),
         (lambda text: "name,score\n", "line 1"),
         (lambda text: "my own notes, in one line", "line 1"),
     ],

@@ -1,0 +1,189 @@
+"""The study command with players: the shipped models, and a user's own."""
+
+import subprocess
+from dataclasses import replace
+
+import psutil
+import pytest
+
+from little_spider import deal
+from little_spider.players import model, play_game
+from little_spider.study import paired_interval, read_rows, wilson_interval
+from tests.cluster import loopback_cluster
+from tests.processes import command, running, wait_until
+
+MODULE = """
+import os, sys, time
+from pathlib import Path
+from little_spider.players import model
+
+good = model("trained-100")
+not_a_function = 3
+
+def logs(seen):
+    if not seen.history:
+        print("a new game", sys.stdin.read())
+        with open("games.log", "a") as log:
+            print("game", file=log)
+    return good(seen)
+
+def raises(seen):
+    raise RuntimeError('a "bug",\\nin two lines')
+
+def cheats(seen):
+    object.__setattr__(seen, "options", ("11",))
+    return "11"
+
+def never_ends(seen):
+    if seen.history:
+        return seen.history[-1][::-1]
+    table = seen.position()
+    return next(m for m in seen.options if m[::-1] in map(str, table.play(m).legal_moves()))
+
+def crashes(seen):
+    os._exit(1)
+
+def hangs(seen):
+    Path("hanging").write_text(str(os.getpid()))
+    time.sleep(1000)
+
+def crashes_on_some(seen):
+    return crashes(seen) if seen.piles[0][0].colour == "red" and not seen.history else good(seen)
+"""
+
+
+@pytest.fixture(autouse=True)
+def users_folder(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(MODULE)
+    monkeypatch.chdir(tmp_path)
+
+
+def study(deals, player, *more, out="out"):
+    return ["study", "--deals", deals, "--player", player, "--out", out, "--jobs", 1, *more]
+
+
+def games(player, starts, rules="open"):
+    return [play_game(model(player), start, rules) for start in starts]
+
+
+def careful(numbers):
+    return [deal(number, dealer="careful") for number in numbers]
+
+
+@pytest.mark.parametrize("rules", ["open", "classic"])
+def test_a_model_wins_in_a_study_what_it_wins_alone(run, tmp_path, rules):
+    outcome = run(
+        *study("1-10", "trained-100", "--rules", rules, "--jobs", 2, "--verify", "--json")
+    )
+    alone = games("trained-100", range(1, 11), rules)
+    won = sum(game.won for game in alone)
+    assert 0 < won < 10
+    assert outcome.json == {"deals": 10, "won": won, "interval": list(wilson_interval(won, 10))}
+    assert [(row.moves, row.set_up, row.reason) for row in read_rows(tmp_path / "out")] == [
+        (game.moves * game.won, str(game.set_up or ""), game.reason or "") for game in alone
+    ]
+
+
+def test_a_users_player_may_print_and_read_and_never_plays_a_deal_twice(run, tmp_path):
+    run(*study("2-4", "mine:logs"))
+    outcome = run(*study("1-6", "mine:logs", "--json"))
+    assert outcome.json["won"] == sum(game.won for game in games("trained-100", range(1, 7)))
+    assert (tmp_path / "games.log").read_text() == "game\n" * 6
+
+
+@pytest.mark.parametrize(
+    ("player", "options", "reason"),
+    [
+        ("raises", "", 'raised RuntimeError: a "bug",?in two lines'),
+        ("cheats", "", "illegal move: 11"),
+        ("never_ends", "--time 1h", "never ended: stopped after 5000 moves"),
+        ("crashes", "", "ended its process"),
+        ("hangs", "--time 0.1", "never ended: stopped after 0.1 s"),
+    ],
+)
+def test_a_faulty_player_loses_the_game_and_the_study_goes_on(
+    run, tmp_path, player, options, reason
+):
+    outcome = run(*study("1,2", f"mine:{player}", "--dealer", "plain", *options.split()))
+    assert outcome.status == 0
+    assert f"2 lost: {reason.partition(':')[0]}" in outcome.out
+    assert [(row.verdict, row.reason) for row in read_rows(tmp_path / "out")] == [
+        ("lost", reason)
+    ] * 2
+
+
+def test_a_crash_costs_only_its_own_game(run, tmp_path):
+    run(*study("1-6", "mine:crashes_on_some", "--dealer", "careful"))
+    starts = careful(range(1, 7))
+    expected = [
+        "ended its process" if start.piles[0][0].colour == "red" else game.reason or ""
+        for start, game in zip(starts, games("trained-100", starts), strict=True)
+    ]
+    assert "" in expected[expected.index("ended its process") :]
+    assert [row.reason for row in read_rows(tmp_path / "out")] == expected
+
+
+@pytest.mark.parametrize(
+    ("player", "cause"),
+    [
+        ("missing:play", "No module named 'missing'"),
+        ("mine:missing", "no attribute 'missing'"),
+        ("mine:not_a_function", "not a function"),
+        ("./mine.py:good", "not module:callable"),
+    ],
+)
+def test_a_player_that_cannot_be_loaded_is_named_and_loses_nothing(run, tmp_path, player, cause):
+    outcome = run(*study("1-3", player))
+    assert (outcome.status, outcome.out) == (2, "")
+    assert cause in outcome.err
+    assert list(read_rows(tmp_path / "out")) == []
+
+
+def test_a_player_that_hangs_does_not_outlive_a_killed_study(tmp_path):
+    sign = tmp_path / "hanging"
+    with running(command(*study("1", "mine:hangs", "--time", "1h"))):
+        player = psutil.Process(int(wait_until(lambda: sign.exists() and sign.read_text())))
+
+    def has_ended():
+        try:
+            return player.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(has_ended)
+
+
+def test_two_players_are_compared_on_the_same_deals(run):
+    options = "--against", "trained-100", "--dealer", "careful"
+    figures = run(*study("1-20", "trained-10", *options, "--json")).json
+    first, second = (
+        {n for n, game in enumerate(games(player, careful(range(1, 21)))) if game.won}
+        for player in ("trained-10", "trained-100")
+    )
+    assert len(first) < len(second)
+    assert (figures["won"], figures["against"]["won"]) == (len(first), len(second))
+    assert figures["difference"] == (len(first) - len(second)) / 20
+    interval = paired_interval(len(first - second), len(second - first), 20)
+    assert figures["difference_interval"] == list(interval)
+    words = f"trained-10 less trained-100 is {100 * figures['difference']:+.1f} points"
+    assert words in run("study", "--out", "out").out
+
+
+def test_players_with_no_deal_in_common_are_not_compared(run):
+    run(*study("1", "mine:raises"))
+    run(*study("2", "mine:cheats"))
+    assert run("study", "--out", "out").out.endswith("They played no deal in common.\n")
+
+
+def test_players_on_a_cluster_give_the_rows_of_a_local_run(run, tmp_path):
+    words = "1-6", "mine:crashes_on_some", "--against", "greedy", "--dealer", "careful"
+    run(*study(*words, out="here"))
+    with loopback_cluster(tmp_path, workers=1, stdout=subprocess.DEVNULL) as (scheduler, _):
+        assert run(*study(*words, "--scheduler", scheduler, out="there")).status == 0
+        unknown = run(*study("1", "missing:play", "--scheduler", scheduler))
+    here, there = (
+        [replace(row, seconds=0) for row in read_rows(tmp_path / name)]
+        for name in ("here", "there")
+    )
+    assert (len(there), there) == (12, here)
+    assert (unknown.status, "cannot be loaded" in unknown.err) == (2, True)

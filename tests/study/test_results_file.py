@@ -1,0 +1,106 @@
+"""Results that an editor or a spreadsheet has saved again."""
+
+import csv
+import io
+import re
+from dataclasses import replace
+
+import pandas as pd
+import pytest
+
+from little_spider import deal, solve
+from little_spider.study import StudyFolder, read_rows
+from tests.study.made_up import SMALL, made_up, study
+
+DEALS = range(8, 13)
+
+
+def rewritten(text, change=list, **dialect):
+    saved = io.StringIO()
+    csv.writer(saved, **dialect).writerows(change(list(csv.reader(io.StringIO(text)))))
+    return saved.getvalue()
+
+
+def by_pandas(text):
+    return pd.read_csv(io.StringIO(text)).to_csv()
+
+
+SAVED = {
+    "CR": lambda text: text.replace("\n", "\r"),
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR after the header": lambda text: text.replace("\n", "\r").replace("\r", "\n", 1),
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16 with tabs": lambda text: rewritten(text, delimiter="\t").encode("utf-16"),
+    "semicolons": lambda text: text.replace(",", ";"),
+    "decimal commas": lambda text: text.replace(",", ";").replace(".", ","),
+    "sep line": lambda text: "sep=;\n" + text.replace(",", ";"),
+    "quotes": lambda text: rewritten(text, quoting=csv.QUOTE_ALL),
+    "sorted": lambda text: rewritten(text, lambda rows: [rows[0], *sorted(rows[1:])]),
+    "columns moved": lambda text: rewritten(text, lambda rows: [row[::-1] for row in rows]),
+    "own column": lambda text: rewritten(text, lambda rows: [[*row, "notes"] for row in rows]),
+    "note of two lines": lambda text: rewritten(
+        text, lambda rows: [[*rows[0], "notes"], *([*row, "my\nnotes"] for row in rows[1:])]
+    ),
+    "blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
+    "empty rows": lambda text: text + ",,,,,,\n",
+    "pandas": by_pandas,
+}
+
+
+@pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
+def test_results_saved_again_are_read_whole_extended_and_kept_as_found(tmp_path, save):
+    study(tmp_path, DEALS)
+    path = tmp_path / "results.csv"
+    saved = save(path.read_text())
+    path.write_bytes(saved := saved if isinstance(saved, bytes) else saved.encode())
+    assert list(read_rows(tmp_path)) == list(map(made_up, DEALS))
+    assert path.read_bytes() == saved
+    assert study(tmp_path, range(7, 15)) == [7, 13, 14]
+    assert list(read_rows(tmp_path)) == list(map(made_up, range(7, 15)))
+    assert (tmp_path / "as-found-1-results.csv").read_bytes() == saved
+
+
+@pytest.mark.parametrize("shown", ['"3,754"', "3.754", "3\N{NO-BREAK SPACE}754", "3754.00"])
+def test_a_count_keeps_its_value_however_it_is_shown(tmp_path, shown):
+    study(tmp_path, range(2, 3))
+    path = tmp_path / "results.csv"
+    path.write_text(path.read_text().replace(",7,", f",{shown},"), encoding="utf-8")
+    assert [row.positions for row in read_rows(tmp_path)] == [3754]
+
+
+@pytest.fixture
+def true_win(tmp_path):
+    """The only row of the folder."""
+    moves = solve(deal(51), positions=100_000, shorten=False).moves
+    row = replace(made_up(51), verdict="winnable", moves=tuple(map(str, moves)))
+    with StudyFolder(tmp_path, row.game) as folder:
+        folder.add(row)
+    return row
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_last_row_without_a_line_end_is_kept(tmp_path, true_win, line_end):
+    path = tmp_path / "results.csv"
+    path.write_bytes(path.read_text().rstrip().replace("\n", line_end).encode())
+    assert study(tmp_path, range(51, 53)) == [52]
+    assert list(read_rows(tmp_path)) == [true_win, made_up(52)]
+
+
+@pytest.mark.parametrize("lost_bytes", range(2, 8))
+def test_a_win_that_was_cut_off_is_solved_again_and_the_file_is_kept(
+    tmp_path, true_win, lost_bytes
+):
+    path = tmp_path / "results.csv"
+    path.write_bytes(cut := path.read_bytes()[:-lost_bytes])
+    assert study(tmp_path, range(51, 52)) == [51]
+    assert (tmp_path / "as-found-1-results.csv").read_bytes() == cut
+
+
+def test_an_earlier_copy_is_never_overwritten(tmp_path):
+    path, found = tmp_path / "results.csv", []
+    for last in (3, 4):
+        study(tmp_path, range(1, last), SMALL)
+        path.write_bytes(re.sub(b"\n", b"\r", path.read_bytes()))
+        found.append(path.read_bytes())
+    study(tmp_path, range(1, 5))
+    assert [copy.read_bytes() for copy in sorted(tmp_path.glob("as-found-*"))] == found
