@@ -1,8 +1,12 @@
+import io
+import json
 import signal
+from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from little_spider.cli import main
 from tests.shared import load_referee
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
@@ -22,3 +26,33 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(scope="session")
 def referee():
     return load_referee()
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json_lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs the command in this process."""
+
+    def run(*words, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as exit:
+            status = exit.code
+        return Outcome(status, *capsys.readouterr())
+
+    return run

@@ -19,7 +19,9 @@ from tests.shared import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PROGRAM = r"(?:little-spider|python3? play\.py) "
-EXAMPLE = re.compile(rf"^\$ ({PROGRAM}(?:deal|replay|solve|study).*)\n((?:(?!\$ ).*\n)*)", re.M)
+EXAMPLE = re.compile(
+    rf"^\$ ({PROGRAM}(?:deal|replay|solve|analyse|puzzles|study).*)\n((?:(?!\$ ).*\n)*)", re.M
+)
 
 
 def blocks(page, language):
@@ -73,3 +75,15 @@ def test_console_examples(page, tmp_path):
 def test_links_lead_to_files(page):
     links = re.findall(r"\]\((?!\w+:|#)([^)#\s]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings(page):
+    links = re.findall(r"\]\(([\w./-]*)#([^)\s]+)\)", page.read_text(encoding="utf-8"))
+    lost = [link for link in links if link[1] not in anchors(page.parent / (link[0] or page.name))]
+    assert lost == []

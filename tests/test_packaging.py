@@ -71,7 +71,7 @@ def test_every_file_of_the_package_is_installed_and_it_is_they_that_run(installe
 
 
 def test_the_solver_has_its_weights(installed):
-    words = ("solve", "51", "--positions", "5M", "--json")
+    words = ("solve", "51", "--positions", "5M", "--quick", "--json")
     result = json.loads(output(installed / "little-spider", *words, cwd=installed))
     assert result["verdict"] == "winnable"
 
@@ -82,7 +82,7 @@ def test_the_whole_table_is_served(installed, tmp_path):
         address = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
         with httpx.Client(base_url=address, trust_env=False, timeout=PATIENCE_SECONDS) as browser:
             assert "<title>" in browser.get("/").text
-            for route, folder in (("static", "web/static"), ("languages", "languages")):
+            for route, folder in (("static", "page"), ("languages", "languages")):
                 served = {n: p for n, p in files_in(PACKAGE / folder).items() if p.suffix != ".py"}
                 assert served
                 for name, path in served.items():

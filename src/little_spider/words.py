@@ -16,6 +16,8 @@ FOLDER = Path(__file__).with_name("languages")
 FALLBACK = "en"
 
 CARDS = {str(card): card for card in PACK}
+# Blanks whose digits are grouped, as those of a deal or a line are not.
+_AMOUNTS = {"count", "limit"}
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,9 @@ class Words:
         text = next(filter(None, self.each(key)))
         if isinstance(text, dict):
             text = text.get("one" if values.get("count") == 1 else "other", text["other"])
+        for name in _AMOUNTS & values.keys():
+            if isinstance(values[name], int):
+                values[name] = f"{values[name]:,}".replace(",", self("thousands"))
         return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), text)
 
     def tell(self, *phrases: Phrase, card: Callable[[Card], str] = lambda card: card.face) -> str:

@@ -11,6 +11,10 @@ from tests.rules.games import WIN_OF_51
         (["--rules", "classic"], deal(7, "classic")),
         (["--aces", "red"], deal(7, aces="red")),
         (["--aces", "black"], deal(7, aces="black")),
+        (["--aces", "red", "--order", "hcds"], deal("7r-HCDS")),
+        (["--order", "SHDC"], deal(7, order="SHDC")),
+        (["--dealer", "careful"], deal(7, dealer="careful")),
+        (["--dealer", "plain"], deal(7)),
     ],
 )
 def test_a_number_stands_for_its_deal(run, options, position):
@@ -75,6 +79,8 @@ def test_an_illegal_move_is_named_with_its_reason_and_status_1(run):
         (["replay", "-"], "KD " * 30_000, "too large"),
         (["replay", "-", "--rules", "classic"], str(deal(1)), "rules are open, not classic"),
         (["replay", "-", "--aces", "red"], str(deal(1)), "aces are black, not red"),
+        (["replay", "-", "--order", "HCDS"], str(deal(1)), "order is DHSC, not HCDS"),
+        (["replay", "-", "--dealer", "careful"], str(deal(1)), "--dealer is for deal numbers"),
     ],
     ids=lambda value: " ".join(value) if isinstance(value, list) else "",
 )

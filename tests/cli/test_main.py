@@ -1,5 +1,6 @@
 """What all commands share: finding the command, and failing politely."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -9,6 +10,13 @@ import pytest
 
 from little_spider.cli import COMMANDS
 from tests.processes import command, running
+
+
+def failing_with(error):
+    def fail(args):
+        raise error
+
+    return fail
 
 
 @pytest.mark.parametrize(
@@ -47,21 +55,63 @@ def test_dealing_imports_nothing_heavy():
 
 
 def test_ctrl_c_ends_any_command_without_a_traceback(run, monkeypatch):
-    def interrupted(args):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr("little_spider.cli.deal.run", interrupted)
+    monkeypatch.setattr("little_spider.cli.deal.run", failing_with(KeyboardInterrupt()))
     outcome = run("deal", 1)
     assert (outcome.status, outcome.err) == (130, "little-spider: Stopped\n")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as a bad argument")
-def test_a_reader_that_goes_away_ends_the_command_in_silence():
+@pytest.mark.parametrize("words", [["deal", 1], ["puzzles", "--json"], ["--help"]], ids=str)
+def test_a_reader_that_goes_away_ends_the_command_in_silence(words):
     read_end, write_end = os.pipe()
     os.close(read_end)
-    with running(command("deal", 1), stdout=write_end, stderr=subprocess.PIPE) as process:
+    pipes = {"stdout": write_end, "stderr": subprocess.PIPE}
+    with running(command(*words), env=os.environ | {"PYTHONUNBUFFERED": ""}, **pipes) as process:
         os.close(write_end)
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize(
+    ("system", "file", "status", "message"),
+    [
+        ("win32", None, 141, ""),
+        ("win32", "a?b", 2, "little-spider: a?b: Invalid argument\n"),
+        ("linux", None, 2, "little-spider: Invalid argument\n"),
+    ],
+)
+def test_on_windows_a_bad_argument_of_no_file_is_a_closed_pipe(
+    run, monkeypatch, system, file, status, message
+):
+    error = OSError(errno.EINVAL, "Invalid argument", file)
+    monkeypatch.setattr("little_spider.cli.deal.run", failing_with(error))
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", system)
+        outcome = run("deal", 1)
+    assert (outcome.status, outcome.err) == (status, message)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closes a stream in the shell")
+@pytest.mark.parametrize(
+    ("closing", "words", "said"),
+    [
+        (">&-", ["deal", 1], "Standard output is closed"),
+        ("<&-", ["replay", "-"], "The board is empty"),
+        ("2>&-", ["deal", 0], ""),
+    ],
+    ids=["output", "input", "error"],
+)
+def test_a_closed_stream_gives_no_traceback(closing, words, said):
+    shell = ["sh", "-c", f'exec "$@" {closing}', "sh"]
+    done = subprocess.run([*shell, *command(*words)], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert said in done.stderr
+    assert done.stderr.count("\n") == bool(said)
+
+
+def test_lack_of_memory_is_named(run, monkeypatch):
+    monkeypatch.setattr("little_spider.cli.solve.run", failing_with(MemoryError()))
+    outcome = run("solve", 51)
+    assert outcome.status == 2
+    assert outcome.err.startswith("little-spider: There is not enough memory")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

@@ -6,7 +6,9 @@ import pytest
 
 from little_spider import deal, solver
 from little_spider.cli.narration import narrate
+from little_spider.cli.solve import PROOFS
 from little_spider.rules import Move, replay
+from little_spider.solver import proofs
 from tests.processes import PATIENCE_SECONDS, command, running
 from tests.rules.games import board
 
@@ -19,7 +21,8 @@ def test_json_has_one_line_for_each_board_in_order(run):
     results = outcome.json_lines
     assert outcome.status == 0
     assert [result["verdict"] for result in results] == ["unwinnable", "winnable"] * 2
-    assert all(list(result) == ["verdict", "moves", "positions", "seconds"] for result in results)
+    fields = ["verdict", "moves", "positions", "seconds", "reason"]
+    assert all(list(result) == fields for result in results)
     assert [result["moves"] for result in results[:2]] == [[], ["51", "1f", "1f"]]
 
 
@@ -28,6 +31,26 @@ def test_a_whole_deal_is_won_by_the_moves_printed(run):
     moves = run(*words, "--json").json["moves"]
     assert replay(deal(51), moves).is_won
     assert run(*words).out.splitlines()[-1] == "Moves: " + " ".join(moves)
+
+
+def test_a_quick_win_is_a_win_that_was_not_shortened(run):
+    words = ["solve", 51, "--positions", "1M", "--json"]
+    quick, short = run(*words, "--quick").json, run(*words).json
+    assert replay(deal(51), quick["moves"]).is_won
+    assert len(quick["moves"]) > len(short["moves"])
+
+
+def test_a_loss_names_its_proof_and_a_win_has_none(run):
+    stuck = str(deal("51r-HCDS"))  # It has a closing card, and no move.
+    results = run("solve", 1, "-", 51, "--quick", "--json", stdin=stuck).json_lines
+    assert [it["reason"] for it in results] == ["no_closing_card", "forward_search", None]
+    assert "there is no closing card" in run("solve", 1).out
+    assert "that play can reach has been tried" in run("solve", "-", stdin=stuck).out
+
+
+def test_every_proof_has_its_words():
+    names = {proof.name for proof in vars(proofs).values() if isinstance(proof, proofs.Proof)}
+    assert names == set(PROOFS)
 
 
 def test_a_person_is_told_which_card_goes_where(run):
@@ -61,20 +84,20 @@ def test_a_search_that_runs_out_is_unknown_and_still_an_answer(run):
 @pytest.mark.parametrize(
     ("options", "limits"),
     [
-        ("", (10, None, None, 2**30)),
-        ("--time 0.5 --jobs 1", (0.5, None, 1, 2**30)),
-        ("--positions 200k --memory 1.5GiB", (None, 200_000, None, 3 * 2**29)),
-        ("--time 2min --positions 1e6 --memory 64M", (120, 10**6, None, 2**26)),
+        ("", (10, None, None, 2**30, True)),
+        ("--time 0.5 --jobs 1 --quick", (0.5, None, 1, 2**30, False)),
+        ("--positions 200k --memory 1.5GiB", (None, 200_000, None, 3 * 2**29, True)),
+        ("--time 2min --positions 1e6 --memory 64M", (120, 10**6, None, 2**26, True)),
     ],
 )
 def test_the_limits_reach_the_solver(run, monkeypatch, options, limits):
     asked = []
 
-    def solve_many(boards, seconds, *, positions, jobs, memory):
-        asked.append((seconds, positions, jobs, memory))
+    def solve_many(boards, seconds, *, positions, jobs, memory, shorten):
+        asked.append((seconds, positions, jobs, memory, shorten))
         yield solver.Result("unknown", (), 0, 0)
 
-    monkeypatch.setattr(solver, "solve_many", solve_many)
+    monkeypatch.setattr("little_spider.cli.solve.solve_many", solve_many)
     run("solve", 1, *options.split())
     assert asked == [limits]
 
@@ -100,14 +123,14 @@ def test_a_slip_in_the_last_board_is_reported_before_any_search(run):
 
 
 def test_compiling_is_announced_once_and_not_among_the_results(run, monkeypatch):
-    monkeypatch.setattr(solver, "warm_up", lambda on_compile: on_compile())
+    monkeypatch.setattr(solver, "warm_up", lambda on_compile, **_: on_compile())
     outcome = run("solve", 51, 25, "--positions", 1, "--json")
     assert outcome.err.count("Compiling") == 1
     assert len(outcome.json_lines) == 2
 
 
 def test_a_board_that_is_lost_at_a_glance_does_not_wait_for_the_compiler(run, monkeypatch):
-    monkeypatch.setattr(solver, "warm_up", lambda on_compile: on_compile())
+    monkeypatch.setattr(solver, "warm_up", lambda on_compile, **_: on_compile())
     outcome = run("solve", 1)
     assert outcome.out.startswith("Deal 1: unwinnable")
     assert outcome.err == ""

@@ -1,6 +1,8 @@
 """Positions for tests: reached by random play, or written down in brief."""
 
 import random
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 
 from hypothesis import strategies as st
 
@@ -44,3 +46,17 @@ def board(foundations, piles, stock=None):
 
 def notation(moves):
     return [str(move) for move in moves]
+
+
+def in_columns(position, between=" ", blank="  ", heading=False):
+    lines = [between.join(f"{pile:2}" for pile in range(1, 9))] * heading
+    for depth, row in enumerate(zip_longest(*position.piles)):
+        empty = blank if depth or heading else " -"
+        lines.append(between.join(str(card) if card else empty for card in row).rstrip(" "))
+    around = [line for line in str(position).splitlines() if not line[0].isdigit()]
+    return "\n".join([*around[:2], *lines, *around[2:]])
+
+
+# Eight deep, with its piles ever shorter from left to right: its columns could pass for rows.
+_CARDS, _ENDS = sum(deal(1).piles, ()), [0, 8, 15, 22, 28, 34, 40, 45, 48]
+STAIRS = replace(deal(1), piles=tuple(_CARDS[start:end] for start, end in pairwise(_ENDS)))

@@ -55,7 +55,7 @@ def test_a_base_card_may_name_the_other_foundation_open_to_it():
 def test_the_first_base_card_fixes_the_colours(first, aces, shut_out):
     position = BASES.play(first)
     assert position.aces == aces
-    assert {refusal(position, f"{pile}f") for pile in shut_out} == {Refusal.NOT_WANTED}
+    assert {refusal(position, f"{pile}f") for pile in shut_out} == {Refusal.WRONG_COLOUR}
 
 
 def test_going_back_before_the_first_base_card_frees_the_colours_again():

@@ -31,6 +31,7 @@ REFUSALS = {
     Refusal.WRONG_RANK: (ENDGAME, "35 16 23"),
     Refusal.LOWER_PILE: (ENDGAME, "6f 6f3"),
     Refusal.NOT_WANTED: (ENDGAME, "1f 1f1"),
+    Refusal.WRONG_COLOUR: (deal(51, "classic").play("4f"), "1f 1f4"),
     Refusal.WRONG_FOUNDATION: (ENDGAME, "3f1 6f2"),
     Refusal.STOCK_REMAINS: (deal(1, "classic"), "12"),
     Refusal.NO_STOCK: (ENDGAME, "d"),

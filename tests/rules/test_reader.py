@@ -4,7 +4,6 @@ import pickle
 import re
 import string
 from contextlib import suppress
-from itertools import pairwise, zip_longest
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +18,7 @@ from little_spider.rules import (
     parse_board,
     replay,
 )
-from tests.rules.games import board, positions
+from tests.rules.games import STAIRS, board, in_columns, positions
 from tests.shared import shared_path
 
 POSITIONS = {
@@ -132,6 +131,10 @@ WAYS = {
     "wrapped stock, no numbers": both(no_numbers, sub(r"((?:\w\w ){8})", r"\1\n")),
     "nothing for an empty pile": sub(": -$", ":"),
     "lines in any order": lambda text: "\n".join(reversed(text.splitlines())),
+    "the foundations between the rows": sub(r"(Foundations.*\n)((?:[1-4]:.*\n)+)", r"\2\n\1\n"),
+    "colons alone, and hyphens on the foundations": both(
+        sub(r"^\d", ""), sub("Foundations.*", lambda it: cards("{1}-{0}".format)(it[0]))
+    ),
     "bullets": sub("^", "- "),
     "quoted in a mail": sub("^", "> "),
     "bold labels": sub(r"^(\w+):", r"**\1:**"),
@@ -194,30 +197,6 @@ def test_the_direction_of_a_foundation_follows_from_the_cards_that_remain():
     assert (str(up.foundations[0][0]), str(down.foundations[0][0])) == ("AS", "KS")
 
 
-def in_columns(position, between=" ", blank="  ", heading=False):
-    lines = [between.join(f"{pile:2}" for pile in range(1, 9))] * heading
-    for depth, row in enumerate(zip_longest(*position.piles)):
-        empty = blank if depth or heading else " -"
-        lines.append(between.join(str(card) if card else empty for card in row).rstrip(" "))
-    around = [line for line in str(position).splitlines() if not line[0].isdigit()]
-    return "\n".join([*around[:2], *lines, *around[2:]])
-
-
-# Eight deep, with its piles ever shorter from left to right.
-STAIRS = board(
-    "KD KH AS AC",
-    dict(
-        enumerate(
-            (
-                " ".join(map(str, sum(deal(1).piles, ())[start:end]))
-                for start, end in pairwise([0, 8, 15, 22, 28, 34, 40, 45, 48])
-            ),
-            1,
-        )
-    ),
-)
-
-
 @given(positions(), st.sampled_from([" ", "   ", "\t", ";", " | "]), st.booleans())
 def test_piles_may_stand_in_columns(position, between, heading):
     blank = "  " if between.isspace() and between != "\t" else ""
@@ -249,6 +228,7 @@ def test_the_sample_boards_as_people_send_them(name):
     assert parse_board(sent.read_bytes()) == parse_board(meant.read_bytes())
 
 
+GAME = "Little Spider game, format 2\n"
 ENDGAME = str(POSITIONS["classic endgame"])
 REFUSED = [
     (OPEN + " " * MAX_BOARD_BYTES, "too_large", {"limit": 64}),
@@ -313,7 +293,36 @@ REFUSED = [
         {"line": 3, "card": "5H", "other_card": "QH"},
     ),
     (OPEN.replace(" 9D", "").replace(" 2C", ""), "cards_missing", {"cards": "2C 9D"}),
+    (f"{GAME}Deal: 1\nMoves: 27 12", "not_playable", {}),
+    (f"{GAME}Deal: 0\nMoves:", "not_playable", {}),
+    (f"{GAME}Deal: 1\nChoices: take F2\nMoves:", "not_playable", {}),
 ]
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        str,
+        lambda text: f"Hello,\n\nWhere did I go wrong?\n\n{text}\n\nBest wishes",
+        sub("^", "> "),
+        sub("\n", " "),
+        sub("\n", "\r"),
+        sub(" ", "\u00a0"),
+        "```\n{}\n```".format,
+    ],
+)
+def test_a_games_text_stands_for_the_position_after_its_moves(sent):
+    by_name = f"{GAME}Rules: open\nDeal: 51\nMoves: 1f restart 2f +82\nUndone: 8f"
+    assert parse_board(sent(by_name)) == replay(deal(51), ["2f", "82"])
+    assert parse_board(sent(f"{GAME}{OPEN}\nMoves: 27")) == deal(1).play("27")
+
+
+def test_kd_is_the_queen_of_clubs_only_where_the_other_cards_leave_no_doubt():
+    position = board("AS KC KH QD", {1: "KD"})
+    assert parse_board(str(position).replace("AS", "SE").replace("QD", "RD")) == position
+    position = board("JC KS AH AD", {1: "KC QC"})
+    norwegian = str(position).replace("JC KS AH AD", "KKn SK HE RE").replace("KC QC", "KK KD")
+    assert parse_board(norwegian) == position
 
 
 def refusal(text):

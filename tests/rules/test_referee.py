@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from little_spider.rules import RULE_SETS, deal, replay
+from little_spider.rules import RULE_SETS, SET_UPS, deal, replay
 from tests.rules.games import WIN_OF_51, notation
 
 GAMES = 2000
@@ -62,6 +62,13 @@ def set_ups(deal, careful):
         yield from map(str, (careful(number), deal(number, aces="red"), deal(number, order="SHDC")))
 
 
+def numbered_deals(deal):
+    for number in [*range(1, 200), 32_000, 32_001, 2**31, 2**32, 2**53 + 1, 2**63, 10**20 - 1]:
+        yield from map(str, (deal(number, "classic"), deal(number), deal(number, aces="black")))
+    for aces, order in SET_UPS:
+        yield str(deal(7, "open", aces, order))
+
+
 def digest(lines):
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
@@ -69,6 +76,7 @@ def digest(lines):
 def digests(deal, careful):
     parts = {rules: random_games(deal, rules) for rules in RULE_SETS}
     parts |= {"off a win": games_off_a_win(deal), "set-ups": set_ups(deal, careful)}
+    parts["deals"] = numbered_deals(deal)
     return {name: digest(lines) for name, lines in parts.items()}
 
 
@@ -77,6 +85,7 @@ RECORDED = {
     "classic": "e8dc4f61b35c80c9",
     "off a win": "83c47fdbaa2dee3d",
     "set-ups": "212786a89617cf0b",
+    "deals": "27494a82d04dbdce",
 }
 
 

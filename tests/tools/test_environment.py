@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from tests.processes import PATIENCE_SECONDS
 from tests.shared import ROOT
+from tools.environment import prepare, python_problem
 
 PYPROJECT = """
 [build-system]
@@ -72,3 +74,35 @@ def test_a_set_up_that_broke_off_is_not_taken_for_a_finished_one(checkout):
     assert "The set-up failed" in broken.stderr
     (checkout / "fail").unlink()
     assert play(checkout).returncode == 7
+
+
+@pytest.mark.parametrize(
+    ("version", "system", "machine", "advice"),
+    [
+        ((3, 10), "linux", "x86_64", "3.11 or later, and this is 3.10"),
+        ((3, 9), "darwin", "x86_64", "3.11 to 3.13, and this is 3.9. Get 3.13"),
+        ((3, 14), "darwin", "x86_64", "3.11 to 3.13, and this is 3.14. Get 3.13"),
+        ((3, 15), "darwin", "x86_64", "3.11 to 3.13, and this is 3.15. Get 3.13"),
+    ],
+)
+def test_a_python_that_will_not_do_is_told_which_will(version, system, machine, advice):
+    assert advice in python_problem(version, system, machine)
+
+
+@pytest.mark.parametrize(
+    "python",
+    [((3, 13), "darwin", "x86_64"), ((3, 14), "darwin", "arm64"), ((3, 14), "linux", "x86_64")],
+    ids=str,
+)
+def test_other_pythons_are_let_through(python):
+    assert python_problem(*python) is None
+
+
+def test_an_intel_mac_gets_its_advice_before_anything_is_installed(monkeypatch, tmp_path):
+    monkeypatch.setattr("tools.environment.ROOT", tmp_path)
+    mac = SimpleNamespace(version_info=(3, 14, 0), platform="darwin", exit=sys.exit)
+    monkeypatch.setattr("tools.environment.sys", mac)
+    monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    with pytest.raises(SystemExit, match="Intel Mac"):
+        prepare("play")
+    assert list(tmp_path.iterdir()) == []

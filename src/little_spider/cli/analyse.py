@@ -4,8 +4,9 @@ import argparse
 import json
 import math
 
-from little_spider.api.wording import move_in_words
 from little_spider.cli.boards import add_board_options, board_name, read_board
+from little_spider.cli.console import note
+from little_spider.cli.narration import SEES_STOCK, in_words
 from little_spider.cli.options import add_search_options
 from little_spider.cli.progress import announce_compiling
 from little_spider.coach import Coach, Level, Timeline, wait_for
@@ -33,15 +34,19 @@ def run(args: argparse.Namespace) -> int:
     coach = Coach(LocalBackend(args.memory, {Level.QUICK: quick, Level.LONG: long}))
     found = wait_for(lambda: coach.analyse(Timeline((position,), (), 0)), math.inf)
     if args.json:
+        if position.stock:
+            note(SEES_STOCK)
         moves = {str(move): verdict for move, verdict in found.moves.items()}
         print(json.dumps({"verdict": found.verdict, "moves": moves}))
         return 0
     say = Words()
     print(f"{board_name(args.board, args)}: {found.verdict}")
     for move, verdict in found.moves.items():
-        print(
-            f"  {move!s:4}{say(f'analysis.{verdict}'):15}{say.tell(move_in_words(position, move))}"
-        )
+        print(f"  {move!s:5}{say(f'analysis.{verdict}'):15}{in_words(position, move)}")
+    if not found.moves:
+        print("The game is won." if position.is_won else "No move is left.")
+    if "unknown" in (found.verdict, *found.moves.values()):
+        print("More --time, --positions or --memory may settle what is undecided.")
     if position.stock:
-        print(say("coach.uses_stock"))
+        print(SEES_STOCK)
     return 0

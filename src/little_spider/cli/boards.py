@@ -1,4 +1,4 @@
-"""A BOARD on the command line: a deal number, a file of board text, or - for standard input."""
+"""A BOARD on the command line: a deal, a file of board text, or - for standard input."""
 
 import argparse
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options, deal_of
-from little_spider.rules import MAX_BOARD_BYTES, BoardError, Position, parse_board
+from little_spider.rules import MAX_BOARD_BYTES, BoardError, BoardFault, Position, parse_board
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.deals import looks_like_a_deal, read_order
 from little_spider.rules.errors import excerpt
@@ -31,20 +31,26 @@ def read_board(board: str, args: argparse.Namespace) -> Position:
         text = _read_typed() if board == "-" else _read_file(board)
         position = parse_board(text, piles=args.piles)
     except BoardError as error:
-        raise CommandError(f"{_file_name(board)}: {error}") from error
+        is_either = error.fault is BoardFault.ROWS_OR_COLUMNS
+        advice = ", or with --piles rows or --piles columns" if is_either else ""
+        raise CommandError(f"{_file_name(board)}: {error}{advice}") from error
+    _refuse_contradictions(board, position, args)
+    return position
+
+
+def _refuse_contradictions(board: str, position: Position, args: argparse.Namespace) -> None:
     order = set_up_of(position).order if all(position.foundations) else "undecided"
-    for option, asked, found in (
-        ("rules", args.rules, f"rules are {position.rules.name}"),
-        ("aces", args.aces, f"aces are {position.aces or 'undecided'}"),
-        ("order", args.order and read_order(args.order), f"order is {order}"),
-        ("dealer", args.dealer, "dealer is unknown"),
+    for option, asked, fact, found in (
+        ("rules", args.rules, "rules are", position.rules.name),
+        ("aces", args.aces, "aces are", position.aces or "undecided"),
+        ("order", None if args.order is None else read_order(args.order), "order is", order),
+        ("dealer", args.dealer, "dealer is", "unknown"),
     ):
-        if asked not in (None, found.split()[-1]):
+        if asked not in (None, found):
             raise CommandError(
-                f"{_file_name(board)}: This board's {found}, not {asked}. "
+                f"{_file_name(board)}: This board's {fact} {found}, not {asked}. "
                 f"--{option} is for deal numbers; a board's own text decides"
             )
-    return position
 
 
 def board_name(board: str, args: argparse.Namespace) -> str:

@@ -15,6 +15,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
+_NO_MEMORY = "There is not enough memory. For a search, a smaller --memory or --jobs may do"
+
 
 class CommandError(Exception):
     """A command cannot go on. The message names the cause in the user's words."""
@@ -29,7 +31,11 @@ def exit_status(command: Callable[[], int]) -> int:
     if sys.stdout is None:
         return _fail("Standard output is closed, so there is nowhere to print", BAD_INPUT)
     try:
-        status = command()
+        try:
+            status = command()
+        except SystemExit:  # as after --help
+            sys.stdout.flush()
+            raise
         sys.stdout.flush()
     except CommandError as error:
         return _fail(str(error), error.status)
@@ -38,7 +44,7 @@ def exit_status(command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         return _fail("Stopped", INTERRUPTED)
     except MemoryError:
-        return _fail("There is not enough memory. A smaller --memory or --jobs may do", BAD_INPUT)
+        return _fail(_NO_MEMORY, BAD_INPUT)
     except OSError as error:
         _discard_output()
         if _is_closed_pipe(error):

@@ -1,19 +1,21 @@
-"""A winning line in words, for someone with real cards on the table."""
+"""Moves in words, for someone with real cards on the table."""
 
 from collections.abc import Iterable, Iterator
 
 from little_spider.rules import Build, Home, Move, Position
 
+SEES_STOCK = "The solver knows the order of the stock, which a player does not."
+
 
 def narrate(position: Position, moves: Iterable[Move]) -> Iterator[str]:
     """One numbered line for each move, with its notation and the cards that it concerns."""
     for number, move in enumerate(moves, 1):
-        after = position.play(move)
-        yield f"{number:4}.  {move!s:3}  {_words(position, move, after)}"
-        position = after
+        yield f"{number:4}.  {move!s:3}  {in_words(position, move)}"
+        position = position.play(move)
 
 
-def _words(before: Position, move: Move, after: Position) -> str:
+def in_words(before: Position, move: Move) -> str:
+    after = before.play(move)
     match move:
         case Build(source, target):
             goal = f"onto {before.piles[target][-1].face} in pile {target + 1}"

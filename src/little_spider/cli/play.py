@@ -12,7 +12,7 @@ from little_spider.api import ApiError, Context, call
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options
-from little_spider.cli.play_in_text import play_in_terminal
+from little_spider.cli.play_in_text import play_in_terminal, words_for
 from little_spider.cli.serving import serve_table
 from little_spider.coach.solver_process import SolverProcess
 from little_spider.games import (
@@ -24,12 +24,17 @@ from little_spider.games import (
     Record,
     default_folder,
 )
-from little_spider.rules import DEFAULT_RULES
+from little_spider.games.errors import sentences_of
+from little_spider.rules import DEFAULT_RULES, NotationError
+from little_spider.words import Words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "number", metavar="N", nargs="?", help="a deal to play (default: the game as you left it)"
+        "number",
+        metavar="N",
+        nargs="?",
+        help="a deal's number or name (default: the game as you left it)",
     )
     add_deal_options(parser, BY_HAND)
     parser.add_argument(
@@ -70,15 +75,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Refuse before any work.
-    Record.of_deal(
-        args.number or 1, args.rules or DEFAULT_RULES, args.aces, args.order, args.dealer
-    )
     in_terminal = args.text or args.spoken
     if in_terminal and (args.host or args.public_url or args.port is not None):
         raise CommandError("A game in the terminal takes no --host, --port or --public-url")
     if args.language and not in_terminal:
         raise CommandError("--language goes with --text. The page has it under Settings")
+    say = words_for(args) if in_terminal else Words()
+    _refuse_impossible_deal(args, say)
     folder = (args.data_dir or default_folder()).expanduser()
     try:
         with (
@@ -87,16 +90,23 @@ def run(args: argparse.Namespace) -> int:
             closing(Coaching(SolverProcess())) as coaching,
         ):
             if store.set_aside:
-                note(
-                    f"The saved games were damaged. Games that could be saved: {store.salvaged:,}. "
-                    f"The damaged file is kept, unchanged, as {store.set_aside}"
-                )
+                note(say("notices.database_set_aside", count=store.salvaged, file=store.set_aside))
             context = Context(store, coaching, LOCAL_PLAYER)
             _lay_table(context, args)
             (play_in_terminal if in_terminal else serve_table)(context, args)
     except (GameError, ApiError) as error:
-        raise CommandError(f"{folder}: {error}. --data-dir chooses another folder") from error
+        cause = say.tell(*(error.view if isinstance(error, ApiError) else error).sentences)
+        raise CommandError(f"{folder}: {cause} {say('terminal.other_folder')}") from error
     return 0
+
+
+def _refuse_impossible_deal(args: argparse.Namespace, say: Words) -> None:
+    """Before any folder is made."""
+    name = args.number or 1
+    try:
+        Record.of_deal(name, args.rules or DEFAULT_RULES, args.aces, args.order, args.dealer)
+    except NotationError as error:
+        raise CommandError(say.tell(*sentences_of(error))) from error
 
 
 @contextmanager

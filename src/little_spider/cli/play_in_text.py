@@ -13,34 +13,36 @@ from little_spider.cli.errors import CommandError
 from little_spider.rules.errors import quoted
 from little_spider.words import Words, languages
 
-LONGEST_LINE = 64 << 10
+MAX_LINE = 64 << 10
 
 
-def play_in_terminal(context: Context, args: argparse.Namespace) -> None:
+def words_for(args: argparse.Namespace, saved: object = "") -> Words:
+    """The language that was asked for, or else the saved one, or else the system's."""
     if args.language and args.language not in languages():
         choices = " or ".join(languages())
         raise CommandError(f"There is no language {quoted(args.language)}. Choose {choices}")
-    say = Words(terminal.choose_language(args.language or setting(context, "language")))
+    return Words(terminal.choose_language(args.language or saved))
+
+
+def play_in_terminal(context: Context, args: argparse.Namespace) -> None:
+    say = words_for(args, setting(context, "language"))
     four_colours = bool(setting(context, "four_colours"))
     printed = terminal.Printed(
         say, colour=terminal.has_colour(sys.stdout), four_colours=four_colours
     )
+    shown = terminal.Spoken(say) if args.spoken else printed
     with suppress(KeyboardInterrupt):
-        terminal.Shell(context, terminal.Spoken(say) if args.spoken else printed).run(
-            _typed_lines()
-        )
+        terminal.Shell(context, shown).run(_typed_lines(say))
 
 
-def _typed_lines() -> Iterator[str]:
+def _typed_lines(say: Words) -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     while sys.stdin:
         print("> " if sys.stdin.isatty() else "", end="", flush=True)
-        line = sys.stdin.readline(LONGEST_LINE)
-        if len(line) == LONGEST_LINE:
-            raise CommandError(
-                f"A line of input is too long: the limit is {LONGEST_LINE >> 10} KiB"
-            )
+        line = sys.stdin.readline(MAX_LINE)
+        if len(line) == MAX_LINE:
+            raise CommandError(say("terminal.long_line", limit=MAX_LINE >> 10))
         if not line:
             return
         yield line

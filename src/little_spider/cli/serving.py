@@ -1,7 +1,6 @@
 """`play` in a browser: starts the server, and says where it is."""
 
 import argparse
-import io
 import sys
 import threading
 import webbrowser
@@ -13,6 +12,7 @@ from little_spider.terminal import has_colour
 
 
 def serve_table(context: Context, args: argparse.Namespace) -> None:
+    from little_spider.terminal.qr_code import qr_code
     from little_spider.web.serving import LOOPBACK, address_of, listen, serve
     from little_spider.web.site import Site
     from little_spider.web.state import ServerState
@@ -33,7 +33,7 @@ def serve_table(context: Context, args: argparse.Namespace) -> None:
         if site.public_url:
             print(f"The reverse proxy should forward to {direct}")
         if site.is_shared:
-            _print_qr_code(address)
+            print(qr_code(address, sys.stdout.encoding, colour=has_colour(sys.stdout)))
             print(f"Your own games are at {own_link} (keep this link to yourself)")
         print("Press Ctrl+C to stop. Your game is saved after every move.", flush=True)
         if not args.no_browser:
@@ -42,16 +42,3 @@ def serve_table(context: Context, args: argparse.Namespace) -> None:
 
     with listener, suppress(KeyboardInterrupt):
         serve(ServerState(context.store, context.coaching, site), listener, announce)
-
-
-def _print_qr_code(address: str) -> None:
-    import segno
-
-    # Half blocks make it small enough for any window, where the console has them.
-    has_blocks = "▀▄█".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "▀▄█"
-    code = io.StringIO()
-    segno.make_qr(address).terminal(code, border=2, compact=has_blocks)
-    # The code is drawn light on dark, so a light terminal must be given those colours.
-    line = "\x1b[97;40m{}\x1b[0m" if has_colour(sys.stdout) else "{}"
-    for row in code.getvalue().splitlines():
-        print(line.format(row.replace("\x1b[0m", "\x1b[27m")))

@@ -7,7 +7,7 @@ from contextlib import closing
 from little_spider import solver
 from little_spider.cli.boards import add_board_options, board_name, read_board
 from little_spider.cli.console import note
-from little_spider.cli.narration import narrate
+from little_spider.cli.narration import SEES_STOCK, narrate
 from little_spider.cli.options import add_search_options
 from little_spider.cli.progress import announce_compiling, print_beside_progress, with_progress
 from little_spider.rules import Position
@@ -15,12 +15,11 @@ from little_spider.solver.many import solve_many
 from little_spider.solver.solving import DEFAULT_SECONDS
 from little_spider.solver.task import at_a_glance
 
-_PROOFS = {
+PROOFS = {
     "no_closing_card": "No card is left that could be the last: there is no closing card.",
     "forward_search": "Every position that play can reach has been tried.",
     "backward_search": "Every way to end the game has been tried, and none leads back here.",
 }
-_SEES_STOCK = "The solver knows the order of the stock, which a player does not."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     positions = [read[board] for board in args.boards]
     seconds = args.time or (None if args.positions else DEFAULT_SECONDS)
     if args.json and any(position.stock for position in positions):
-        note(_SEES_STOCK)
+        note(SEES_STOCK)
     if not all(map(at_a_glance, positions)):
         solver.warm_up(announce_compiling, shorten=not args.quick)
     limits = {"positions": args.positions, "jobs": args.jobs, "memory": args.memory}
@@ -71,11 +70,11 @@ def _as_text(name: str, position: Position, result: solver.Result) -> str:
     effort = f"positions searched: {result.positions:,}, in {result.seconds:.2f} s"
     lines = [f"{name}: {finding} ({effort})"]
     if result.reason:
-        lines.append(_PROOFS[result.reason])
+        lines.append(PROOFS[result.reason])
     if result.verdict == "unknown":
         lines.append("More --time, --positions or --memory may settle it.")
     elif position.stock:
-        lines.append(_SEES_STOCK)
+        lines.append(SEES_STOCK)
     if result.moves:
         lines += ["Piles 1 to 4 are the upper row, and 5 to 8 the lower.", ""]
         lines += narrate(position, result.moves)

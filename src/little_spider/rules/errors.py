@@ -1,6 +1,8 @@
 """What can be wrong with a move or a text."""
 
+from collections.abc import Mapping
 from enum import Enum
+from types import MappingProxyType
 from typing import Self
 
 
@@ -63,7 +65,7 @@ class NotationError(ValueError):
     `details` say why, for any language."""
 
     code: str | None = None
-    details: dict[str, int | str]
+    details: Mapping[str, int | str] = MappingProxyType({})
 
     @classmethod
     def of(cls, fault: NotationFault, **details: int | str) -> Self:

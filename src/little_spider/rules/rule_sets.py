@@ -41,6 +41,18 @@ RULE_SETS = {rules.name: rules for rules in (OPEN, CLASSIC)}
 DEFAULT_RULES = OPEN.name
 
 
+class OpenRules:
+    """Pickled positions of version 0.1 name their rules by this class, or by the next."""
+
+    def __new__(cls) -> RuleSet:  # type: ignore[misc]
+        return OPEN
+
+
+class ClassicRules:
+    def __new__(cls) -> RuleSet:  # type: ignore[misc]
+        return CLASSIC
+
+
 def rule_set(name: str) -> RuleSet:
     if name not in RULE_SETS:
         raise NotationError.of(NotationFault.NOT_RULES, word=excerpt(name))

@@ -15,6 +15,7 @@ View = dict[str, Any]  # an answer of the API
 _INKS = {"S": 16, "C": 16, "H": 160, "D": 160}
 _FOUR_INKS = _INKS | {"C": 28, "D": 26}
 _PAPER = 231
+_STAR = "*"
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -111,7 +112,11 @@ class Printed(Spoken):
         return self.table(table)
 
     def pile(self, table: View, number: int, depth: int | None = None) -> str:
-        return f"{number:2} {self._row(table['piles'][number - 1])}"
+        names = table["piles"][number - 1]
+        row = self._row(names)
+        if self.marks_closing and names and names[0] in table["closing_cards"]:
+            row = _STAR + row[1:]  # No ace or king is as wide as a ten.
+        return f"{number:2} {row}"
 
     def _row(self, names: list[str]) -> str:
         cards = (CARDS[name] for name in names)

@@ -1,10 +1,10 @@
-"""Which language the terminal speaks."""
+"""Which language the terminal speaks, and its commands in that language."""
 
 import locale
 import os
 import re
 
-from little_spider.words import FALLBACK, languages
+from little_spider.words import FALLBACK, Words, languages
 
 # Systems name Norwegian in several ways, and readers of each read bokmål.
 _NEAREST = {"no": "nb", "nn": "nb", "norwegian": "nb"}
@@ -21,3 +21,23 @@ def choose_language(chosen: object) -> str:
             if code in offered:
                 return offered[code]
     return FALLBACK
+
+
+def command_words(say: Words, name: str) -> list[str]:
+    """The ways to type a command that the help lists, shortest first. Those after a bar in the
+    language file work too, but are not listed."""
+    return _split(say(f"terminal.commands.{name}.words").partition("|")[0])
+
+
+def command_names(say: Words) -> dict[str, str]:
+    """The command for each word of the player's language, and for each English one."""
+    return {
+        word: name
+        for commands in reversed(say.each("terminal.commands"))
+        for name, command in commands.items()
+        for word in _split(command["words"].replace("|", " "))
+    }
+
+
+def _split(words: str) -> list[str]:
+    return [word.replace("_", " ") for word in words.split()]

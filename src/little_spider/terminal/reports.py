@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from little_spider.rules.deals import looks_like_a_deal
 from little_spider.terminal.drawing import Spoken, View
+from little_spider.terminal.language import command_words
 from little_spider.words import CARDS, capitalised
 
 DAYS_SHOWN = 7
@@ -11,9 +13,9 @@ DAYS_SHOWN = 7
 def hint(show: Spoken, view: View) -> str:
     """The goal, where it is more than the move, and then the move with what to type."""
     goal = view["goal"]["sentences"][-1:] if view["goal"] and view["goal"]["moves"] > 1 else []
-    typed = view["move"]["move"] if view["move"] else view["choice"]
+    typed = view["move"]["move"] if view["move"] else _typed(show, view["choice"] or "")
     lines = [show.tell(*goal), capitalised(show.tell(*view["sentences"]))]
-    return "\n".join(filter(None, lines)) + (f" [{typed.lower()}]" if typed else "")
+    return "\n".join(filter(None, lines)) + (f" [{typed}]" if typed else "")
 
 
 def analysis(show: Spoken, view: View) -> Iterator[str]:
@@ -21,6 +23,29 @@ def analysis(show: Spoken, view: View) -> Iterator[str]:
         verdict = show.say(f"analysis.{entry['verdict']}")
         yield f"{entry['move']['move']}: {show.tell(entry['words'])}. {verdict}."
     yield show.tell(*view["sentences"])
+
+
+def review(show: Spoken, view: View) -> Iterator[str]:
+    """What the table would show on the cards comes as moves to type."""
+    better = view["better_move"]
+    yield show.tell(*view["sentences"]) + (f" [{better['move']}]" if better else "")
+    if line := " ".join(move["move"] for move in view["run_out"]):
+        yield show.say("terminal.run_out", moves=line)
+
+
+def way_out(show: Spoken, view: View) -> Iterator[str]:
+    if view["can_rescue"]:
+        yield show.say("terminal.rescue")
+    if view["sentences"]:
+        name = view["other_set_up"] or ""
+        typed = [show.say("terminal.set_up", name=name)] if looks_like_a_deal(name) else []
+        yield " ".join([show.tell(*view["sentences"]), *typed])
+
+
+def puzzle(show: Spoken, view: View) -> Iterator[str]:
+    yield show.tell(*view["sentences"])
+    if next_step := {"failed": "rescue", "solved": "next_puzzle"}.get(view["status"]):
+        yield show.say(f"terminal.{next_step}")
 
 
 def statistics(show: Spoken, view: View) -> Iterator[str]:
@@ -60,7 +85,10 @@ def moves(show: Spoken, table: View) -> Iterator[str]:
 
 def choices(show: Spoken, dealing: View) -> Iterator[str]:
     for choice in dealing["choices"]:
-        name = choice["choice"].lower()
-        typed = show.say(f"terminal.commands.{name}.words").split()[0] if choice["detail"] else name
         words = ". ".join(map(show.tell, filter(None, (choice["label"], choice["detail"]))))
-        yield f"  {typed:6} {capitalised(words)}"
+        yield f"  {_typed(show, choice['choice']):9} {capitalised(words)}"
+
+
+def _typed(show: Spoken, choice: str) -> str:
+    """What to type for a choice of the deal."""
+    return command_words(show.say, choice)[0] if choice.isalpha() else choice.lower()

@@ -1,6 +1,9 @@
 """Reads what the player types, and does it."""
 
 import re
+import shutil
+import sys
+import textwrap
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -11,15 +14,16 @@ from little_spider.rules.errors import excerpt
 from little_spider.terminal import reports
 from little_spider.terminal.client import Client
 from little_spider.terminal.drawing import Spoken, View
+from little_spider.terminal.language import command_names, command_words
+from little_spider.terminal.new_game import ANY, DAILY, NotUnderstoodError, has_come, read_wish
 from little_spider.words import capitalised
 
 # A move, and how many cards it takes: 15x3, or 15* for as many as can go.
 _RUN = re.compile(r"(?P<move>[1-8][1-8fh])(?:x(?P<count>[1-9][0-9]?)|\*)")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
-class _NotUnderstoodError(Exception):
-    """Its argument is the word."""
+class _NotOfferedError(Exception):
+    """A choice of the deal by hand that is not among those on offer."""
 
 
 class Shell:
@@ -33,9 +37,10 @@ class Shell:
         self._settings = self._session["defaults"] | self._session["settings"]
         show.marks_closing = self._settings["mark_closing"]
         self._is_over = False
+        self._names = command_names(self._say)
         self._commands: dict[str, Callable[[], None]] = {
-            "take": partial(self._change, "table/choose", choice="take"),
-            "leave": partial(self._change, "table/choose", choice="leave"),
+            "take": partial(self._choose, "take"),
+            "leave": partial(self._choose, "leave"),
             "undo": partial(self._change, "table/undo"),
             "redo": partial(self._change, "table/redo"),
             "goal": self._goal,
@@ -43,9 +48,9 @@ class Shell:
             "play": partial(self._hint, play=True),
             "peek": partial(self._hint, peek=True),
             "verdict": self._verdict,
-            "analyse": lambda: self._report(reports.analysis, self._api.post("coach/analysis")),
+            "analyse": self._analyse,
             "rescue": self._rescue,
-            "review": partial(self._tell, "coach/review"),
+            "review": lambda: self._report(reports.review, self._api.post("coach/review")),
             "finish": partial(self._change, "table/finish"),
             "restart": partial(self._change, "table/restart"),
             "par": partial(self._tell, "coach/par"),
@@ -74,38 +79,40 @@ class Shell:
     def _obey(self, words: list[str]) -> None:
         try:
             while words and not self._is_over:
-                word = words.pop(0)
-                name = self._command_named(word)
+                count = 2 if " ".join(words[:2]) in self._names else 1
+                word, words = " ".join(words[:count]), words[count:]
+                name = self._names.get(word, "")
                 if name == "new":
                     return self._new_game(words)
                 self._commands.get(name, partial(self._move, word))()
-        except _NotUnderstoodError as error:
+        except NotUnderstoodError as error:
             print(self._say("terminal.not_understood", word=excerpt(error)))
+        except _NotOfferedError:
+            print(self._say("terminal.not_offered", word=word))
+            self._draw_notes(self._api.table)
         except ApiError as error:
             cause = self._say.tell(*error.view.sentences, card=self._show.card)
             print(f"{word}: {cause}" if error.view.refusal else cause)
             if error.table:
                 self._look()
 
-    def _command_named(self, word: str) -> str:
-        """Commands go by the words of the player's language, and by the English ones."""
-        for commands in self._say.each("terminal.commands"):
-            for name, command in commands.items():
-                if word in command["words"].split():
-                    return str(name)
-        return ""
+    def _choose(self, choice: str) -> None:
+        dealing = self._api.table["dealing"]
+        if dealing and choice.lower() not in (it["choice"].lower() for it in dealing["choices"]):
+            raise _NotOfferedError
+        self._change("table/choose", choice=choice)
 
     def _move(self, word: str) -> None:
         table = self._api.table
         if re.fullmatch("[1-8]", word):
             return print(self._show.pile(table, int(word)))
         if re.fullmatch("f[1-4]", word):
-            return self._change("table/choose", choice=word)
+            return self._choose(word)
         run = _RUN.fullmatch(word)
         try:
             move = str(Move.parse(run["move"] if run else word))
         except NotationError:
-            raise _NotUnderstoodError(word) from None
+            raise NotUnderstoodError(word) from None
         longest = max(
             (len(cards) for cards in table["runs"] if cards[0]["move"] == move), default=1
         )
@@ -121,40 +128,26 @@ class Shell:
         self._draw()
 
     def _new_game(self, words: list[str]) -> None:
-        game, offered = self._api.table["game"], {r["name"]: r for r in self._session["rules"]}
-        rules, kind, dealer, day = game["rules"], game["grade"] or "easy", None, {}
-        phrases = {name: f"rules.{name}.name" for name in offered}
-        phrases |= {name: f"grades.{name}" for name in (*self._session["grades"], "any")}
-        phrases |= {d: f"dealers.{d}.word" for entry in offered.values() for d in entry["dealers"]}
-        phrases |= {"daily": "game.daily"}
-        names = {self._say(key).lower().split()[0]: name for name, key in phrases.items()}
-        for name in (names.get(word, word) for word in words):
-            if name in offered:
-                rules = name
-            elif phrases.get(name, "").startswith("dealers"):
-                dealer, kind = name, kind if looks_like_a_deal(kind) else "any"
-            elif _DATE.fullmatch(name):
-                kind, day = "daily", {"date": name}
-            elif name in phrases or looks_like_a_deal(name):
-                kind = name
-            else:
-                raise _NotUnderstoodError(name)
+        game, wish = self._api.table["game"], read_wish(words, self._session, self._say)
+        rules, dealer = wish.rules or game["rules"], wish.dealer
+        kind = wish.kind or (ANY if dealer else game["grade"] or "easy")
         new = partial(self._change, rules=rules, revision=None)
-        if kind == "daily":
-            new("new/daily", **day)
-        elif looks_like_a_deal(kind):
-            new("new/deal", deal=kind[:100], dealer=dealer)
-        elif kind != "any":
-            new("new/random", grade=kind)
-        else:
-            usual = (
-                self._settings["dealer"]
-                if self._settings["dealer"] in offered[rules]["dealers"]
-                else None
-            )
-            new("new/random", dealer=dealer or usual)
-            if dealer:
+        if looks_like_a_deal(kind):
+            new("new/deal", deal=kind, dealer=dealer)
+        elif kind == ANY:
+            usual = self._settings["dealer"]
+            offered = self._rules_view(rules)["dealers"]
+            new("new/random", dealer=dealer or (usual if usual in offered else None))
+            if dealer in offered:
                 self._settings |= self._api.change_settings(dealer=dealer)
+        elif dealer:
+            print(self._say("terminal.no_dealer"))
+        elif wish.date and not has_come(wish.date):
+            print(self._say("terminal.bad_date", word=wish.date))
+        elif kind == DAILY:
+            new("new/daily", **({"date": wish.date} if wish.date else {}))
+        else:
+            new("new/random", grade=kind)
 
     def _goal(self) -> None:
         hint = self._api.post("coach/hint")
@@ -166,22 +159,22 @@ class Shell:
         if hint["offers_peek"]:
             print(self._say("terminal.peek"))
         elif play and hint["choice"]:
-            self._change("table/choose", choice=hint["choice"])
+            self._choose(hint["choice"])
         elif play and hint["move"]:
             self._move(hint["move"]["move"])
 
     def _verdict(self) -> None:
         answer = self._api.post("coach/verdict")
-        print(
-            f"{self._say('verdicts.' + answer['verdict'])}.", self._show.tell(*answer["sentences"])
-        )
-        if (
-            answer["verdict"] == "unwinnable"
-            and (way := self._api.post("coach/way-out"))["sentences"]
-        ):
-            name = way["other_set_up"] or ""
-            typed = [self._say("terminal.set_up", name=name)] * looks_like_a_deal(name)
-            print(self._show.tell(*way["sentences"]), *typed)
+        verdict = self._say(f"verdicts.{answer['verdict']}")
+        print(f"{verdict}. {self._show.tell(*answer['sentences'])}")
+        if answer["verdict"] == "unwinnable":
+            self._report(reports.way_out, self._api.post("coach/way-out", reveal=True))
+
+    def _analyse(self) -> None:
+        if self._api.table["moves"]:
+            self._report(reports.analysis, self._api.post("coach/analysis", reveal=True))
+        else:
+            self._draw_notes(self._api.table)
 
     def _rescue(self) -> None:
         sentences = self._api.post("coach/rescue")["sentences"]
@@ -196,38 +189,42 @@ class Shell:
         return view
 
     def _report(self, write: Callable[[Spoken, View], Iterable[str]], view: View) -> None:
-        print(*write(self._show, view), sep="\n")
+        for line in write(self._show, view):
+            print(line)
 
     def _list_moves(self) -> None:
         table = self._api.table
-        print(*reports.moves(self._show, table), sep="\n")
+        self._report(reports.moves, table)
         if not table["moves"]:
             self._draw_notes(table)
 
+    def _rules_view(self, name: str) -> View:
+        return next(rules for rules in self._session["rules"] if rules["name"] == name)
+
     def _rules(self) -> None:
-        rules = next(
-            r for r in self._session["rules"] if r["name"] == self._api.table["game"]["rules"]
-        )
+        rules = self._rules_view(self._api.table["game"]["rules"])
         for topic in (*rules["topics"], *rules["tips"]):
             text = "terminal.keep" if topic == "keep" else f"help.{topic}.text"
-            print(f"{self._say(f'help.{topic}.title')}. {self._say(text)}")
+            _print_wrapped(f"{self._say(f'help.{topic}.title')}. {self._say(text)}", indent=2)
 
     def _help(self) -> None:
-        print(self._say("terminal.moves"))
+        _print_wrapped(self._say("terminal.moves"))
         for name in ("new", *self._commands):
-            words = self._say(f"terminal.commands.{name}.words").replace(" ", ", ")
-            print(f"  {words:22} {self._say(f'terminal.commands.{name}.about')}")
+            words = ", ".join(command_words(self._say, name))
+            about = self._say(f"terminal.commands.{name}.about")
+            _print_wrapped(f"  {words:16} {about}", indent=19)
 
     def _quit(self) -> None:
         self._is_over = True
 
     def _draw(self, *, after_move: bool = False) -> None:
         table, show, say = self._api.table, self._show, self._say
-        game = table["game"]
+        game, level = table["game"], (table["puzzle"] or {}).get("level")
         facts = [
             show.tell(game["title"]),
             say(f"rules.{game['rules']}.name"),
             *map(show.tell, game["kinds"]),
+            *([say("puzzles.level", level=level)] if level else []),
             say("won.moves", count=table["move_count"]),
         ]
         print(
@@ -235,7 +232,7 @@ class Shell:
         )
         self._draw_notes(table)
         if table["puzzle"]:
-            self._tell("coach/puzzle")
+            self._report(reports.puzzle, self._api.post("coach/puzzle"))
 
     def _draw_notes(self, table: View) -> None:
         if dealing := table["dealing"]:
@@ -244,7 +241,13 @@ class Shell:
         if table["phase"] and table["building_open"]:
             print(self._show.tell(table["phase"]))
         if table["situation"]:
-            print(
-                self._show.tell(table["situation"]),
-                *[self._say("terminal.finish")] * bool(table["finish"]),
-            )
+            finish = [self._say("terminal.finish")] if table["finish"] else []
+            print(self._show.tell(table["situation"]), *finish)
+
+
+def _print_wrapped(text: str, indent: int = 0) -> None:
+    """A window would break a long line inside a word. A pipe gets it whole."""
+    if sys.stdout.isatty():
+        width = max(shutil.get_terminal_size().columns - 1, 2 * indent)
+        text = textwrap.fill(text, width, subsequent_indent=" " * indent)
+    print(text)

@@ -1,0 +1,56 @@
+"""Reads the words after "new"."""
+
+import datetime
+import re
+from typing import NamedTuple
+
+from little_spider.rules.deals import looks_like_a_deal
+from little_spider.terminal.drawing import View
+from little_spider.words import Words
+
+ANY, DAILY = "any", "daily"
+
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+
+
+class NotUnderstoodError(Exception):
+    """Its argument is the word."""
+
+
+class Wish(NamedTuple):
+    """What was asked for. `kind` is a grade, `ANY`, `DAILY` or a deal's name."""
+
+    rules: str | None = None
+    kind: str | None = None
+    dealer: str | None = None
+    date: str | None = None
+
+
+def read_wish(words: list[str], session: View, say: Words) -> Wish:
+    """Each word may be in the player's language or in English."""
+    meanings = {
+        **{r["name"]: ("rules", f"rules.{r['name']}.name") for r in session["rules"]},
+        **{name: ("kind", f"grades.{name}") for name in (*session["grades"], ANY)},
+        **{d: ("dealer", f"dealers.{d}.word") for r in session["rules"] for d in r["dealers"]},
+        DAILY: ("kind", "game.daily"),
+    }
+    names = {say(key).lower().split()[0]: name for name, (_, key) in meanings.items()}
+    wanted: dict[str, str] = {}
+    for name in (names.get(word, word) for word in words):
+        if name in meanings:
+            wanted[meanings[name][0]] = name
+        elif _DATE.fullmatch(name):
+            wanted |= {"kind": DAILY, "date": name}
+        elif looks_like_a_deal(name):
+            wanted["kind"] = name[:100]
+        else:
+            raise NotUnderstoodError(name)
+    return Wish(**wanted)
+
+
+def has_come(day: str) -> bool:
+    """Whether this is today or an earlier day of the calendar."""
+    try:
+        return datetime.date.fromisoformat(day) <= datetime.date.today()
+    except ValueError:
+        return False

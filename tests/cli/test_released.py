@@ -1,0 +1,80 @@
+"""A program written against release c9badad goes on working."""
+
+import json
+import pickle
+from importlib import import_module
+
+import pytest
+
+from tests.cli.released.write import FOLDER, flags, library, objects
+
+RELEASED = json.loads((FOLDER / "interface.json").read_bytes())
+
+
+@pytest.mark.parametrize("part", ["names", "refusals", "faults"])
+def test_every_name_is_still_there(part):
+    assert set(RELEASED[part]) <= set(library()[part])
+
+
+def test_every_attribute_is_still_there():
+    for name, attributes in library()["attributes"].items():
+        assert set(RELEASED["attributes"][name]) <= set(attributes), name
+
+
+def test_parameters_keep_their_order_and_defaults_and_new_ones_are_optional():
+    for name, parameters in library()["parameters"].items():
+        old = RELEASED["parameters"][name]
+        assert parameters[: len(old)] == old
+        assert not any("_empty" in default for *_, default in parameters[len(old) :])
+
+
+def test_pickled_objects_open_whole():
+    stored = pickle.loads((FOLDER / "objects.pickle").read_bytes())
+    for name, value in objects().items():
+        if isinstance(value, Exception):
+            assert (type(stored[name]), str(stored[name])) == (type(value), str(value))
+        else:
+            assert stored[name] == value
+    assert stored["classic"].play("d") == objects()["classic"].play("d")
+
+
+VALUES = {
+    **dict.fromkeys(["--json", "--verify", "--no-browser", "--text", "--spoken"], ""),
+    **{
+        "--rules": "=open",
+        "--aces": "=red",
+        "--memory": "=1G",
+        "--public-url": "=http://localhost",
+    },
+}
+
+
+@pytest.mark.parametrize("name", RELEASED["flags"])
+def test_every_flag_and_every_abbreviation_of_one_means_what_it_did(run, monkeypatch, name):
+    old, parsed = RELEASED["flags"][name], []
+    assert set(old) <= set(flags(run(name, "--help").out))
+    module = import_module(f"little_spider.cli.{name}")
+    monkeypatch.setattr(module, "run", lambda args: parsed.append(args) or 0)
+    for flag in old:
+        starts = [flag[:end] for end in range(len(flag), 2, -1)]
+        for start in starts:
+            if sum(other.startswith(start) for other in [*old, "--help"]) == 1:
+                outcome = run(name, *["1"] * (name != "study"), start + VALUES.get(flag, "=7"))
+                assert (outcome.status, outcome.err) == (0, "")
+        assert parsed == [parsed[0]] * len(parsed)
+        parsed.clear()
+
+
+@pytest.mark.parametrize("line", RELEASED["exact"])
+def test_a_command_has_its_old_status_and_output(run, line):
+    outcome = run(*line.split())
+    assert [outcome.status, outcome.out] == RELEASED["exact"][line]
+
+
+@pytest.mark.parametrize("line", RELEASED["json"])
+def test_json_keeps_its_fields_in_their_order_and_their_meaning(run, line):
+    old, new = RELEASED["json"][line], run(*line.split()).json
+    assert list(new)[: len(old)] == list(old)
+    for field, value in old.items():
+        assert type(new[field]) is type(value)
+        assert field in ("moves", "positions", "seconds") or new[field] == pytest.approx(value)

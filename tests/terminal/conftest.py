@@ -1,0 +1,31 @@
+from contextlib import closing
+
+import pytest
+
+from little_spider.games import LOCAL_PLAYER, GameStore, Record, Table
+
+
+@pytest.fixture
+def type_in(run, tmp_path, monkeypatch):
+    """Starts the terminal game, types the lines, and returns what was printed."""
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def type_in(typed, *options):
+        outcome = run("play", "--text", "--data-dir", tmp_path, *options, stdin=typed)
+        assert (outcome.status, outcome.err) == (0, "")
+        assert "{" not in outcome.out
+        return outcome.out
+
+    return type_in
+
+
+@pytest.fixture
+def table(tmp_path):
+    """The same player's table, as another window has it."""
+    with closing(GameStore(tmp_path)) as store:
+        yield Table(store, LOCAL_PLAYER)
+
+
+@pytest.fixture
+def lay(table):
+    return lambda position: table.put(lambda _: Record.of_board(position)).game.position

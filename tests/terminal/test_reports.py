@@ -1,0 +1,84 @@
+"""The coach in words. What the terminal tells the player to type must work."""
+
+import re
+
+import pytest
+
+from little_spider import deal, solve
+from little_spider.coach.puzzles import puzzles
+from little_spider.games import LOCAL_PLAYER, Players
+from little_spider.words import Words, languages
+from tests.playing import catalogued
+from tests.rules.games import board
+
+# The king must go by way of the ace's pile.
+ENDING = board("AS QH 2C KD", {1: "AC", 5: "KH"})
+
+
+def to_type(printed):
+    return re.findall("(?:Type|Skriv) [“«](.*?)[”»]", printed)
+
+
+def test_the_goal_comes_without_the_move_and_the_hint_with_it(type_in, lay):
+    lay(ENDING)
+    goal, again, move = type_in("goal\nhint").splitlines()[-3:]
+    assert goal == again
+    assert re.fullmatch(r".*(K♥|A♣).*: \d moves\.", goal)
+    assert re.fullmatch(r"K♥ onto A♣, .* \[51\]", move)
+
+
+def test_every_move_gets_its_verdict_and_that_counts_as_help(type_in, table, lay):
+    lay(ENDING)
+    assert type_in("analyse").splitlines()[-4:] == [
+        "1f: A♣ to its foundation. Loses.",
+        "15: A♣ onto K♥. Loses.",
+        "51: K♥ onto A♣. Keeps the win.",
+        "1 move keeps the win. 2 moves lose.",
+    ]
+    assert table.look().record.helped
+
+
+def test_the_review_gives_the_reason_and_a_better_move_that_wins(type_in, table, lay):
+    lay(ENDING)
+    printed = type_in("1f verdict review")
+    assert "A♣ was the last closing card" in printed
+    assert "This keeps the win: K♥ onto A♣. [51]" in printed
+    type_in(" ".join([*to_type(printed), "51", "finish"]))
+    assert table.look().game.position.is_won
+
+
+def test_with_the_verdict_off_a_hint_does_not_tell_it_but_asking_outright_does(type_in, table):
+    Players(table.store).save_settings(LOCAL_PLAYER, {"show_verdict": False})
+    assert not re.search("won|save", type_in("hint goal", 1).partition("\n")[2])
+    assert re.search("Cannot be won.*Loses", type_in("verdict analyse"), re.DOTALL)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_dead_deal_gets_another_set_up_that_can_be_won(type_in, table, language):
+    (typed,) = to_type(type_in("verdict", "51r-HCDS", "--language", language))
+    type_in(typed, "--language", language)
+    position = table.look().game.position
+    assert position == deal(typed.split()[1])
+    assert table.look().record.numbered().number == 51
+    assert solve(position, positions=10**7, shorten=False).verdict == "winnable"
+
+
+def test_par_is_told_after_a_win(type_in):
+    number, line = catalogued()
+    printed = type_in("\n".join(["par", *line, "par"]), number)
+    assert "told once the game is won" in printed
+    assert int(re.search(r"shortest line we know: (\d+) moves", printed)[1]) <= len(line)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_puzzle_is_failed_tried_again_solved_and_left(type_in, table, language):
+    say, options = Words(language), ("--language", language)
+    assert say("puzzles.level", level=1) in type_in("27 puzzle", 1, *options)
+    puzzle = puzzles()[table.look().record.puzzle]
+    failed = type_in(puzzle.traps[0], *options)
+    assert say("puzzles.failed", move="").rstrip(" .") in failed
+    solved = type_in(" ".join([*to_type(failed), *puzzle.solution]), *options)
+    assert solved.splitlines()[-2:] == [say("puzzles.solved"), say("terminal.next_puzzle")]
+    after = type_in("back statistics", *options)
+    assert f"{say('statistics.played')}: 1. {say('statistics.won')}: 0." in after
+    assert table.look().game.line() == ("27",)

@@ -1,0 +1,177 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from little_spider import deal
+from little_spider.api.views import table_view
+from little_spider.games import LOCAL_PLAYER, Players
+from little_spider.shapes import plain
+from little_spider.terminal import Printed, choose_language, has_colour
+from little_spider.terminal.language import command_names, command_words
+from little_spider.words import Words, languages
+from tests.playing import catalogued, new_deal, play
+from tests.processes import PATIENCE_SECONDS, command, running
+from tests.rules.games import board
+
+
+@pytest.mark.parametrize("rules", ["open", "classic"])
+def test_a_game_is_won_over_a_pipe_and_counts_at_the_table(type_in, table, rules):
+    number, line = catalogued(rules)
+    printed = type_in("\n".join([*line, "statistics"]), number, "--rules", rules)
+    assert "You won!\nPlayed: 1. Won: 1. On your own: 1." in printed
+    assert "\x1b" not in printed
+    assert table.look().game.position.is_won
+
+
+def test_hints_alone_win_and_count_as_help(type_in):
+    number, line = catalogued(grade="hard")
+    assert "You won, with the coach" in type_in("p\n" * len(line), number)
+
+
+def test_a_game_begun_at_the_table_goes_on_with_its_undo(type_in, table):
+    new_deal(table, 1)
+    play(table, "27")
+    assert "Deal 1, Open, 1 move\n" in type_in("undo")
+    assert table.look().game.position == deal(1)
+
+
+def test_a_line_stops_at_its_first_refused_move_and_says_why(type_in, table):
+    assert "12: A card goes only on a card one rank higher or lower." in type_in("27, 12, 36", 1)
+    assert table.look().game.line() == ("27",)
+
+
+@pytest.mark.parametrize("typed", ["99", "new sideways", "\x1b[2J", "x" * 5000, "new ²"])
+def test_what_is_not_understood_is_named_briefly_and_changes_nothing(type_in, table, typed):
+    last = type_in(typed, 1).splitlines()[-1]
+    assert re.search("is not a move or a command|is not a deal number", last)
+    assert last.isprintable()
+    assert len(last) < 150
+    assert table.look().game.position == deal(1)
+
+
+def test_the_review_finds_the_move_that_lost_and_rescue_goes_back(type_in, table, lay):
+    lay(board("AS QH 2C KD", {1: "AC", 5: "KH"}))
+    printed = type_in("1f\nverdict\nreview\nrescue\n51 finish")
+    assert "No moves left.\nCannot be won." in printed
+    assert "Move 1 lost the game: A♣ to its foundation." in printed
+    assert table.look().game.position.is_won
+
+
+def test_no_card_of_the_stock_is_shown(type_in):
+    printed = type_in("table hint moves", 7, "--rules", "classic")
+    assert "Stock: 6 deals left." in printed
+    assert [card for card in deal(7, "classic").stock if card.face in printed] == []
+
+
+def test_a_screen_reader_gets_words_and_only_what_a_move_changed(type_in):
+    table, moved = type_in("27\n1", 1, "--spoken").split("Deal 1, Open, 1 move\n")
+    assert "Foundation 1: king of diamonds, built down, next queen of diamonds." in table
+    assert moved.splitlines() == [
+        "Pile 2: two of clubs.",
+        "Pile 7: three of diamonds.",
+        "Pile 1: six of clubs. 5 cards under it: eight of hearts, queen of hearts, "
+        "nine of diamonds, king of clubs, jack of diamonds.",
+    ]
+
+
+def test_the_language_chosen_at_the_table_is_spoken_and_understood(type_in, table):
+    Players(table.store).save_settings(LOCAL_PLAYER, {"language": "nb"})
+    printed = type_in("nytt klassisk vanskelig\nd\nangre\nhjelp regler\navslutt\nd")
+    assert "Klassisk, Vanskelig, 1 trekk" in printed
+    assert "{" not in printed
+    assert table.look().game.move_count == 0
+
+
+def test_a_command_may_be_two_words_and_its_older_name_still_works(type_in, table):
+    type_in("27 36 angre angre gjør om gjenopprett", 1, "--language", "nb")
+    assert table.look().game.line() == ("27", "36")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_help_lists_every_command_and_no_word_means_two(type_in, language):
+    say, printed = Words(language), type_in("?", 1, "--language", language)
+    own, _ = say.each("terminal.commands")
+    for name, command_ in own.items():
+        assert command_["about"] in printed
+        for words in (say, Words("en")):
+            assert {command_names(say)[word] for word in command_words(words, name)} == {name}
+
+
+def test_errors_before_and_during_a_game_are_in_its_language(run, tmp_path):
+    options = ["--text", "--language", "nb", "--data-dir", tmp_path]
+    assert "«51r» er ikke navnet på en kabal" in run("51r", *options).err
+    assert "Linjen er for lang" in run(*options, stdin="x" * 70_000).err
+
+
+def test_a_run_moves_as_many_cards_as_asked_and_is_one_step(type_in, table, lay):
+    start = lay(board("AS 9H 2C QD", {1: "AC KH QH JH", 2: "KD TH"}))
+    assert "12: J♥ onto 10♥ (12x4)" in type_in("moves\n12x3")
+    assert table.look().game.line() == ("12",) * 3
+    type_in("undo")
+    assert table.look().game.position == start
+    type_in("12* undo 2f*")
+    assert table.look().game.line() == ("2f",) * 2
+
+
+def test_a_run_that_breaks_off_moves_nothing(type_in, table):
+    assert "27x3: A card goes only on a card one rank" in type_in("27x3", 1)
+    assert table.look().game.line() == ()
+
+
+def test_a_closing_card_has_a_star_unless_that_is_switched_off(type_in, table, lay):
+    lay(board("AS QH 2C KD", {1: "AC", 5: "KH"}))
+    printed = type_in("")
+    assert [line for line in printed.splitlines() if "*" in line] == [" 1 *A♣"]
+    assert "Closing card: A♣." in printed
+    Players(table.store).save_settings(LOCAL_PLAYER, {"mark_closing": False})
+    assert not re.search(r"\*|Closing", type_in(""))
+
+
+@pytest.mark.parametrize(
+    ("system", "code"), [("nb_NO.UTF-8", "nb"), ("sv:nn_NO:en", "nb"), ("de_DE", "en"), ("C", "en")]
+)
+def test_the_systems_language_is_the_default(monkeypatch, system, code):
+    monkeypatch.setenv("LANGUAGE", system)
+    assert choose_language("") == code
+
+
+@pytest.mark.parametrize(
+    "options", [["--text", "--language", "xx"], ["--text", "--port", 1], ["--language", "nb"]]
+)
+def test_options_that_do_not_fit_are_refused(run, tmp_path, options):
+    outcome = run("play", "--data-dir", tmp_path, *options)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert re.search("language|--port", outcome.err)
+
+
+def test_colour_changes_nothing_but_the_colour(table):
+    view = plain(table_view(new_deal(table, 51)))
+    coloured, bare = (
+        "\n".join(Printed(Words("en"), colour=colour).table(view)) for colour in (True, False)
+    )
+    assert coloured != bare
+    assert re.sub(r"\x1b\[[\d;]*m", "", coloured) == bare
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_colour_unless_it_asks_for_none(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    ours, theirs = os.openpty()
+    with os.fdopen(ours), os.fdopen(theirs, "w") as terminal:
+        assert has_colour(terminal)
+        monkeypatch.setenv("NO_COLOR", "1")
+        assert not has_colour(terminal)
+
+
+def test_a_move_is_refused_if_the_game_has_moved_on_elsewhere(tmp_path, table):
+    words = command("play", 1, "--text", "--language", "en", "--data-dir", tmp_path)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with running(words, env=os.environ | {"PYTHONUTF8": "1"}, **pipes) as terminal:
+        next(line for line in terminal.stdout if line.startswith(" 8"))
+        play(table, "27")
+        assert "moved on in another window" in terminal.communicate("36\n", PATIENCE_SECONDS)[0]
+    assert table.look().game.line() == ("27",)
