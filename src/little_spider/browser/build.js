@@ -1,0 +1,10 @@
+/** Facts about one build of the site. `build_site.py` ships this file with their real values. */
+
+export const BUILD = {
+  /** The folder that holds all of its files, which is named after their contents. */
+  name: "",
+  /** @type {Record<string, number>} the bytes of each file that Python needs to start */
+  sizes: {},
+  /** From `solver/layout.py`. */
+  stateBytes: 0,
+};

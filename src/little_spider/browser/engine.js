@@ -1,0 +1,84 @@
+/** The worker that answers the page's requests, as the server does for a served table. */
+
+import { Folder } from "./folder.js";
+import { Games } from "./games.js";
+import { forgetSnapshot, startPython } from "./python.js";
+import { startSearches } from "./searches.js";
+
+/** With an id alone, it says that nobody waits for that answer any more.
+ * @typedef {{id: number, method?: string, path?: string, data?: object | Blob}} Request */
+/** `reply` is JSON, as `Host.answer` writes it.
+ * @typedef {{kind: "progress", share: number} | {kind: "ready"} | {kind: "failed", cause: string}
+ *   | {kind: "reply", id: number, reply: string, isKept: boolean}} Message */
+
+/** Has a "news" event whenever a request that waits for the coach may have its answer. */
+const news = new EventTarget();
+const announce = () => news.dispatchEvent(new Event("news"));
+/** @type {Set<number>} */
+const wanted = new Set();
+
+/** @param {Message} message */
+const tell = (message) => postMessage(message);
+
+/** @param {any} failure */
+function giveUp(failure) {
+  const lastLine = `${failure?.message}`.trim().split("\n").at(-1);
+  tell({ kind: "failed", cause: `${failure?.name}: ${lastLine}` });
+}
+
+async function start() {
+  const { pyodide, module } = await startPython((share) => tell({ kind: "progress", share }));
+  const folder = new Folder(pyodide.FS, "/games");
+  const sendOrder = startSearches((number, message) => {
+    backend.receive(number, message);
+    announce();
+  });
+  const host = module.Host(folder.path, sendOrder);
+  const { backend } = host;
+  tell({ kind: "ready" });
+  return { module, host, games: new Games(folder, () => host.close_store()) };
+}
+
+const started = start();
+started.catch(giveUp);
+
+/** @param {Required<Request>} request */
+async function answer({ id, method, path, data }) {
+  const { module, host, games } = await started;
+  const body =
+    data instanceof Blob ? new Uint8Array(await data.arrayBuffer()) : JSON.stringify(data);
+  const began = performance.now();
+  for (;;) {
+    const round = new AbortController();
+    // Listening starts before the call, as a search can end while the call's changes are saved.
+    const heard = new Promise((resolve) => news.addEventListener("news", resolve, round));
+    const waited = () => (wanted.has(id) ? (performance.now() - began) / 1000 : Infinity);
+    /** @type {string} */
+    const reply = await games
+      .run(() => host.answer(method, path, body, waited()), method === "GET")
+      .catch((failure) => {
+        if (failure instanceof DOMException) return module.storage_failure(failure.name);
+        if (failure.name !== "PythonError") throw failure;
+        console.error(failure);
+        return JSON.stringify({ ok: false, body: {} });
+      });
+    const { wait } = reply.startsWith('{"wait"') ? JSON.parse(reply) : { wait: 0 };
+    if (wait) await Promise.race([heard, new Promise((end) => setTimeout(end, wait * 1000))]);
+    round.abort();
+    if (wait) continue;
+    wanted.delete(id);
+    tell({ kind: "reply", id, reply, isKept: games.isKept });
+    if (reply.startsWith('{"ok": true, "changes": true')) announce();
+    return;
+  }
+}
+
+self.onmessage = ({ data: request }) => {
+  if (request.path) {
+    wanted.add(request.id);
+    // What Python cannot catch has wrecked it, and may have come from a damaged snapshot.
+    answer(request).catch((failure) => forgetSnapshot().then(() => giveUp(failure)));
+  } else if (wanted.delete(request.id)) {
+    announce();
+  }
+};

@@ -1,0 +1,75 @@
+"""`api` as `engine.js` calls it. Only text, bytes and numbers cross between the two."""
+
+import json
+import random
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from little_spider.api import OPERATIONS, ApiError, Context, Pending, call
+from little_spider.api.errors import as_api_errors
+from little_spider.browser.backend import WorkerBackend
+from little_spider.games import LOCAL_PLAYER, Coaching, GameStore
+from little_spider.words import phrase
+
+
+class Host:
+    """One player's games, in a folder that the caller copies to and from the browser's storage."""
+
+    def __init__(self, folder: str, send_order: Callable[[str], object]) -> None:
+        random.seed()  # Every start from one snapshot would otherwise deal the same games.
+        self.backend = WorkerBackend(send_order)
+        self._folder, self._coaching = Path(folder), Coaching(self.backend)
+        self._store: GameStore | None = None
+
+    def answer(self, method: str, path: str, body: Any, waited: float) -> str:
+        """The reply as JSON: `ok`, `body` and whether it `changes` the table; or else how many
+        more seconds the request may `wait` for news before it is asked again."""
+        try:
+            view = self._call(method, path, body)
+            while isinstance(view, Pending) and view.search.done() and waited < view.seconds:
+                view = self._call(method, path, body)
+            if isinstance(view, Pending):
+                if waited < view.seconds:
+                    return json.dumps({"wait": view.seconds - waited})
+                view = view.settle()
+        except ApiError as error:
+            return _refusal(error)
+        content = view.decode() if isinstance(view, bytes) else json.dumps(view)
+        changes = json.dumps(OPERATIONS[method, path].changes)
+        return f'{{"ok": true, "changes": {changes}, "body": {content}}}'
+
+    def close_store(self) -> None:
+        """The folder's files may then be replaced. The next request opens them."""
+        if self._store:
+            self._store.close()
+        self._store = None
+
+    def _call(self, method: str, path: str, body: Any) -> Any:
+        with as_api_errors():
+            self._store = self._store or GameStore(self._folder)
+        data = json.loads(body) if isinstance(body, str) else bytes(body)
+        return call(Context(self._store, self._coaching, LOCAL_PLAYER), method, path, data)
+
+
+def storage_failure(cause: str) -> str:
+    """The reply when the browser's storage has raised the DOMException of this name."""
+    if cause == "QuotaExceededError":
+        return _refusal(ApiError("disk_full", phrase("storage.full")))
+    return _refusal(ApiError("storage_failed", phrase("storage.failed", cause=cause)))
+
+
+def warm_up() -> None:
+    """Fill the caches that a visit's first requests need, so that a snapshot holds them."""
+    for operation in OPERATIONS.values():
+        _ = operation.request_type
+    with TemporaryDirectory() as folder:
+        host = Host(folder, lambda _: None)
+        for path in ("session", "table"):
+            host.answer("GET", path, "{}", 0)
+        host.close_store()
+
+
+def _refusal(error: ApiError) -> str:
+    return json.dumps({"ok": False, "changes": False, "body": error.data()})

@@ -1,0 +1,109 @@
+/**
+ * Starts Python, with our package imported. That takes seconds, so the first start leaves a snapshot
+ * of its memory in the cache, and later ones begin from there. Snapshots are private to Pyodide,
+ * which is why its version is pinned, and why a plain start remains to fall back on.
+ */
+
+import { BUILD } from "./build.js";
+import { addressOf, download, withCache } from "./downloads.js";
+
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+
+const SNAPSHOT = addressOf("snapshot");
+const HOST = "little_spider.browser.host";
+
+/** @param {(share: number) => void} onProgress of the downloads, from 0 to 1 */
+export async function startPython(onProgress) {
+  const names = Object.keys(BUILD.sizes);
+  const total = names.reduce((sum, name) => sum + BUILD.sizes[name], 0);
+  let received = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    received += bytes;
+    onProgress(received / total);
+  };
+  const [loader, runtime, snapshot, ...responses] = await Promise.all([
+    import(addressOf("pyodide/pyodide.js")),
+    import(addressOf("pyodide/pyodide.asm.js")),
+    withCache(async (cache) => (await cache.match(SNAPSHOT))?.arrayBuffer()),
+    ...names.map((name) => download(name, count)),
+  ]);
+  const files = new Map(names.map((name, index) => [addressOf(name), responses[index]]));
+  const lockFile = files.get(addressOf("pyodide/pyodide-lock.json"))?.json();
+  const sources = files.get(addressOf("packages.json"))?.json();
+  const options = {
+    indexURL: addressOf("pyodide/"),
+    packageBaseUrl: addressOf("pyodide/"),
+    lockFileContents: lockFile,
+    createPyodideModule: runtime.default,
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+  };
+  try {
+    const pyodide = await withFiles(files, () => loader.loadPyodide(options));
+    install(pyodide, await sources);
+    if (snapshot) release(snapshot);
+    else saveSnapshot(pyodide);
+    return { pyodide, module: pyodide.pyimport(HOST) };
+  } catch (failure) {
+    await forgetSnapshot();
+    throw failure;
+  }
+}
+
+export const forgetSnapshot = () => withCache((cache) => cache.delete(SNAPSHOT));
+
+/** Pyodide fetches its own files, with no word of progress, and never ends if its WebAssembly cannot
+ * be started. So while it loads, it is handed the files that we have, and watched.
+ * @param {Map<string, Response>} files @param {() => Promise<Pyodide>} load
+ * @returns {Promise<Pyodide>} */
+async function withFiles(files, load) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (address) => files.get(String(address)) ?? Response.error();
+  try {
+    return await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (source, imports) => {
+        const instance = instantiateStreaming(source, imports);
+        instance.catch(reject);
+        return instance;
+      };
+      load().then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+/** A snapshot holds no files, so these are written at every start.
+ * @param {Pyodide} pyodide @param {Record<string, string>} sources */
+function install(pyodide, sources) {
+  const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
+  const encoder = new TextEncoder();
+  for (const [name, text] of Object.entries(sources)) {
+    const path = `${folder}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, encoder.encode(text));
+  }
+}
+
+/** Frees a buffer that Pyodide would otherwise hold on to. @param {any} buffer */
+const release = (buffer) => buffer.transfer?.(0);
+
+/** This must come before Python is handed anything of JavaScript's. @param {Pyodide} pyodide */
+function saveSnapshot(pyodide) {
+  pyodide.runPython(`
+import gc, importlib
+importlib.import_module("${HOST}").warm_up()
+gc.collect()
+gc.freeze()`);
+  try {
+    const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+    withCache((cache) => cache.put(SNAPSHOT, new Response(memory))).then(() =>
+      release(memory.buffer),
+    );
+  } catch (failure) {
+    console.warn(failure);
+  }
+}

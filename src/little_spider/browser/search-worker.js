@@ -1,0 +1,57 @@
+/** A worker that runs one search at a time. An order with no message stops the one under way. */
+
+import { BUILD } from "./build.js";
+import { addressOf } from "./downloads.js";
+import { Kernels } from "./kernels.js";
+
+/** @import { Found, Order } from "./searches.js" */
+
+/** How often a search looks for an order to stop, in milliseconds. */
+const SLICE = 20;
+
+/** @type {Map<string, Kernels>} */
+const libraries = new Map();
+let stopped = 0;
+
+/** @param {string} name */
+async function read(name) {
+  const response = await fetch(addressOf(`kernels/${name}`));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {string} library */
+async function load(library) {
+  const [fast, weights] = await Promise.all([read(`${library}-simd.wasm`), read("weights.bin")]);
+  const code = WebAssembly.validate(fast) ? fast : await read(`${library}.wasm`);
+  const { instance } = await WebAssembly.instantiate(code);
+  return new Kernels(instance, weights, BUILD.stateBytes);
+}
+
+/** Lets messages in. A timer would wait four milliseconds, and a second in a hidden tab. */
+const listen = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+/** @param {Required<Order>} order @returns {Promise<Found>} */
+async function search({ number, effort, message }) {
+  const kernels = libraries.get(effort.library) ?? (await load(effort.library));
+  libraries.set(effort.library, kernels);
+  let listened = performance.now();
+  const deadline = listened + effort.seconds * 1000;
+  for (const _ of kernels.search(message)) {
+    if (performance.now() < listened + SLICE) continue;
+    await listen();
+    listened = performance.now();
+    if (stopped === number || listened > deadline) break;
+  }
+  return { message: kernels.answerTo(message), arenaBytes: kernels.arenaBytes };
+}
+
+self.onmessage = ({ data: order }) => {
+  if (order.message) search(order).then(postMessage, () => postMessage(null));
+  else stopped = order.number;
+};

@@ -1,0 +1,76 @@
+/**
+ * Keeps one build whole in a cache, and serves it from there. A new build takes over only when every
+ * one of its files is in and has the right checksum, and a page that is open keeps its own build.
+ *
+ * `build_site.py` puts `CONTENTS` above this, so the file changes with every build, and that is how
+ * browsers learn of one.
+ */
+
+/** @type {{BUILD_NAME: string, FILES: Record<string, {digest: string, type: string}>}} */
+const { BUILD_NAME, FILES } = /** @type {any} */ (self).CONTENTS;
+const worker = /** @type {any} */ (self);
+
+const ROOT = new URL(".", location.href);
+const PREFIX = `little-spider:${ROOT.pathname}:`;
+const CACHE = PREFIX + BUILD_NAME;
+const PAGE = "index.html";
+
+/** Some hosts add to a page, so it is enough that it names this build.
+ * @param {string} name @param {ArrayBuffer} contents */
+async function isRight(name, contents) {
+  if (name === PAGE) return new TextDecoder().decode(contents).includes(`${BUILD_NAME}/`);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", contents));
+  return btoa(String.fromCharCode(...digest)) === FILES[name].digest;
+}
+
+/** The browser's own cache may hold another build's file under the same name, and so may the host's.
+ * @param {Cache} cache @param {string} name */
+async function store(cache, name) {
+  const address = new URL(name, ROOT).href;
+  const source = name === PAGE ? ROOT.href : address;
+  for (const get of [
+    () => cache.match(address),
+    () => fetch(source),
+    () => fetch(`${source}?${BUILD_NAME}`, { cache: "reload" }),
+  ]) {
+    const contents = await (await get())?.arrayBuffer();
+    if (!contents || !(await isRight(name, contents))) continue;
+    const headers = { "Content-Type": FILES[name].type };
+    return cache.put(address, new Response(contents, { headers }));
+  }
+  throw new Error(`${name} is not that of ${BUILD_NAME}`);
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.keys(FILES).map((name) => store(cache, name)));
+  await worker.skipWaiting();
+}
+
+/** Each open page holds a lock with the name of its build's cache. */
+async function clearOlderBuilds() {
+  const { held = [] } = await navigator.locks.query();
+  const inUse = new Set([CACHE, ...held.map(({ name }) => name)]);
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && !inUse.has(name)) await caches.delete(name);
+  }
+}
+
+/** @param {Request} request @param {string} name */
+async function respond(request, name) {
+  const cacheName = name.includes("/") ? PREFIX + name.split("/")[0] : CACHE;
+  return (await caches.match(new URL(name, ROOT), { cacheName })) ?? fetch(request);
+}
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
+worker.onfetch = (/** @type {any} */ event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || !(origin + pathname).startsWith(ROOT.href)) return;
+  const name = pathname.slice(ROOT.pathname.length) || PAGE;
+  if (!(name in FILES || name.startsWith("build-"))) return;
+  event.respondWith(respond(event.request, name));
+  if (name === PAGE) event.waitUntil(clearOlderBuilds());
+};

@@ -1,0 +1,1 @@
+"""Builds the static site. `build_site.py` is the command."""

@@ -1,0 +1,41 @@
+"""The notices of all that the site ships and that others wrote."""
+
+import builtins
+import json
+from importlib.metadata import distribution
+
+from tools.site.python import DEPENDENCIES, PACKAGE, PYODIDE
+
+_PYODIDE = """\
+Pyodide is subject to the Mozilla Public License, version 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide, under the tag {version}. Its files are
+unchanged here, except that unused modules are left out of the standard library, and all packages
+out of the lock file.
+
+It is built with Emscripten (MIT, https://github.com/emscripten-core/emscripten/blob/main/LICENSE),
+and contains musl (MIT), libffi (MIT), hiwire (MPL-2.0), SQLite (public domain), zlib, bzip2 and
+Python. The notices of the software that Python incorporates are at
+https://docs.python.org/3/license.html
+"""
+
+
+def notices() -> bytes:
+    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    texts = {
+        f"Pyodide {version}": _PYODIDE.format(version=version),
+        "Python": _python_licence(),
+        "Roboto Condensed": (PACKAGE / "page/fonts/LICENSE.txt").read_text(encoding="utf-8"),
+    }
+    # The compiled kernels hold code of Numba's.
+    for package in map(distribution, (*DEPENDENCIES, "numba")):
+        files = (file for file in package.files or () if file.name == "LICENSE")
+        texts[f"{package.name} {package.version}"] = next(files).read_text(encoding="utf-8")
+    sections = (f"{'=' * 72}\n{name}\n{'=' * 72}\n\n{text}" for name, text in texts.items())
+    return "\n\n".join(["Little Spider's site includes the following.", *sections]).encode()
+
+
+def _python_licence() -> str:
+    """That of the Python which builds the site: it is the same for every Python 3."""
+    printer = vars(builtins)["license"]
+    repr(printer)  # This makes it read its file.
+    return "\n".join(printer._Printer__lines)
