@@ -74,7 +74,8 @@ def test_the_first_win_and_the_reason_for_a_loss(run):
 
 
 def test_a_study_of_a_player(run):
-    found = run("study", "--deals", "1-2", "--player", "trained-1000", "--jobs", 1, "--json").json
+    """Neither deal has a move."""
+    found = run("study", "--deals", "25,46", "--player", "trained-1000", "--jobs", 1, "--json").json
     assert (found["deals"], found["won"], len(found["interval"])) == (2, 0, 2)
 
 

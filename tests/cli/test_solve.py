@@ -27,14 +27,14 @@ def test_json_has_one_line_for_each_board_in_order(run):
 
 
 def test_a_whole_deal_is_won_by_the_moves_printed(run):
-    words = ["solve", 51, "--positions", "5M"]
+    words = ["solve", 51, "--positions", "300k"]
     moves = run(*words, "--json").json["moves"]
     assert replay(deal(51), moves).is_won
     assert run(*words).out.splitlines()[-1] == "Moves: " + " ".join(moves)
 
 
 def test_a_quick_win_is_a_win_that_was_not_shortened(run):
-    words = ["solve", 51, "--positions", "1M", "--json"]
+    words = ["solve", 51, "--positions", "300k", "--json"]
     quick, short = run(*words, "--quick").json, run(*words).json
     assert replay(deal(51), quick["moves"]).is_won
     assert len(quick["moves"]) > len(short["moves"])

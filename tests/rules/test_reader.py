@@ -4,9 +4,11 @@ import pickle
 import re
 import string
 from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from little_spider.rules import (
@@ -215,6 +217,33 @@ def test_a_text_that_fits_as_rows_and_as_columns_is_read_as_its_writer_says():
     assert as_rows.piles[0] == tuple(pile[0] for pile in STAIRS.piles)
 
 
+@pytest.mark.parametrize(("between", "blank"), [(" ", "  "), ("\t", ""), (";", "")])
+@pytest.mark.parametrize(
+    ("depths", "code"),
+    [
+        ([8, 8, 0, 8, 6, 6, 6, 6], "rows_or_columns"),
+        ([8, 6, 8, 8, 6, 6, 6, 0], "rows_or_columns"),
+        ([7, 7, 0, 7, 7, 7, 7, 6], "piles_in_columns"),
+    ],
+    ids=str,
+)
+def test_columns_with_an_unmarked_empty_pile_are_not_taken_for_rows(depths, code, between, blank):
+    cards = iter(sum(deal(1).piles, ()))
+    position = replace(deal(1), piles=tuple(tuple(islice(cards, depth)) for depth in depths))
+    text = in_columns(position, between, blank).replace(" -", blank)
+    assert refusal(text).code == code
+    assert refusal(f"Piles: columns\n{text}").code == "piles_in_columns"
+
+
+@given(positions(), st.sampled_from([" ", "   ", "\t", ";"]), st.sampled_from(["T", "10"]))
+def test_rows_without_labels_are_read_as_rows_unless_the_first_is_eight_long(
+    position, between, ten
+):
+    assume(len(position.piles[0]) != 8)
+    text = no_numbers(str(position)).replace(" ", between).replace("T", ten)
+    assert parse_board(text) == position
+
+
 def test_cards_of_uneven_width_make_no_gap_that_would_pass_for_columns():
     text = WAYS["ranks as numbers"](no_numbers(str(STAIRS)))
     assert refusal(text).code == "rows_or_columns"
@@ -317,8 +346,13 @@ def test_a_games_text_stands_for_the_position_after_its_moves(sent):
     assert parse_board(sent(f"{GAME}{OPEN}\nMoves: 27")) == deal(1).play("27")
 
 
+def test_a_game_that_was_typed_needs_no_title_but_beside_a_board_a_deal_is_a_remark():
+    assert parse_board("Hi!\nDeal: 51\nMoves: 2f 82") == replay(deal(51), ["2f", "82"])
+    assert parse_board(f"Deal: 51\n{OPEN}\nMoves: 27") == deal(1)
+
+
 def test_kd_is_the_queen_of_clubs_only_where_the_other_cards_leave_no_doubt():
-    position = board("AS KC KH QD", {1: "KD"})
+    position = board("AS AC KH QD", {1: "KD"})
     assert parse_board(str(position).replace("AS", "SE").replace("QD", "RD")) == position
     position = board("JC KS AH AD", {1: "KC QC"})
     norwegian = str(position).replace("JC KS AH AD", "KKn SK HE RE").replace("KC QC", "KK KD")

@@ -35,7 +35,7 @@ EXACT = [
 # These may gain fields, and their searches may improve.
 JSON = [
     "solve 25 --time 5 --jobs 1 --memory 64M --json",
-    "solve 51 --positions 5M --json",
+    "solve 51 --positions 500k --json",
     "study --deals 1-3 --positions 1k --jobs 1 --json",
 ]
 

@@ -28,7 +28,15 @@ def parse_board(text: str | bytes, *, piles: Direction | None = None) -> Positio
     text gives the position that its moves lead to."""
     text = plain_text(text)
     game = split_game(text)
-    return _read_board(text, piles) if game.version is None else _play(game, piles)
+    if game.version is not None:
+        return _play(game, piles)
+    try:
+        return _read_board(text, piles)
+    except BoardError as error:
+        # A game that was typed has no title, and no cards either.
+        if error.fault is not BoardFault.EMPTY or "deal" not in game.settings:
+            raise
+    return _play(game, piles)
 
 
 def _play(game: GameText, piles: Direction | None) -> Position:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from little_spider.rules.moves import PILES
 from little_spider.rules.reader.rows import Row
@@ -40,6 +41,22 @@ def has_gaps(columns: Columns) -> bool:
     """Whether some line skips a pile. Nobody who writes a pile to a line leaves such gaps."""
     lengths = [len(column) for column in columns]
     return lengths != sorted(lengths, reverse=True)
+
+
+def stand_around_a_hole(lines: list[Row]) -> bool:
+    """Whether the cards stand under those of the first line, with a place left blank before some of
+    them. Then they may be columns, though too few to tell which piles they are."""
+    marks, *others = map(_offsets, lines)
+    steps = [right - left for left, right in pairwise(marks)]
+    if not steps:
+        return False
+    has_hole, above = max(steps) >= 2 * min(steps), set(marks)
+    for offsets in others:
+        under = [mark for mark in marks if any(abs(mark - it) < min(steps) / 3 for it in offsets)]
+        if len(under) != len(offsets) or not above.issuperset(under):
+            return False
+        has_hole, above = has_hole or under != marks[: len(under)], set(under)
+    return has_hole
 
 
 def _piles_of(line: Row, ruler: Row) -> list[int] | None:

@@ -7,7 +7,12 @@ from typing import Literal, NamedTuple
 from little_spider.rules.cards import Card
 from little_spider.rules.errors import BoardError, BoardFault, excerpt
 from little_spider.rules.moves import FOUNDATIONS, PILES
-from little_spider.rules.reader.columns import has_gaps, is_heading, read_columns
+from little_spider.rules.reader.columns import (
+    has_gaps,
+    is_heading,
+    read_columns,
+    stand_around_a_hole,
+)
 from little_spider.rules.reader.rows import Part, Row
 from little_spider.rules.reader.tokens import Tokens
 from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet
@@ -103,7 +108,11 @@ def _with_columns(
         return entries
     is_said = bool(heading or direction)
     if not is_said and len(lines[0].tokens.places) != PILES:
-        return entries
+        if not stand_around_a_hole(lines):
+            return entries
+        if len(lines) == PILES:
+            raise BoardError(BoardFault.ROWS_OR_COLUMNS)
+        raise BoardError(BoardFault.PILES_IN_COLUMNS, line=lines[0].line)
     columns = read_columns(lines, heading)
     if isinstance(columns, Row):
         if is_said or (len(lines) != PILES and len(lines[1].tokens.places) == PILES):
