@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { grown, overlap } from "../../src/little_spider/page/layout/geometry.js";
 import { layOut, SMALLEST_INDEX } from "../../src/little_spider/page/layout/layout.js";
-import { FRESH, randomPiles, seeded, setting, TABLES } from "./tables.js";
+import { ABOVE_A_PANEL, FRESH, randomPiles, seeded, setting, TABLES } from "./tables.js";
 
 const HAIR = 0.01;
 const EXTREMES = [
@@ -157,6 +157,14 @@ test("in a folded pile each card lies next to the one that it covers", () => {
   assert.equal(pile.turns.length, 2);
   for (const [n, { shown }] of pile.spots.slice(1).entries()) {
     assert.ok(overlap(grown(shown, 1), pile.spots[n].shown) > 10, `card ${n + 1}`);
+  }
+});
+
+test("ordinary piles can be read on the little table that the tallest panel leaves", () => {
+  for (const size of ABOVE_A_PANEL) {
+    for (const lengths of EXTREMES.slice(0, 2)) {
+      assertReadable(layOut({ ...setting("320x640"), size }, lengths), lengths);
+    }
   }
 });
 

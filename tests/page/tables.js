@@ -9,6 +9,10 @@ export const TABLES = {
   "320x640": { width: 320, height: 492 },
   "750x390": { width: 750, height: 297 },
 };
+export const ABOVE_A_PANEL = [
+  { width: 320, height: 400 },
+  { width: 750, height: 241 },
+];
 export const FRESH = Array(8).fill(6);
 
 export const setting = (screen, changes = {}) => ({

@@ -1,6 +1,6 @@
 /** Points moves out on the table, each with an arrow from the card to where it goes. */
 
-import { centre } from "../layout/geometry.js";
+import { centre, clamp } from "../layout/geometry.js";
 import { boxesOf } from "../layout/places.js";
 import { byId, el, fill, placeAt, svg } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
@@ -16,6 +16,7 @@ import { layout } from "./view.js";
  * @typedef {{move?: Step | null, losing?: Step | null, better?: Step | null,
  *   cards?: (Card | null | undefined)[]}} Advice */
 
+const CLEAR_OF_INDEX = 56;
 const SIGNS = { move: null, losing: "cross", better: "check" };
 
 export const advice = new Signal(/** @type {Advice | null} */ (null));
@@ -51,9 +52,15 @@ function ring(box, place, sign) {
   return element;
 }
 
+/** A card's middle, or lower down if its index reaches there. @param {Box} box */
+const belowIndex = (box) => ({
+  x: centre(box).x,
+  y: box.y + clamp(CLEAR_OF_INDEX, box.height / 2, box.height * 0.75),
+});
+
 /** A bowed arrow that stops short of both cards' middles. @param {Box} from @param {Box} to */
 function arrow(from, to) {
-  const [start, end] = [centre(from), centre(to)];
+  const [start, end] = [from, to].map(belowIndex);
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const along = { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
   const short = Math.min(from.width, from.height) * 0.2;

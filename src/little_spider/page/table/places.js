@@ -86,9 +86,18 @@ export function markPlaces(held, targets, run) {
   }
 }
 
-/** Puts labels on the places. @param {(place: Place) => HTMLElement[]} labelsOf */
+/** Puts labels on the places. Those of one verdict are joined, so that they fit on a small card.
+ * @param {(place: Place) => HTMLElement[]} labelsOf */
 export function labelPlaces(labelsOf) {
-  for (const [place, { verdicts }] of places) fill(verdicts, labelsOf(place));
+  for (const [place, { verdicts }] of places) {
+    const labels = labelsOf(place);
+    const names = [...new Set(labels.map(({ dataset }) => dataset.verdict))];
+    const groups = names.map((name) => labels.filter(({ dataset }) => dataset.verdict === name));
+    fill(
+      verdicts,
+      groups.map((group) => el("span", {}, group)),
+    );
+  }
 }
 
 /** The place that a carried card would land on. @param {Place | null} landing */
