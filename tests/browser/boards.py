@@ -6,6 +6,12 @@ from tests.rules.games import board
 LAST_TWO = board("AS QH 2C KD", {1: "AC", 5: "KH"})
 # The queen of hearts may go home or onto either king.
 CHOICE = board("AS JH AC QD", {1: "QH", 2: "KH", 3: "KD"})
+# The jack, ten and nine of spades may go onto the queen, and from there home.
+RUN = board("8S AH KC AD", {1: "KS 9S TS JS", 2: "QS"})
+# The ace of diamonds may go home, but is the only closing card.
+ONE_CLOSING_CARD = board(
+    "9C 9H TS 2D", {1: "AD", 2: "6H 7H 8H", 3: "TC JC QC KC AH KS QS JS", 6: "2H 3H 4H", 7: "5H"}
+)
 LONG_PILE = board(
     "AS AC KH KD",
     {

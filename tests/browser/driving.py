@@ -1,10 +1,11 @@
-"""The page in a real Chromium, used as a player uses it."""
+"""The page in a real browser, used as a player uses it."""
 
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from little_spider.rules import Build, Home, Move
+from little_spider.rules import Build, Home, Move, replay
 from tests.processes import PATIENCE_SECONDS
 from tools.programs import find_chromium
 
@@ -17,16 +18,29 @@ SCREENS = {
     "phone sideways": (750, 390),
 }
 PLACES = [*"12345678", "F1", "F2", "F3", "F4"]
+MAX_HINTS = 300
+UNWANTED_FEATURES = [
+    # Even a headless window draws its address bar as a web page, which costs more than our own.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's own, which has these.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
+]
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 4)
 
 
+def launch_chromium(playwright):
+    arguments = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+
+
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         yield browser
-        browser.close()
 
 
 def new_window(browser, screen="laptop", locale="en-GB", motion=False, **options):
@@ -54,6 +68,12 @@ def ends_of(position, move):
     return "stock", None
 
 
+def cards_of(position):
+    """The position as `Tab.drawn` gives it."""
+    stacks = zip(PLACES, position.piles + position.foundations, strict=True)
+    return {place: list(map(str, cards)) for place, cards in stacks}
+
+
 class Tab:
     """`faults` collects script errors, broken security rules and requests to other sites."""
 
@@ -65,6 +85,8 @@ class Tab:
         self.page.on("request", lambda r: r.url.startswith(site) or self.faults.append(r.url))
         self.note, self.chip = self.page.locator("#note-text"), self.page.locator("#verdict")
         self.dialog = self.page.get_by_role("dialog")
+        self.alert = self.dialog.get_by_role("alert")
+        self.move_count = self.page.locator("#move-count")
         self.page.goto(url)
         self.settle()
 
@@ -72,8 +94,19 @@ class Tab:
         if message.type == "error" and "Failed to load resource" not in message.text:
             self.faults.append(message.text)
 
+    def until(self, condition):
+        """Wait for what a route's handler or a listener notes. They run only during a call."""
+        deadline = time.monotonic() + PATIENCE_SECONDS / 4
+        while not condition():
+            assert time.monotonic() < deadline, "waited in vain"
+            self.page.wait_for_timeout(20)
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
     def settle(self):
-        """Wait until the server has answered and the cards have landed."""
+        """Wait until the host has answered and the cards have landed."""
         self.page.wait_for_selector('#table[data-ready][aria-busy="false"]:not([data-frames])')
         self.page.evaluate("""async () => {
             for (;;) {
@@ -90,6 +123,20 @@ class Tab:
         within = self.dialog if self.dialog.is_visible() else self.page
         return within.get_by_role("button", name=name).first
 
+    def menu(self, item):
+        """Open one of the menu's screens from the keyboard."""
+        self.page.keyboard.press("m")
+        self.button(item).press("Enter")
+
+    def close_dialog(self):
+        self.page.keyboard.press("Escape")
+        expect(self.dialog).to_be_hidden()
+
+    def switch(self, setting):
+        self.menu("Settings")
+        self.dialog.get_by_role("switch", name=setting).click()
+        self.close_dialog()
+
     def place(self, name):
         return self.page.locator(f'[data-place="{name}"]')
 
@@ -99,6 +146,31 @@ class Tab:
     def point(self, place, across=0.5, down=0.5):
         box = self.place(place).bounding_box()
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def edge(self, card):
+        """A point on the part of a buried card that shows."""
+        box = self.card(card).locator(".index:visible").first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def press_twice(self, point, pointer="mouse", meanwhile=lambda: None):
+        """A double click or tap. Its events are dated, so it is quick on a slow machine too."""
+        session, began = self.page.context.new_cdp_session(self.page), time.time()
+        at = dict(zip("xy", point, strict=True))
+        for count in (1, 2):
+            if pointer == "mouse":
+                click = {**at, "button": "left", "clickCount": count}
+                events = [{"type": kind, **click} for kind in ("mousePressed", "mouseReleased")]
+            else:
+                events = [
+                    {"type": "touchStart", "touchPoints": [at]},
+                    {"type": "touchEnd", "touchPoints": []},
+                ]
+            for n, event in enumerate(events):
+                dated = {**event, "timestamp": began + 0.15 * (count - 1) + 0.04 * n}
+                session.send(f"Input.dispatch{pointer.title()}Event", dated)
+            if count == 1:
+                meanwhile()
+        session.detach()
 
     def drag(self, start, end):
         self.page.mouse.move(*start)
@@ -155,6 +227,30 @@ class Tab:
             position = position.play(move)
         return position
 
+    def type_moves(self, position, moves, delay=0):
+        """Like `play`, but with no wait between the keys. For a table without a stock."""
+        count = int(self.move_count.inner_text())
+        self.page.keyboard.type("".join(map(str, moves)), delay=delay)
+        expect(self.move_count).to_have_text(str(count + len(moves)))
+        self.settle()
+        return replay(position, moves)
+
+    def follow_hints(self):
+        """Ask for a hint and play it, until the game is won. None may be a guess."""
+        for _ in range(MAX_HINTS):
+            if self.chip.inner_text() == "Won":
+                return
+            self.page.keyboard.press("h")
+            self.page.wait_for_selector('#note[data-kind="coach"] .primary')
+            assert "guess" not in self.note.inner_text()
+            self.page.keyboard.press("p")
+            self.settle()
+        raise AssertionError("The hints never won")
+
+    def targets(self):
+        marked = self.page.locator(".place.target")
+        return marked.evaluate_all("all => all.map(it => it.dataset.place)")
+
     def drawn(self):
         """The cards at each place, bottom first. Each top card must really lie on its place."""
         self.settle()
@@ -172,8 +268,7 @@ class Tab:
         )
 
     def shows(self, position):
-        wanted = dict(zip(PLACES, position.piles + position.foundations, strict=True))
-        assert self.drawn() == {place: list(map(str, cards)) for place, cards in wanted.items()}
+        assert self.drawn() == cards_of(position)
 
     def paste(self, text):
         """Put a board or a game on the table."""

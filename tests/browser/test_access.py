@@ -4,10 +4,26 @@ import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
-from tests.browser.boards import LAST_TWO, LONG_PILE
+from tests.browser.boards import LAST_TWO, LONG_PILE, ONE_CLOSING_CARD
 from tests.shared import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+needs_axe = pytest.mark.skipif(
+    not AXE.exists(), reason="needs axe-core, which `python check.py` installs"
+)
+# The menu's screens, each with a part that shows only when it is complete.
+MENU = {
+    "share": ".row .button:enabled",
+    "coach": '.chip[data-verdict="unwinnable"]',
+    "daily": ".calendar button",
+    "puzzles": "[data-figure]",
+    "own_cards": ".keypad .key:not([aria-disabled])",
+    "statistics": "[data-figure]",
+    "history": ".result",
+    "archive": ".primary",
+    "help": "kbd",
+    "settings": "select",
+}
 
 # The cards whose rank or suit is small, off the screen, or under another card.
 HARD_TO_READ = """() => {
@@ -31,8 +47,11 @@ HARD_TO_READ = """() => {
 
 
 def serious_faults(tab):
-    tab.page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = tab.page.evaluate("async () => (await axe.run()).violations")
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = tab.page.evaluate(
+        "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+    )
     return [
         (violation["id"], [node["html"] for node in violation["nodes"]])
         for violation in violations
@@ -47,7 +66,7 @@ def test_every_rank_and_suit_of_the_longest_pile_is_uncovered(visit, screen):
     assert tab.page.evaluate(HARD_TO_READ) == [48, []]
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="needs axe-core, which `python check.py` installs")
+@needs_axe
 @pytest.mark.parametrize(("screen", "locale"), [("laptop", "en"), ("small phone", "nb")])
 def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
     tab = visit(screen=screen, locale=locale)
@@ -62,15 +81,38 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
     tab.page.locator("#note .button").first.click()
     expect(tab.page.locator("#review .primary")).to_be_visible()
     assert serious_faults(tab) == []
-    for key, item in [("n", None), ("m", None), ("?", None), ("v", None)] + [
-        ("m", item) for item in (1, 2, -2, -1)
-    ]:
+    for key in "nmv":
         keyboard.press(key)
-        if item:
-            tab.dialog.locator(".item").nth(item).click()
-            expect(tab.dialog).not_to_have_attribute("data-screen", "menu")
         assert serious_faults(tab) == []
-        keyboard.press("Escape")
+        tab.close_dialog()
+    for item, (name, last_to_come) in enumerate(MENU.items(), 1):
+        keyboard.press("m")
+        tab.dialog.locator(".item").nth(item).press("Enter")
+        expect(tab.dialog).to_have_attribute("data-screen", name)
+        expect(tab.dialog.locator(last_to_come).first).to_be_visible()
+        assert (name, serious_faults(tab)) == (name, [])
+        tab.close_dialog()
+    tab.paste("nothing")
+    expect(tab.alert).not_to_be_empty()
+    assert serious_faults(tab) == []
+
+
+@needs_axe
+def test_axe_finds_nothing_serious_under_the_table(visit):
+    tab = visit("3&dealer=hand", "phone")
+    expect(tab.button("Take it")).to_be_visible()
+    assert serious_faults(tab) == []
+    tab.lay_out(ONE_CLOSING_CARD)
+    tab.page.keyboard.press("e")
+    expect(tab.note).to_contain_text("1 move loses")
+    assert serious_faults(tab) == []
+    tab.page.keyboard.press("s")
+    tab.button("Pause").click()
+    assert serious_faults(tab) == []
+    tab.menu("Puzzles")
+    tab.button("Next puzzle").click()
+    expect(tab.page.locator("#puzzle")).to_contain_text("Find a way to win")
+    assert serious_faults(tab) == []
 
 
 def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(visit):
@@ -88,6 +130,7 @@ def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(visit):
     tab.shows(deal(1).play("27"))
 
 
+@pytest.mark.both_hosts
 def test_the_browsers_language_comes_first_and_settings_are_kept(visit):
     tab = visit(1, locale="nn-NO")
 
@@ -100,10 +143,10 @@ def test_the_browsers_language_comes_first_and_settings_are_kept(visit):
     tab.button("Innstillinger").click()
     tab.dialog.get_by_role("switch", name="Fire farger").click()
     tab.dialog.get_by_role("switch", name="Venstrehendt").click()
-    with tab.page.expect_response(lambda it: '"language":"en"' in (it.request.post_data or "")):
-        tab.dialog.get_by_label("Språk").select_option("en")
-    tab.page.reload()
-    tab.settle()
+    tab.dialog.get_by_label("Språk").select_option("en")
+    # Another tab shows a setting only once the host has stored it.
+    expect(visit(beside=tab).page.locator("html")).to_have_attribute("lang", "en")
+    tab.reload()
     expect(tab.page.locator("html")).to_have_attribute("lang", "en")
     expect(tab.button("New game")).to_be_visible()
     ink, still_left = looks()

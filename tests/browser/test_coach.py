@@ -1,27 +1,13 @@
+import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal, solve
-from little_spider.coach import catalogue
 from little_spider.rules import replay
-from tests.browser.boards import LAST_TWO
+from tests.browser.boards import LAST_TWO, ONE_CLOSING_CARD, RUN
 from tests.playing import catalogued, irreversible_moves, random_moves
-
-MOST_HINTS = 300
-
-
-def follow_hints(tab):
-    for _ in range(MOST_HINTS):
-        if tab.chip.inner_text() == "Won":
-            return
-        tab.page.keyboard.press("h")
-        tab.page.wait_for_selector('#note[data-kind="coach"] .primary')
-        assert "guess" not in tab.note.inner_text()
-        tab.page.keyboard.press("p")
-        tab.settle()
-    pytest.fail("The hints never won")
 
 
 def detour(position):
@@ -38,7 +24,7 @@ def detour(position):
 def test_hints_alone_win_a_hard_deal(visit):
     tab = visit(catalogued(grade="hard")[0])
     expect(tab.chip).to_have_text("Can be won")
-    follow_hints(tab)
+    tab.follow_hints()
     expect(tab.note).to_contain_text("You won, with the coach")
 
 
@@ -49,7 +35,7 @@ def test_hints_win_after_a_random_detour(visit, server):
     tab, position = visit(), replay(deal(number), line[:30])
     tab.play(position, detour(position))
     expect(tab.chip).to_have_text("Can be won")
-    follow_hints(tab)
+    tab.follow_hints()
 
 
 def test_show_me_pauses_steps_speeds_up_and_hands_over(visit):
@@ -58,17 +44,19 @@ def test_show_me_pauses_steps_speeds_up_and_hands_over(visit):
     tab.page.clock.install()
     tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 1"))
     tab.page.keyboard.press("s")
-    expect(tab.note).to_contain_text("moves left")
+    words = tab.page.locator("#show-me").get_by_role("status")
+    expect(words).to_contain_text("moves left")
     tab.button("Pause").tap()
     tab.page.clock.run_for(10_000)
     expect(count).to_have_text("0")
-    before = tab.note.text_content()
+    before = words.text_content()
     tab.button("Step").tap()
     expect(count).to_have_text("1")
-    expect(tab.note).not_to_have_text(before)
+    expect(words).not_to_have_text(before)
     tab.button("Speed").tap()
     tab.button("Play").tap()
-    tab.page.clock.run_for(800)
+    # A goal's first move is shown for 2.2 s at 1x, and the others for 1 s.
+    tab.page.clock.run_for(1100)
     expect(count).to_have_text("2")
     tab.button("Take over").tap()
     tab.page.clock.run_for(10_000)
@@ -89,12 +77,12 @@ def test_the_review_blames_the_move_and_both_it_and_rescue_lead_back(visit):
     tab.shows(LAST_TWO)
 
 
+@pytest.mark.server_only
 def test_a_late_verdict_is_never_shown_for_a_later_position(visit):
     tab, held_back = visit(), []
     tab.page.route("**/coach/verdict", lambda route: held_back.append((route, route.fetch())))
     tab.lay_out(LAST_TWO)
-    while not held_back:
-        tab.settle()
+    tab.until(lambda: held_back)
     route, answer = held_back[0]
     assert answer.json()["verdict"] == "winnable"
     tab.play(LAST_TWO, ["1f"])
@@ -104,12 +92,13 @@ def test_a_late_verdict_is_never_shown_for_a_later_position(visit):
     tab.page.unroute_all(behavior="ignoreErrors")
 
 
+@pytest.mark.server_only
 def test_with_the_chip_off_the_coach_is_not_asked(visit):
     tab, asked = visit(1), []
     tab.chip.click()
+    expect(tab.dialog).to_contain_text(re.compile("set-ups|can be won with"))
     tab.dialog.get_by_role("switch").click()
-    tab.page.keyboard.press("Escape")
-    expect(tab.dialog).to_be_hidden()
+    tab.close_dialog()
     tab.page.on("request", lambda request: asked.append(request.url))
     tab.play(deal(1), ["27"])
     expect(tab.chip).to_be_hidden()
@@ -117,6 +106,7 @@ def test_with_the_chip_off_the_coach_is_not_asked(visit):
     assert [url.rpartition("/")[2] for url in asked if "settings" not in url] == ["move"]
 
 
+@pytest.mark.both_hosts
 def test_a_game_counts_once_however_often_it_is_won_or_reopened(visit):
     tab = visit()
     tab.lay_out(LAST_TWO)
@@ -132,22 +122,42 @@ def test_a_game_counts_once_however_often_it_is_won_or_reopened(visit):
         tab.button("Statistics").click()
         for figure in ("played", "won"):
             expect(tab.dialog.locator(f'[data-figure="{figure}"] dd')).to_have_text("1")
+        tab.close_dialog()
+        tab.menu("History")
         tab.button("Own cards").click()
         expect(tab.dialog).to_be_hidden()
         expect(tab.chip).to_have_text("Won")
 
 
-def test_a_classic_table_tells_its_phase_and_what_rests_on_the_stock(visit):
-    number = next(n for n in catalogue("classic") if len(deal(n, "classic").legal_moves()) == 1)
-    tab = visit(number, rules="classic")
-    tab.button("Skip").click()
-    expect(tab.chip).to_contain_text("given the stock")
-    expect(tab.place("stock")).to_contain_text("6 deals left")
-    expect(tab.note).to_contain_text("Until the stock is out")
+def test_a_hint_gives_the_goal_first_and_then_the_move_unless_that_is_wanted_at_once(visit):
+    tab = visit()
+    arrows = tab.page.locator('[data-advice="move"]')
+    tab.lay_out(RUN)
     tab.button("Hint").click()
-    expect(tab.note).to_have_text("From what you can see: Deal the next cards.")
-    tab.page.keyboard.press("v")
-    tab.dialog.get_by_role("switch").click()
+    expect(tab.note).to_have_text(re.compile(r"Free .*nine of spades: 2 moves\."))
+    expect(tab.card("9S")).to_contain_class("wanted")
+    expect(arrows).to_have_count(0)
+    tab.page.keyboard.press("h")
+    expect(tab.note).to_contain_text("from pile 1 to pile 2")
+    expect(arrows).to_have_count(1)
+    tab.switch("Hints give the goal first")
+    tab.lay_out(RUN)
+    tab.page.keyboard.press("h")
+    tab.button("Play it").click()
+    tab.shows(RUN.play("12"))
+
+
+def test_every_move_is_judged_on_the_table_as_the_solver_judges_it(visit):
+    tab, position = visit(), ONE_CLOSING_CARD
+    tab.lay_out(position)
+    tab.page.keyboard.press("e")
+    expect(tab.note).to_contain_text("1 move loses")
+    expect(tab.note).not_to_contain_text("Thinking")
+    shown = tab.page.locator(".place [data-verdict]").evaluate_all("""all => all.map((it) => [
+        it.closest(".place").dataset.place + it.dataset.to[0].toLowerCase(), it.dataset.verdict
+    ])""")
+    assert dict(shown) == {
+        str(move): solve(position.play(move)).verdict for move in position.legal_moves()
+    }
     tab.page.keyboard.press("Escape")
-    tab.shows(tab.play(deal(number, "classic"), "dddddd", "by_clicks"))
-    expect(tab.note).to_contain_text("The stock is out!")
+    expect(tab.page.locator(".place [data-verdict]")).to_have_count(0)

@@ -12,8 +12,9 @@ from tests.rules.games import board
 def test_a_card_that_could_go_home_goes_to_a_pile_by_every_means_and_never_home_unasked(visit):
     tab = visit(screen="tablet")
     tab.lay_out(CHOICE)
-    tab.page.mouse.dblclick(*tab.point("1"))
+    tab.page.mouse.click(*tab.point("1"))
     tab.shows(CHOICE)
+    tab.page.keyboard.press("Escape")
     for means in ("by_mouse", "by_clicks", "by_taps", "by_swipe", "by_typing", "by_arrows"):
         tab.shows(tab.play(CHOICE, ["12"], means))
         tab.button("Undo").click()
@@ -24,10 +25,9 @@ def test_picking_a_card_up_shows_where_it_may_go(visit):
     tab = visit()
     tab.lay_out(CHOICE)
     tab.page.mouse.click(*tab.point("1"))
-    targets = tab.page.locator(".place.target")
-    assert targets.evaluate_all("all => all.map(it => it.dataset.place)") == ["2", "3", "F2"]
+    assert tab.targets() == ["2", "3", "F2"]
     tab.page.keyboard.press("Escape")
-    expect(targets).to_have_count(0)
+    assert tab.targets() == []
 
 
 def test_a_card_held_by_its_corner_does_not_jump_and_lands_a_third_over_a_pile(visit):
@@ -112,11 +112,13 @@ def test_no_moves_left_shows_only_when_there_are_none(visit):
     expect(tab.note).to_have_text("No moves left.")
 
 
+@pytest.mark.server_only
 def test_a_card_answers_the_hand_without_waiting_for_the_server(visit):
     tab, held_back = visit(1), []
     tab.page.route("**/api/table/move", lambda route: held_back.append(route))
     tab.by_mouse("2", "7")
     expect(tab.card("3D")).to_have_attribute("data-at", "7")
     expect(tab.page.locator("#move-count")).to_have_text("0")
+    tab.until(lambda: held_back)
     held_back[0].continue_()
     tab.shows(deal(1).play("27"))

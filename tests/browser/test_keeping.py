@@ -1,11 +1,13 @@
 """Nothing is lost, and nothing is played twice."""
 
+import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
-from tests.browser.boards import LAST_TWO
+from tests.browser.boards import LAST_TWO, ONE_CLOSING_CARD
 
 
+@pytest.mark.both_hosts
 def test_dialogs_reloads_and_the_back_button_leave_the_game_and_its_undo(visit):
     tab = visit(1)
     position = tab.play(deal(1), ["27", "36"])
@@ -32,18 +34,6 @@ def test_a_restart_can_be_undone(visit):
     tab.shows(position)
 
 
-def test_the_page_says_that_the_server_is_gone_and_goes_on_when_it_is_back(visit, server):
-    tab = visit(1)
-    position = tab.play(deal(1), ["27"])
-    server.kill()
-    tab.by_mouse("3", "6")
-    expect(tab.note).to_contain_text("No contact")
-    server.start()
-    tab.shows(position.play("36"))
-    expect(tab.note).not_to_contain_text("No contact")
-    visit().shows(position.play("36"))
-
-
 def test_two_tabs_follow_one_game(visit):
     first = visit(1)
     second = visit(beside=first)
@@ -52,26 +42,18 @@ def test_two_tabs_follow_one_game(visit):
     first.shows(position)
 
 
-def test_a_move_on_a_table_that_has_moved_on_is_not_played(visit, server):
-    tab = visit(1)
-    expect(tab.chip).to_have_text("Cannot be won")
-    server.player().move("27")
-    tab.by_typing("3", "6")
-    expect(tab.note).to_contain_text("moved on in another window")
-    tab.shows(deal(1).play("27"))
-
-
-def test_a_link_and_a_text_bring_back_a_deal_with_chosen_aces(visit):
+@pytest.mark.both_hosts
+def test_a_link_and_a_text_bring_back_a_deal_with_a_chosen_set_up(visit):
     tab = visit()
     tab.page.keyboard.press("n")
-    tab.dialog.get_by_role("radio", name="Red").check()
-    tab.dialog.get_by_label("Deal number").fill("1")
+    tab.dialog.get_by_label("Deal number").fill("1r-HCDS")
     tab.page.keyboard.press("Enter")
-    start = deal(1, aces="red")
+    start = deal(1, aces="red", order="HCDS")
     expect(tab.dialog).to_be_hidden()
     position = tab.play(start, start.legal_moves()[:1])
     tab.button("Menu").click()
     tab.button("Share or save").click()
+    expect(tab.button("Copy text")).to_be_enabled()
     link, text = (tab.dialog.locator(field).input_value() for field in ("input", "textarea"))
     tab.page.keyboard.press("Escape")
     tab.lay_out(LAST_TWO)
@@ -85,21 +67,60 @@ def test_a_link_and_a_text_bring_back_a_deal_with_chosen_aces(visit):
 def test_a_faulty_board_is_named_as_text_and_what_was_typed_stays(visit):
     tab, typed = visit(1, locale="nb"), str(deal(1)).replace("4H", "<img src=x>")
     tab.paste(typed)
-    expect(tab.dialog.get_by_role("alert")).to_contain_text("Linje 3")
-    expect(tab.dialog.get_by_role("alert")).to_contain_text("img")
+    expect(tab.alert).to_contain_text("Linje 3")
+    expect(tab.alert).to_contain_text("img")
     expect(tab.page.locator("img")).to_have_count(0)
     expect(tab.dialog.locator("textarea")).to_have_value(typed)
 
 
+@pytest.mark.both_hosts
 def test_all_games_are_exported_and_imported_without_duplicates(visit, tmp_path):
     tab, file = visit(1), tmp_path / "games.json"
     tab.play(deal(1), ["27"])
     tab.button("Menu").click()
-    tab.button("Statistics").click()
+    tab.button("Export and import").click()
     with tab.page.expect_download() as download:
         tab.button("Export").click()
     download.value.save_as(file)
     with tab.page.expect_file_chooser() as chooser:
         tab.button("Import").click()
+    # Safari may forget an input that is not in the document.
+    assert chooser.value.element.evaluate("input => input.isConnected")
     chooser.value.set_files(file)
-    expect(tab.dialog.get_by_role("alert")).to_contain_text("added: 0. Updated: 0. Already here: 1")
+    expect(tab.alert).to_contain_text("added: 0. Updated: 0. Already here: 1")
+
+
+def test_a_second_tab_follows_the_settings_and_overwrites_none(visit):
+    first = visit(1)
+    second = visit(beside=first)
+    first.switch("Four-colour suits")
+    second.switch("Left-handed")
+    for tab in (first, second, visit(beside=first)):
+        expect(tab.page.locator("body[data-four-colours][data-left-handed]")).to_be_attached()
+
+
+def test_a_reload_in_a_review_leaves_the_game_where_it_was(visit):
+    tab = visit()
+    tab.lay_out(ONE_CLOSING_CARD)
+    position = tab.play(ONE_CLOSING_CARD, ["1f", "2f"])
+    tab.button("Review").click()
+    expect(tab.card("AD")).to_have_attribute("data-at", "1")
+    tab.shows(ONE_CLOSING_CARD)
+    tab.reload()
+    tab.shows(position)
+
+
+def test_back_leaves_the_page_at_once_after_a_dialog_was_closed_by_any_means(visit):
+    tab = visit(1)
+    keyboard = tab.page.keyboard
+    for key in ["m", "Escape", "n", "Escape", "?"]:
+        keyboard.press(key)
+    expect(tab.dialog).to_have_attribute("data-screen", "help")
+    expect(tab.dialog).to_be_visible()
+    tab.button("Close").click()
+    tab.page.wait_for_function("() => history.state === null")
+    keyboard.press("m")
+    tab.close_dialog()
+    tab.page.wait_for_function("() => history.state === null")
+    tab.page.go_back()
+    assert tab.page.url == "about:blank"

@@ -2,7 +2,7 @@
 
 import { focusPlace } from "../table/places.js";
 import { language } from "../text/language.js";
-import { byId, fill, setAttributes } from "../ui/dom.js";
+import { byId, fill, renew, setAttributes } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 
 /**
@@ -65,12 +65,10 @@ export function replaceWords(element, ...children) {
 /** Replaces a row of buttons without dropping the keyboard's focus.
  * @param {HTMLElement} row @param {HTMLElement[]} buttons */
 export function replaceActions(row, buttons) {
-  const old = [...row.children];
-  if (old.length === buttons.length && old.every((button, n) => button === buttons[n])) return;
-  const focused = old.find((button) => button === document.activeElement);
-  fill(row, buttons);
-  if (!focused) return;
-  const successor = buttons.find((button) => button.textContent === focused.textContent);
-  if (successor) successor.focus();
+  const focused = [...row.children].find((button) => button === document.activeElement);
+  renew(row, buttons);
+  if (!focused || focused.isConnected) return;
+  const successor = [...row.children].find((button) => button.textContent === focused.textContent);
+  if (successor instanceof HTMLElement) successor.focus();
   else focusPlace();
 }

@@ -10,14 +10,19 @@ import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { icon } from "../ui/sprites.js";
-import { standingQuestion } from "./ask.js";
+import { REVEALING, standingQuestion } from "./ask.js";
 import { VERDICT_ICONS } from "./verdict.js";
 
 /** @import { MoveVerdict } from "../game/types.js" */
 
 export const isAnalysing = new Signal(false);
 
-const analysis = standingQuestion("analysis", [isAnalysing], () => isAnalysing.value && isInPlay());
+const analysis = standingQuestion(
+  "analysis",
+  [isAnalysing],
+  () => isAnalysing.value && isInPlay(),
+  REVEALING,
+);
 const isInPlay = () => table.value.status === "playing";
 
 export const analyse = () => isAnalysing.set(isInPlay());

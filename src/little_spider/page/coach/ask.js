@@ -3,12 +3,16 @@
 import { ApiError, post } from "../game/api.js";
 import { isSettled, settled, table, waiting } from "../game/game.js";
 import { refresh } from "../game/queue.js";
+import { openSession, settingsStored } from "../game/session.js";
 import { follow, Signal } from "../ui/signal.js";
 
 /** @import { Answers } from "../game/types.js" */
 
 /** @typedef {"verdict" | "hint" | "analysis" | "review" | "way-out" | "par" | "puzzle"} Question */
 /** @template {Question} Q @typedef {Answers[`POST coach/${Q}`]} Answer */
+
+/** For a question that is put only once the player has agreed to hear the verdict, or has heard it. */
+export const REVEALING = { body: () => ({ reveal: true }) };
 
 /**
  * The answer, or null if the position changed or the question was withdrawn first.
@@ -26,6 +30,8 @@ export async function ask(question, { body, until, meanwhile } = {}) {
   until?.addEventListener("abort", withdraw, { signal });
   waiting.listen(() => (!isSettled() || table.value.revision !== revision) && withdraw(), signal);
   try {
+    // What the coach may tell depends on the settings.
+    await settingsStored();
     for (;;) {
       /** @type {any} */
       const answer = await post(`coach/${question}`, { revision, ...body }, { signal });
@@ -35,6 +41,8 @@ export async function ask(question, { body, until, meanwhile } = {}) {
     }
   } catch (failure) {
     if (signal.aborted) return null;
+    // The verdict may have been switched off on another device.
+    if (failure instanceof ApiError && failure.error.code === "not_possible") await openSession();
     if (!(failure instanceof ApiError && failure.table)) throw failure;
     await refresh("elsewhere");
     return null;
@@ -49,24 +57,25 @@ export async function ask(question, { body, until, meanwhile } = {}) {
  * @template {Question} Q @param {Q} question
  * @param {Signal<any>[]} signals those that `isWanted` depends on, besides the table
  * @param {() => unknown} isWanted
- * @param {Answer<Q> | null} otherwise what stands if the coach cannot answer, and play goes on
+ * @param {{body?: () => object, otherwise?: Answer<Q> | null}} options `otherwise` stands if the
+ *   coach cannot answer, and play goes on
  */
-export function standingQuestion(question, signals, isWanted, otherwise = null) {
+export function standingQuestion(question, signals, isWanted, { body, otherwise = null } = {}) {
   const answer = new Signal(/** @type {Answer<Q> | null} */ (null));
   let asking = new AbortController();
-  /** @type {number | null} */
-  let askedAbout = null;
+  let asked = "";
   const keepUp = async () => {
-    const revision = isSettled() && isWanted() ? table.value.revision : null;
-    if (revision === askedAbout) return;
-    askedAbout = revision;
+    const wanted =
+      isSettled() && isWanted() ? JSON.stringify([table.value.revision, body?.()]) : "";
+    if (wanted === asked) return;
+    asked = wanted;
     asking.abort();
     asking = new AbortController();
     const until = asking.signal;
     if (answer.value) answer.set(null);
-    if (revision === null) return;
+    if (!wanted) return;
     const meanwhile = (/** @type {Answer<Q>} */ part) => answer.set(part);
-    const final = await ask(question, { until, meanwhile }).catch(() => otherwise);
+    const final = await ask(question, { body: body?.(), until, meanwhile }).catch(() => otherwise);
     if (final && !until.aborted) answer.set(final);
   };
   return Object.assign(answer, { start: () => follow([table, waiting, ...signals], keepUp) });

@@ -25,13 +25,16 @@ const hasChip = () => settings.value.show_verdict && !table.value.dealing && !ta
 export const isVerdictTold = () => hasChip() || isAskedOutright.value;
 
 export const verdict = standingQuestion("verdict", [settings, isAskedOutright], isVerdictTold, {
-  revision: -1,
-  thinking: false,
-  uses_stock: false,
-  verdict: "unknown",
-  reason: null,
-  sentences: [],
-  warning: [],
+  body: () => ({ reveal: isAskedOutright.value && !settings.value.show_verdict }),
+  otherwise: {
+    revision: -1,
+    thinking: false,
+    uses_stock: false,
+    verdict: "unknown",
+    reason: null,
+    sentences: [],
+    warning: [],
+  },
 });
 
 /** @param {() => void} explain called when the chip is pressed */

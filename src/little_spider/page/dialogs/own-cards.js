@@ -8,7 +8,7 @@ import { session } from "../game/session.js";
 import { say } from "../text/language.js";
 import { capitalised, cardName, cardTag, placeName, written } from "../text/words.js";
 import { button, choice, row } from "../ui/controls.js";
-import { el, fill } from "../ui/dom.js";
+import { el, fill, renew } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { closeAfter, openDialog } from "./dialog.js";
@@ -82,7 +82,7 @@ export function openOwnCards(commands) {
     const status = el("p", { role: "status" });
     const draw = () => {
       const focused = editor.contains(document.activeElement) && document.activeElement?.id;
-      fill(editor, picture(), strip(), keypad());
+      renew(editor, [picture(), strip(), keypad()]);
       if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
       fill(status, progress());
       rules.hidden = !state.value.aces;
@@ -110,7 +110,7 @@ export function openOwnCards(commands) {
 /** @param {Attributes} attributes @param {() => unknown} action @param {Child[]} children */
 function key(attributes, action, ...children) {
   const element = el("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", () => action());
+  element.onclick = () => void action();
   return element;
 }
 

@@ -47,6 +47,8 @@ export function resumeUnsent() {
   if (!unsent?.changes?.[0]?.sent) return;
   if (unsent.game !== table.value.game.id) {
     keep(UNSENT, null);
+    adopt(table.value, "stale");
+    // The first may have been made before the game was replaced.
     dropped.set(countPlay(unsent.changes.slice(1)));
     return;
   }

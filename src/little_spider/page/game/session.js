@@ -22,6 +22,9 @@ export function useSession(view) {
   if (JSON.stringify(chosen) !== JSON.stringify(settings.value)) settings.set(chosen);
 }
 
+/** Resolves once the host has every choice that was made here. */
+export const settingsStored = () => saving;
+
 /** An answer that a choice made here has overtaken is of no use. */
 export async function openSession() {
   const before = saving;

@@ -9,11 +9,11 @@ import { openSession, settingsSaved } from "./session.js";
 export function followOtherTabs() {
   const channel = new BroadcastChannel(SCOPE);
   // A refusal here asks nothing of the player: their next move meets it too, and explains it.
+  // A hidden tab follows the settings, or it would come back with a verdict that is switched off.
   const catchUp = (news = "all") =>
-    document.hidden ||
     Promise.allSettled([
-      news !== "table" && openSession(),
-      news !== "settings" && refresh("elsewhere"),
+      (news === "settings" || (news === "all" && !document.hidden)) && openSession(),
+      news !== "settings" && !document.hidden && refresh("elsewhere"),
     ]);
   table.listen(() => latest.cause !== "elsewhere" && channel.postMessage("table"));
   settingsSaved.listen(() => channel.postMessage("settings"));

@@ -6,6 +6,7 @@ import { chooseInDeal, deal, play } from "../game/actions.js";
 import { ANY_FOUNDATION, linesFrom, refusal } from "../game/changes.js";
 import { isSettled, preview, scene, shownTable, table, waiting } from "../game/game.js";
 import { FOUNDATIONS, PILES, STOCK, topCard } from "../game/scene.js";
+import { hasFailed } from "../practice/puzzle.js";
 import { mark, shake } from "../table/cards.js";
 import { markPlaces } from "../table/places.js";
 import { say } from "../text/language.js";
@@ -67,6 +68,7 @@ export async function placeDealtCard(place) {
 export function pickUp(place, count = 1) {
   const cards = scene()[place].slice(-count).reverse();
   if (preview.value?.steps.length) return;
+  if (hasFailed()) return shake(cards[0]);
   if (!cards.length) return refuse("no_card", null);
   if (FOUNDATIONS.includes(place)) return refuse("on_foundation", cards[0]);
   if (count > 1 && isSettled() && !lines(place, count).length) return refuse("buried", cards[0]);

@@ -15,7 +15,7 @@ export function button(label, action, options = {}) {
     options.icon && icon(options.icon),
     el("span", { class: "label" }, label, options.detail && el("small", {}, options.detail)),
   );
-  element.addEventListener("click", () => action());
+  element.onclick = () => void action();
   return element;
 }
 
@@ -24,7 +24,7 @@ export function button(label, action, options = {}) {
 export function iconButton(name, iconName, action) {
   const attributes = { type: "button", class: "button plain", "aria-label": name, title: name };
   const element = el("button", attributes, icon(iconName));
-  element.addEventListener("click", () => action());
+  element.onclick = () => void action();
   return element;
 }
 

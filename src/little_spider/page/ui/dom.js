@@ -28,6 +28,31 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Like `fill`, but an element that stands for the same thing as before stays and is brought up to
+ * date, with its `onclick`. A press that began on a button is lost if the button is replaced.
+ * @param {Element} element @param {Node[]} children */
+export function renew(element, children) {
+  for (const [n, child] of children.entries()) {
+    const old = element.childNodes[n];
+    if (!old) element.append(child);
+    else if (old === child) continue;
+    else if (old instanceof HTMLElement && child instanceof HTMLElement && isLike(old, child)) {
+      for (const name of new Set([...old.getAttributeNames(), ...child.getAttributeNames()])) {
+        setAttributes(old, { [name]: child.getAttribute(name) });
+      }
+      old.onclick = child.onclick;
+      renew(old, [...child.childNodes]);
+    } else if (!old.isEqualNode(child)) old.replaceWith(child);
+  }
+  while (element.childNodes.length > children.length) element.lastChild?.remove();
+}
+
+/** A button without an id is known by its words. @param {HTMLElement} one @param {HTMLElement} other */
+const isLike = (one, other) =>
+  one.tagName === other.tagName &&
+  one.id === other.id &&
+  (one.tagName !== "BUTTON" || Boolean(one.id) || one.textContent === other.textContent);
+
 /** Null and false remove an attribute.
  * @template {Element} E @param {E} element @param {Attributes} attributes */
 export function setAttributes(element, attributes) {
