@@ -1,4 +1,5 @@
 from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 from starlette.testclient import TestClient
@@ -20,10 +21,10 @@ def solver():
 def serve(tmp_path, solver):
     """Makes the application for a site, without a port, and returns a browser pointed at it."""
     with ExitStack() as stack:
-        store = stack.enter_context(closing(GameStore(tmp_path)))
+        open_store = cache(lambda name: stack.enter_context(closing(GameStore(tmp_path / name))))
 
-        def serve(**site):
-            app = create_app(ServerState(store, Coaching(solver), Site(**site)))
+        def serve(folder="games", **site):
+            app = create_app(ServerState(open_store(folder), Coaching(solver), Site(**site)))
             return stack.enter_context(TestClient(app, site.get("public_url", "http://127.0.0.1")))
 
         yield serve

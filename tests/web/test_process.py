@@ -1,16 +1,18 @@
 """The `play` command, as a real process on a real port."""
 
 import re
+import shutil
 import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import psutil
 import pytest
 
 from little_spider.cli import main
+from little_spider.games import LOCAL_PLAYER, GameStore, Table
 from little_spider.games.database import FILE_NAME
 from little_spider.games.lesson import BOARD
 from little_spider.web import serving
@@ -57,6 +59,37 @@ def test_ctrl_c_stops_it_quietly_even_while_the_coach_thinks(tmp_path):
         assert server.process.wait(PATIENCE_SECONDS) == 0
         assert waiting.result().is_success
     assert server.errors == ""
+
+
+def moves_in_a_copy(folder):
+    """Of the one file, without its log."""
+    (folder / "copy").mkdir(exist_ok=True)
+    shutil.copy(folder / FILE_NAME, folder / "copy")
+    with closing(GameStore(folder / "copy")) as store:
+        return Table(store, LOCAL_PLAYER).look().game.move_count
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_being_told_to_end_leaves_every_move_in_the_one_file(tmp_path, name):
+    # Under nohup, the server would inherit the wish to ignore a hang-up.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    with Server(tmp_path, "1") as server:
+        signal.signal(signal.SIGHUP, inherited)
+        server.player().move(*to_and_fro(3))
+        server.process.stdout.close()
+        server.process.send_signal(signal.Signals[name])
+        assert server.process.wait(PATIENCE_SECONDS) == 0
+    assert server.errors == ""
+    assert [path.name for path in tmp_path.glob("games*")] == [FILE_NAME]
+    assert moves_in_a_copy(tmp_path) == 3
+
+
+def test_a_pause_in_play_brings_the_one_file_up_to_date(player, tmp_path):
+    player.deal(1)
+    player.move(*to_and_fro(3))
+    wait_until(lambda: not (tmp_path / "games" / f"{FILE_NAME}-wal").stat().st_size)
+    assert moves_in_a_copy(tmp_path / "games") == 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on another process's files")

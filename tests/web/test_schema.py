@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from little_spider.api import OPERATIONS
 from little_spider.games import LOCAL_PLAYER, Table
 
 
@@ -19,8 +21,13 @@ def operations(client, monkeypatch):
     return [operation.ok() for operation in schema.get_all_operations()]
 
 
+def test_every_operation_is_described(operations):
+    described = {(it.method.upper(), it.path.removeprefix("/api/")) for it in operations}
+    assert described == {*OPERATIONS, ("POST", "player/code"), ("POST", "player/redeem")}
+
+
 @pytest.mark.parametrize("mode", GenerationMode, ids=lambda mode: mode.value)
-def test_no_request_causes_a_server_error(client, operations, mode):
+def test_no_request_causes_a_server_error_or_an_answer_of_another_shape(client, operations, mode):
     table, statuses = Table(client.app.state.server.store, LOCAL_PLAYER), set()
 
     @settings(max_examples=15, suppress_health_check=list(HealthCheck))
@@ -30,7 +37,8 @@ def test_no_request_causes_a_server_error(client, operations, mode):
         # A random revision is all but always stale, and would keep the request from its route.
         if isinstance(case.body, dict) and isinstance(case.body.get("revision"), int):
             case.body["revision"] = table.look().revision
-        response = case.call_and_validate(base_url="http://127.0.0.1", checks=[not_a_server_error])
+        checks = [not_a_server_error, response_schema_conformance]
+        response = case.call_and_validate(base_url="http://127.0.0.1", checks=checks)
         statuses.add(response.status_code)
 
     for operation in operations:

@@ -1,8 +1,10 @@
 import pytest
 from starlette.testclient import TestClient
 
-from little_spider.web.identity import COOKIE
+from little_spider.games import storage
+from little_spider.web.identity import CODE_SECONDS, COOKIE
 from little_spider.web.limits import Rate, RequestLimits, Throttle, TooManyError
+from little_spider.words import Words
 from tests.serving import Player
 
 NEVER_REFILLED = 1e-3
@@ -50,6 +52,89 @@ def test_the_local_player_keeps_their_history_by_the_printed_link_alone(serve):
     assert Player(client).get("games")["total"] == 0
     assert client.get("/owner/secret").url.path == "/"
     assert Player(client).table == alone.table
+
+
+def with_a_game(client, number=1):
+    player = Player(client)
+    player.move(player.deal(number)["moves"][0]["move"])
+    return player
+
+
+def deals_of(player):
+    return {game["deal"] for game in player.get("games")["games"]}
+
+
+def test_two_servers_on_one_host_leave_each_others_cookie_alone(serve):
+    first, second = (serve(folder, host="127.0.0.1") for folder in ("home", "club"))
+    second.cookies = first.cookies.jar
+    players = with_a_game(first, 1), with_a_game(second, 51)
+    assert [Player(player.client).table for player in players] == [it.table for it in players]
+    assert len(first.cookies) == 2
+
+
+@pytest.mark.parametrize("name", [COOKIE, f"{COOKIE}_0A0B0C0D"])
+def test_a_key_is_honoured_under_a_name_that_the_cookie_once_had(serve, name):
+    before = with_a_game(serve(host="127.0.0.1"))
+    ((present_name, key),) = before.client.cookies.items()
+    client = another_browser(before.client)
+    client.cookies = {name: key}
+    assert Player(client).table == before.table
+    assert client.cookies[present_name] == key
+
+
+def test_the_owners_link_brings_along_what_was_played_as_a_guest(serve):
+    with_a_game(serve(), 1)
+    guest = with_a_game(serve(host="127.0.0.1", owner_key="secret"), 51)
+    bystander = with_a_game(another_browser(guest.client), 68)
+    for _ in range(2):
+        guest.client.get("/owner/secret")
+        assert (deals_of(guest), guest.get("statistics")["played"]) == ({"1", "51"}, 2)
+    assert deals_of(bystander) == {"68"}
+
+
+def test_an_expired_link_shows_a_page_in_every_language(serve):
+    response = serve(host="127.0.0.1").get("/owner/f%C3%B8r")
+    assert (response.status_code, response.headers["content-type"][:9]) == (404, "text/html")
+    assert all(Words(code)("notices.link_expired") in response.text for code in ("en", "nb"))
+
+
+def test_an_owner_with_no_room_for_the_guests_games_is_told_so_on_a_page(serve, monkeypatch):
+    with_a_game(serve(), 1)
+    guest = with_a_game(serve(host="127.0.0.1", owner_key="secret"), 51)
+    monkeypatch.setattr(storage, "MAX_GAMES", 1)
+    response = guest.client.get("/owner/secret")
+    assert (response.status_code, response.headers["content-type"][:9]) == (409, "text/html")
+    assert deals_of(guest) == {"51"}
+
+
+def redeem(player, code):
+    response = player.post("player/redeem", code=code)
+    return response.json()["error"]["code"] if response.is_error else "ok"
+
+
+def test_a_code_makes_a_home_screen_app_the_same_player(serve):
+    browser = with_a_game(serve(host="127.0.0.1"), 1)
+    app = with_a_game(another_browser(browser.client), 51)
+    code = browser.post("player/code").json()["code"]
+    assert redeem(app, f" {code.lower().replace('-', ' ')} ") == "ok"
+    assert app.look() == browser.look()
+    assert deals_of(app) == deals_of(browser) == {"1", "51"}
+    assert redeem(Player(another_browser(browser.client)), code) == "bad_code"
+
+
+def test_a_code_ends_with_the_next_one_or_after_ten_minutes(serve):
+    browser = with_a_game(serve(host="127.0.0.1"))
+    app = Player(another_browser(browser.client))
+    replaced, late = (browser.post("player/code").json()["code"] for _ in range(2))
+    assert redeem(app, replaced) == redeem(app, "") == "bad_code"
+    codes = browser.client.app.state.server.identities._codes
+    codes.expire(codes.timer() + CODE_SECONDS)
+    assert (redeem(app, late), deals_of(app)) == ("bad_code", set())
+
+
+def test_the_page_can_ask_whether_the_table_is_shared(serve):
+    answers = [client.get("/server").json() for client in (serve(), serve(host="127.0.0.1"))]
+    assert answers == [{"shared": False}, {"shared": True}]
 
 
 def test_behind_a_proxy_with_tls_the_cookie_is_secure_and_the_public_origin_is_ours(serve):

@@ -46,7 +46,8 @@ class DiscreetQuestion(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class OutrightQuestion(DiscreetQuestion):
-    """Asking this is asking for the verdict. A client that asks by itself sends `reveal` false."""
+    """Released clients ask these without `reveal`, and are answered. One that asks unbidden, as for
+    a verdict that is always on show, sends it false."""
 
     reveal: bool = True
 
@@ -201,6 +202,8 @@ def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView
         basis: Basis = "fair" if given.basis == "fair" else "guess"
         given = Hint("unknown", basis, given.move, given.goal, search=given.search)
         given = replace(given, uses_stock=request.peek and bool(position.stock))
+    if given.verdict == "unwinnable":
+        _note_warning(context, state)
     view = _hint_view(state, given, wording.hint(position, given, is_discreet=is_discreet))
     if given.move and (goal := given.goal):
         said_first = wording.goal(given, goal, is_discreet=is_discreet)
@@ -214,7 +217,7 @@ def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView
 
 
 @operation("POST", "coach/analysis")
-def analysis(context: Context, request: OutrightQuestion) -> AnalysisView | Pending[AnalysisView]:
+def analysis(context: Context, request: DiscreetQuestion) -> AnalysisView | Pending[AnalysisView]:
     """The verdict after each legal move."""
     state = _table_to_judge(context, request)
     found, position = context.coaching.analyse(context.table, state), state.game.position
@@ -276,15 +279,15 @@ def rescue(context: Context, request: Rescue) -> RescueView | Pending[RescueView
 
 
 @operation("POST", "coach/way-out")
-def way_out(context: Context, request: OutrightQuestion) -> WayOutView | Pending[WayOutView]:
+def way_out(context: Context, request: DiscreetQuestion) -> WayOutView | Pending[WayOutView]:
     """What can be done about a lost game: to go back, or to set the cards up in another way."""
     table, state = context.table, _table_to_judge(context, request)
     found = context.coaching.locate_loss(table, state)
     is_lost = any(
         it.verdict == "unwinnable" and it.first <= state.game.move_count for it in found.spans
     )
-    if is_lost and state.game.position.legal_moves():
-        table.mark_helped(state)
+    if is_lost:
+        _note_warning(context, state)
     answer: Answer = found
     can_rescue = found.last_winnable is not None and found.last_winnable < state.game.move_count
     sentences, other = list[Phrase](), None
@@ -323,6 +326,12 @@ def _table_to_judge(context: Context, request: DiscreetQuestion) -> TableState:
     if not _may_tell(context, request):
         raise impossible("verdict_off")
     return state
+
+
+def _note_warning(context: Context, state: TableState) -> None:
+    """To be told of a loss is help, unless the player can see that no move is left."""
+    if state.game.position.legal_moves():
+        context.table.mark_helped(state)
 
 
 def _hint_view(state: TableState, given: Hint, sentences: list[Phrase]) -> HintView:

@@ -47,7 +47,10 @@ class DraftView:
 
 @operation("POST", "board/draft", is_quick=True)
 def draft(_: Context, request: Draft) -> DraftView:
-    if (len(request.tops), len(request.piles)) != (FOUNDATIONS, PILES):
+    """What is left to place, and what is wrong so far. Nothing is stored."""
+    if len(request.tops) != FOUNDATIONS:
+        raise ShapeError("tops")
+    if len(request.piles) != PILES:
         raise ShapeError("piles")
     position = Position(
         rule_set(request.rules),

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Literal
 
 from little_spider.api import wording
+from little_spider.api.errors import BROADER_REFUSALS, REFUSAL_CODES
 from little_spider.coach import Grade, finishing_moves
 from little_spider.coach.puzzles import Theme
 from little_spider.coach.puzzles import puzzles as shipped_puzzles
@@ -24,6 +25,7 @@ from little_spider.solver.proofs import closing_cards
 from little_spider.words import Phrase, phrase
 
 Status = Literal["playing", "won", "stuck", "dealing"]
+Refusals = dict[str, dict[str, str]]  # by pile, and then by place
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,8 @@ class TableView:
     closing_cards: list[str]
     moves: list[MoveView]
     runs: list[list[MoveView]]
-    refusals: dict[str, dict[str, str]]
+    refusals: Refusals
+    finer_refusals: Refusals  # where the language files have a more exact reason
     finish: list[MoveView] | None
     last_move: MoveView | None
     last_step: list[MoveView]
@@ -155,6 +158,7 @@ def table_view(state: TableState) -> TableView:
     moves = [] if dealing else position.legal_moves()
     last_step = [move_view(before, move) for before, move, _ in game.last_steps]
     finish = None if dealing else finishing_moves(position)
+    refusals, finer_refusals = ({}, {}) if dealing else _refusals(position)
     stock = StockView(len(position.stock), deals_left(position))
     status: Status = "won" if position.is_won else "playing" if moves else "stuck"
     return TableView(
@@ -170,7 +174,8 @@ def table_view(state: TableState) -> TableView:
         closing_cards=card_names(_marked(position, dealing)),
         moves=[move_view(position, move) for move in moves],
         runs=[[move_view(at, move) for at, move, _ in run] for run in runs(position) if moves],
-        refusals={} if dealing else _refusals(position),
+        refusals=refusals,
+        finer_refusals=finer_refusals,
         finish=line_view(position, finish) if finish else None,
         last_move=last_step[-1] if last_step else None,
         last_step=last_step,
@@ -265,15 +270,16 @@ def _marked(position: Position, dealing: Dealing | None) -> list[Card]:
     ]
 
 
-def _refusals(position: Position) -> dict[str, dict[str, str]]:
-    return {
-        source: {
-            place: refusal.name.lower()
-            for place, move in attempts.items()
-            if (refusal := position.refusal(move))
-        }
-        for source, attempts in _ATTEMPTS.items()
-    }
+def _refusals(position: Position) -> tuple[Refusals, Refusals]:
+    codes: Refusals = {source: {} for source in _ATTEMPTS}
+    finer: Refusals = {}
+    for source, attempts in _ATTEMPTS.items():
+        for place, move in attempts.items():
+            if refusal := position.refusal(move):
+                codes[source][place] = REFUSAL_CODES[refusal]
+                if refusal in BROADER_REFUSALS:
+                    finer.setdefault(source, {})[place] = refusal.name.lower()
+    return codes, finer
 
 
 def _dealt(record: Record, start: Position, dealing: Dealing | None) -> list[str]:

@@ -34,13 +34,11 @@ def situation(record: Record, game: Game) -> Phrase | None:
     """What anyone can see of how the game stands."""
     position = game.position
     if position.is_won:
-        # A game that is won again, or came won, keeps the figures of its first win.
-        is_first = record.won and record.winning_line == " ".join(game.line())
-        if not record.helped or (record.won and not is_first):
-            return phrase("notes.won")
-        return phrase(
-            f"notes.won_helped.{record.help or 'unknown'}" if record.won else "notes.over"
-        )
+        if not record.won:
+            return phrase("notes.over")  # It came so.
+        # Help is recorded up to the first win, and says nothing of a later one.
+        is_helped = record.helped and record.winning_line == " ".join(game.line())
+        return phrase(f"notes.won_helped.{record.help or 'unknown'}" if is_helped else "notes.won")
     if not position.legal_moves():
         return phrase("notes.stuck")
     return phrase("notes.finish") if finishing_moves(position) else None

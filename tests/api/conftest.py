@@ -1,0 +1,57 @@
+import time
+from contextlib import closing
+
+import pytest
+
+from little_spider.api import Context
+from little_spider.coach.backend import EFFORTS
+from little_spider.coach.local_backend import LocalBackend
+from little_spider.games import LOCAL_PLAYER, Coaching, GameStore
+from tests.api.players import DirectPlayer
+from tests.processes import PATIENCE_SECONDS
+
+# Searches end by their count of positions, so that a busy machine changes no answer. None is long.
+COUNTED = {
+    level: effort._replace(positions=min(effort.positions, 500_000), seconds=PATIENCE_SECONDS)
+    for level, effort in EFFORTS.items()
+}
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(GameStore(tmp_path)) as store:
+        with store.transaction() as connection:
+            pass
+        connection.execute("PRAGMA synchronous = OFF")
+        yield store
+
+
+@pytest.fixture
+def seat(store):
+    """Seats a player, by default the local one, with a coach that knows nothing yet."""
+
+    def seat(player=LOCAL_PLAYER, backend=None):
+        coaching = Coaching(backend or LocalBackend(128 << 20, COUNTED))
+        return DirectPlayer(Context(store, coaching, player))
+
+    return seat
+
+
+@pytest.fixture
+def player(seat):
+    return seat()
+
+
+class Clock:
+    def __init__(self):
+        self.now = time.time()
+
+    def advance(self, seconds):
+        self.now += seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(time, "time", lambda: clock.now)
+    return clock

@@ -1,0 +1,87 @@
+import pytest
+
+from little_spider.coach.puzzles import puzzles
+from little_spider.games.puzzles import DAY
+from little_spider.solver import solve
+from tests.api.players import MISTAKE, keys, position_of
+
+SOME_PUZZLES = list(puzzles().values())[:: max(1, len(puzzles()) // 5)]
+
+
+def figures(player, *names):
+    progress = player.get("puzzles")
+    return [progress[name] for name in names]
+
+
+@pytest.mark.parametrize("puzzle", SOME_PUZZLES, ids=lambda puzzle: puzzle.id)
+def test_a_puzzle_is_failed_with_a_reason_and_then_solved(player, puzzle):
+    table = player.do("new/puzzle", puzzle=puzzle.id)
+    assert table["puzzle"] == {"id": puzzle.id, "level": puzzle.level, "theme": puzzle.theme}
+    assert player.ask("puzzle")["status"] == "trying"
+    trap = player.move(puzzle.traps[0])["last_move"]
+    failed = player.ask("puzzle")
+    assert (failed["status"], failed["losing_move"]) == ("failed", trap)
+    assert [key.partition(".")[0] for key in keys(failed["sentences"])] == ["puzzles", "causes"]
+    assert player.do("table/seek", move_count=failed["retry_at"])["piles"] == table["piles"]
+    assert player.ask("puzzle")["status"] == "trying"
+    player.move(*puzzle.solution)
+    solved = player.ask("puzzle")
+    assert (solved["status"], keys(solved["sentences"])) == ("solved", ["puzzles.solved"])
+    assert figures(player, "solved", "first_try") == [1, 0]
+
+
+def test_first_tries_raise_the_level_and_stay_out_of_the_statistics(player):
+    before, met = player.deal(1), set()
+    for _ in range(3):
+        puzzle = puzzles()[player.do("new/puzzle")["puzzle"]["id"]]
+        met.add(puzzle.id)
+        player.do("table/move", moves=puzzle.solution)
+        assert (puzzle.level, keys(player.ask("puzzle")["sentences"])) == (1, ["puzzles.unaided"])
+    assert figures(player, "level", "solved", "first_try") == [2, len(met), 3]
+    assert player.do("new/puzzle")["puzzle"]["level"] == 2
+    assert player.get("statistics")["played"] == player.get("games")["total"] == 0
+    assert player.do("table/leave-practice")["game"] == before["game"]
+
+
+def test_progress_travels_with_the_games(seat):
+    player, other, puzzle = seat(), seat(2), SOME_PUZZLES[0]
+    player.do("new/puzzle", puzzle=puzzle.id)
+    player.do("table/move", moves=puzzle.solution)
+    other.call("POST", "archive", player.get("archive"))
+    assert figures(other, "solved", "first_try") == [1, 1]
+
+
+def test_what_is_no_puzzle_is_refused(player):
+    assert player.refused("new/puzzle", puzzle="none")["code"] == "not_found"
+    assert keys(player.refused("coach/puzzle")["sentences"]) == ["impossible.puzzle"]
+
+
+def test_a_mistake_comes_back_after_a_day_and_then_a_week_until_it_is_mended(player, clock):
+    player.deal(68)
+    fork = position_of(player.move(*MISTAKE[:-1]))
+    player.move(MISTAKE[-1])
+    player.ask("review")
+    assert figures(player, "mistakes", "due") == [1, 0]
+    clock.advance(DAY)
+    assert position_of(player.do("new/puzzle")) == fork
+    player.move(MISTAKE[-1])
+    assert player.ask("puzzle")["status"] == "failed"
+    player.do("table/leave-practice")
+    clock.advance(6 * DAY)
+    assert figures(player, "mistakes", "due") == [1, 0]
+    clock.advance(DAY)
+    assert position_of(player.do("new/puzzle")) == fork
+    for move in solve(fork, shorten=False).moves:
+        if (attempt := player.ask("puzzle"))["status"] != "trying":
+            break
+        assert keys(attempt["sentences"]) == ["puzzles.mistake"]
+        player.move(str(move))
+    assert (attempt["status"], figures(player, "mistakes")) == ("solved", [0])
+
+
+def test_the_guided_game_has_words_for_every_step(player):
+    table = player.do("new/practice")
+    while step := table["lesson"]["move"]:
+        assert keys(table["lesson"]["sentences"])[-1] == "lesson.move"
+        table = player.move(step["move"])
+    assert player.do("table/finish")["lesson"]["topic"] == "done"

@@ -1,0 +1,120 @@
+"""A program that was written against release c9badad keeps working."""
+
+import gzip
+import json
+from pathlib import Path
+
+from little_spider.web.errors import STATUS
+from tests.shared import ROOT
+from tests.web.conversation import REQUESTS, converse
+
+SCHEMA = json.loads((ROOT / "tests/released/c9badad/openapi.json").read_bytes())
+RECORD = json.loads(gzip.decompress(Path(__file__).with_name("c9badad.json.gz").read_bytes()))
+STATUSES = {
+    400: "bad_request bad_move bad_deal bad_board bad_game bad_archive",
+    401: "no_player",
+    403: "wrong_host wrong_origin",
+    404: "not_found",
+    409: "stale illegal_move not_possible no_rescue too_many_moves too_many_games",
+    413: "too_large",
+    429: "too_many_requests too_many_players",
+    503: "disk_full read_only storage_failed",
+}
+LIMITS = {"maxLength": max, "maxProperties": max, "maximum": max, "minimum": min}
+
+
+def choices(schema, document):
+    """The schema's alternatives, by their type."""
+    if "$ref" in schema:
+        return choices(document["components"]["schemas"][schema["$ref"].split("/")[-1]], document)
+    if "anyOf" in schema:
+        return {k: v for part in schema["anyOf"] for k, v in choices(part, document).items()}
+    return {schema.get("type"): schema}
+
+
+def breaks(old, new, present, place, *, is_request):
+    """Where the new schema takes less than the old one did, or gives less or something else."""
+    olds, news = choices(old, SCHEMA), choices(new, present)
+    unmatched = olds.keys() - news.keys() if is_request else news.keys() - olds.keys()
+    yield from (f"{place}: {kind}" for kind in unmatched)
+    for kind in olds.keys() & news.keys():
+        old, new = olds[kind], news[kind]
+        if "enum" in old:
+            lost = set(old["enum"]) - set(new.get("enum", old["enum"]))
+            yield from (f"{place}: {value}" for value in lost)
+        was, now = set(old.get("required", ())), set(new.get("required", ()))
+        yield from (
+            f"{place}.{name}: required" for name in (now - was if is_request else was - now)
+        )
+        if is_request:
+            if old.get("default") not in (None, new.get("default")):
+                yield f"{place}: default"
+            for limit, wider in LIMITS.items():
+                if limit in new and wider(old.get(limit, new[limit]), new[limit]) != new[limit]:
+                    yield f"{place}: {limit}"
+        inner = {name: (it, new["properties"].get(name, {})) for name, it in parts_of(old).items()}
+        inner |= {n: (old[n], new[n]) for n in ("items", "additionalProperties") if old.get(n)}
+        for name, pair in inner.items():
+            yield from breaks(*pair, present, f"{place}.{name}", is_request=is_request)
+
+
+def parts_of(schema):
+    return schema.get("properties", {})
+
+
+def request_of(operation):
+    if body := operation.get("requestBody"):
+        return body["content"]["application/json"]["schema"]
+    parameters = operation.get("parameters", [])
+    return {
+        "type": "object",
+        "properties": {it["name"]: it["schema"] for it in parameters},
+        "required": [it["name"] for it in parameters if it["required"]],
+    }
+
+
+def answer_of(operation):
+    return operation["responses"]["200"]["content"]["application/json"]["schema"]
+
+
+def test_every_route_takes_what_it_took_and_gives_what_it_gave(client):
+    present, found = client.get("/api/openapi.json").json(), set()
+    for path, methods in SCHEMA["paths"].items():
+        for method, old in methods.items():
+            new = present["paths"][path][method]
+            assert new["operationId"] == old["operationId"]
+            found.update(breaks(request_of(old), request_of(new), present, path, is_request=True))
+            found.update(breaks(answer_of(old), answer_of(new), present, "", is_request=False))
+    # Only during a deal by hand, which no released request starts.
+    assert found == {".foundations.items.direction: null"}
+
+
+def differences(old, new, place):
+    """An answer may have gained fields, but nothing else."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name, value in old.items():
+            yield from differences(value, new.get(name, "missing"), f"{place}.{name}")
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for number, pair in enumerate(zip(old, new, strict=True)):
+            yield from differences(*pair, f"{place}.{number}")
+    elif old != new:
+        yield f"{place}: {old} became {new}"
+
+
+def test_a_conversation_with_the_release_gets_the_same_answers(client):
+    found = [
+        difference
+        for request, old, new in zip(REQUESTS, RECORD["answers"], converse(client), strict=True)
+        for difference in differences(old, new, str(request)[:80])
+    ]
+    assert found == []
+
+
+def test_every_error_code_has_its_status():
+    released = {code: status for status, codes in STATUSES.items() for code in codes.split()}
+    assert released.items() <= STATUS.items()
+
+
+def test_the_pages_urls_stay(client):
+    urls = [*RECORD["urls"], "?deal=51&rules=open&aces=red", "languages/nb.json"]
+    assert [url for url in urls if not client.get(f"/{url}").is_success] == []
