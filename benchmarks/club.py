@@ -75,17 +75,17 @@ def main():
         alone, _, _ = evening(server, 1, min(10, args.seconds))
         moves, hints, errors = evening(server, args.players, args.seconds)
 
-    def row(name, times, target):
+    def row(name, times):
         figures = (f"{percentile(times, percent):.1f} ms" for percent in (50, 99))
-        return name, len(times), *figures, f"{median(times) / median(alone):.1f} x", target
+        return name, len(times), *figures, f"{median(times) / median(alone):.1f} x"
 
     print_table(
-        ["what", "count", "median", "99th percentile", "median to one player's", "target"],
+        ["what", "count", "median", "99th percentile", "median to one player's"],
         [
-            row("moves, one player", alone, ""),
-            row(f"moves, {args.players} players", moves, "99% within 50 ms"),
-            row("hints after random moves", hints, ""),
-            ("errors", errors, "", "", "", "0"),
+            row("moves, one player", alone),
+            row(f"moves, {args.players} players", moves),
+            row("hints after random moves", hints),
+            ("errors", errors, "", "", ""),
         ],
     )
 
