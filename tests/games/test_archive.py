@@ -72,6 +72,7 @@ def test_a_later_copy_never_takes_a_win_away(table, elsewhere):
         {"seconds": -1},
         {"deal": "69r-HCDS"},
         {"choices": "take"},
+        {"choices": "take", "deal": None, "board": str(deal(catalogued(nth=1)[0]))},
     ],
 )
 def test_one_damaged_game_keeps_the_whole_file_out(table, elsewhere, damage):

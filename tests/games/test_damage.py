@@ -48,6 +48,7 @@ def as_if_killed(table, folder):
         (lambda data: data[:PAGE] + b"\xff" * (len(data) - PAGE), 0),
         (lambda data: data.replace(b"CREATE TABLE games", b"CRE\xffTE TABLE games"), 1),
         (lambda data: data.replace(b"actions TEXT", b"actiuns TEXT"), 1),
+        (lambda data: data.replace(b"actions TEXT", b"acti\xffns TEXT"), 1),
         (lambda data: data[:60] + b"\xff" * 4 + data[64:], 1),
     ],
     ids=[
@@ -58,6 +59,7 @@ def as_if_killed(table, folder):
         "pages garbled",
         "schema garbled",
         "column renamed",
+        "column garbled",
         "version garbled",
     ],
 )
@@ -99,6 +101,25 @@ def test_whichever_page_is_overwritten_only_the_games_on_it_are_lost(tmp_path, f
             assert (bool(table.store.set_aside), table.store.salvaged) == (True, len(saved))
         losses.append(len(games) - len(saved))
     assert max(losses) < len(games) / 2
+
+
+@pytest.mark.parametrize(("start", "length"), [(0, 64), (8, 2)], ids=["header", "one pointer"])
+def test_games_are_found_on_a_page_that_has_lost_its_list_of_them(tmp_path, start, length):
+    with table_in(tmp_path) as table:
+        games = fill(table, 4)
+    place = (tmp_path / FILE_NAME).read_bytes().index(games[min(games)].actions.encode())
+    overwrite(tmp_path / FILE_NAME, place // PAGE * PAGE + start, b"\xff" * length)
+    with table_in(tmp_path) as table:
+        assert (table.store.salvaged, games_of(table)) == (4, games)
+
+
+def test_an_index_that_disagrees_with_its_table_is_damage(tmp_path):
+    with table_in(tmp_path) as table:
+        games = fill(table, 1)
+    data = (tmp_path / FILE_NAME).read_bytes()
+    overwrite(tmp_path / FILE_NAME, data.rindex(min(games).encode()), b"x")
+    with table_in(tmp_path) as table:
+        assert (table.store.salvaged, games_of(table)) == (1, games)
 
 
 def test_stray_bytes_anywhere_never_keep_the_program_from_starting(tmp_path):

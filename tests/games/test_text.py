@@ -7,7 +7,7 @@ from little_spider.games.text import link_query, read_game, read_link
 from little_spider.rules import SET_UPS, BoardError, NotationError, deal, parse_board
 from tests.games.tables import open_text
 from tests.playing import random_moves
-from tests.shared import shared_path
+from tests.shared import ROOT, shared_path
 
 TITLE = "Little Spider game, format 1\n"
 
@@ -149,3 +149,9 @@ def test_a_pasted_link_or_name_opens_its_deal(table, text, start):
 def test_a_link_to_a_deal_that_cannot_be_says_what_is_expected(table):
     with pytest.raises(NotationError, match="51r-HCDS"):
         open_text(table, "https://example.org/?deal=7r-HHHH")
+
+
+def test_the_manuals_example_is_a_game_as_it_is_written():
+    page = (ROOT / "docs" / "saves.md").read_text(encoding="utf-8")
+    example = page.partition("```text\n")[2].partition("```")[0]
+    assert game_text(read_game(example)) == example

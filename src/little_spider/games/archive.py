@@ -202,7 +202,7 @@ def _checked(entry: Record | PuzzleRecord) -> Record | PuzzleRecord:
     if isinstance(entry, PuzzleRecord):
         return replace(entry, board=entry.board and str(parse_board(entry.board)))
     game = entry.replay()
-    if not _ID.fullmatch(entry.id) or not isinstance(game, Game):
+    if not _ID.fullmatch(entry.id) or not isinstance(game, Game) or (entry.board and entry.choices):
         raise ValueError(entry.id)
     start = game.positions[0]
     if entry.deal:

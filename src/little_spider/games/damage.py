@@ -33,6 +33,11 @@ def cause_of(error: sqlite3.DatabaseError) -> int | None:
     return None if code is None else code & 0xFF
 
 
+def lenient_text(data: bytes) -> str:
+    """Text that is not UTF-8 spoils its value, and not the whole query."""
+    return data.decode(errors="replace")
+
+
 def read_only_uri(path: PurePath) -> str:
     """`as_uri` would make a host of the server in a UNC path, and SQLite takes none."""
     name = quote(os.fsencode(path.as_posix()), safe="/:")
@@ -60,9 +65,10 @@ def is_damaged(path: Path, timeout: float) -> bool:
         return True
     # Read-only, as closing any other connection may write to the file.
     with closing(sqlite3.connect(read_only_uri(path), timeout=timeout, uri=True)) as connection:
+        connection.text_factory = lenient_text
         try:
             check, version, tables = connection.execute(
-                """SELECT (SELECT * FROM pragma_quick_check(1)), user_version,
+                """SELECT (SELECT * FROM pragma_integrity_check(1)), user_version,
                 (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"""
             ).fetchone()
             if check != "ok" or version <= 0:

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 from errno import EACCES, EDQUOT, ENOSPC, EPERM, EROFS
 from pathlib import Path, PurePath
 
-from little_spider.games.damage import cause_of, is_damaged, set_aside
+from little_spider.games.damage import cause_of, is_damaged, lenient_text, set_aside
 from little_spider.games.errors import StorageError
 from little_spider.games.schema import VERSION, migrate
 from little_spider.words import phrase
@@ -52,8 +52,7 @@ class Database:
                 self._connection = sqlite3.connect(
                     self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
                 )
-                # Text that is not UTF-8 spoils its row, and not the whole query.
-                self._connection.text_factory = lambda data: data.decode(errors="replace")
+                self._connection.text_factory = lenient_text
                 try:
                     self._prepare()
                 except StorageError:

@@ -77,7 +77,7 @@ def lesson(game: Game) -> Lesson:
     on_script = _positions()
     if game.position not in on_script:
         passed = game.timeline().positions[: game.move_count]
-        done = max(len(on_script.get(position, ())) for position in passed)
+        done = max((len(on_script.get(position, ())) for position in passed), default=0)
         return Lesson(done + 1, Topic.ASTRAY)
     made = on_script[game.position]
     topic, move, tempting = next(entry for n, entry in enumerate(SCRIPT) if n not in made)

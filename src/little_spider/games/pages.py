@@ -4,8 +4,9 @@ SQLite finds a row by way of the schema and the pages above it, so one bad page 
 Here each page stands alone.
 """
 
+import re
 import struct
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from little_spider.games.damage import frames
@@ -13,6 +14,9 @@ from little_spider.games.damage import frames
 USUAL_PAGE_SIZE = 4096
 _TABLE_LEAF, _INDEX_LEAF, _INDEX_INTERIOR = 13, 10, 2
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
+# How the header of a game's row begins: its own size, and then the types of the player's number, of
+# a flag, and of a text of 16 letters. The row's length and rowid take 2 to 7 bytes before it.
+_GAME_ROW = re.compile(rb"[\x14-\x40][\x01-\x04\x09][\x08\x09]\x2d")
 
 Row = tuple[int | None, list[object]]  # its rowid, if it has one, and its values
 
@@ -33,16 +37,25 @@ def rows_in(database: bytes, log: bytes) -> Iterator[Row]:
             yield from _rows_of(commit.pop(), pages, size)
 
 
-def _rows_of(page: bytes, pages: Mapping[int, bytes], size: int) -> Iterator[Row]:
-    kind, count = page[0], int.from_bytes(page[3:5])
-    if kind not in (_TABLE_LEAF, _INDEX_LEAF, _INDEX_INTERIOR):
-        return
-    header, child = (12, 4) if kind == _INDEX_INTERIOR else (8, 0)
-    for pointer in range(header, min(header + 2 * count, len(page)), 2):
-        with suppress(IndexError, KeyError, ValueError, struct.error):
-            length, at = _varint(page, int.from_bytes(page[pointer : pointer + 2]) + child)
-            rowid, at = _varint(page, at) if kind == _TABLE_LEAF else (None, at)
-            yield rowid, _values(_payload(page[at:], length, kind, pages, size))
+def _rows_of(page: bytes, pages: Mapping[int, bytes], size: int) -> list[Row]:
+    """If the page's own list of its rows is damaged, games are also looked for by their shape."""
+
+    def rows_at(starts: Iterable[int], kind: int) -> Iterator[Row]:
+        for start in starts:
+            with suppress(IndexError, KeyError, ValueError, struct.error):
+                length, at = _varint(page, start)
+                rowid, at = _varint(page, at) if kind == _TABLE_LEAF else (None, at)
+                yield rowid, _values(_payload(page[at:], length, kind, pages, size))
+
+    kind, count, rows = page[0], int.from_bytes(page[3:5]), list[Row]()
+    if kind in (_TABLE_LEAF, _INDEX_LEAF, _INDEX_INTERIOR):
+        header, child = (12, 4) if kind == _INDEX_INTERIOR else (8, 0)
+        pointers = range(header, min(header + 2 * count, len(page)), 2)
+        rows += rows_at((int.from_bytes(page[at : at + 2]) + child for at in pointers), kind)
+        if len(rows) == count:
+            return rows
+    starts = (found.start() - back for found in _GAME_ROW.finditer(page) for back in range(2, 8))
+    return [*rows_at(starts, _TABLE_LEAF), *rows]
 
 
 def _payload(cell: bytes, length: int, kind: int, pages: Mapping[int, bytes], size: int) -> bytes:
@@ -79,6 +92,8 @@ def _values(payload: bytes) -> list[object]:
             values.append(
                 int.from_bytes(data, signed=True) if data else {0: None, 8: 0, 9: 1}[kind]
             )
+    if body != len(payload):
+        raise ValueError(body)
     return values
 
 

@@ -53,7 +53,7 @@ def due_mistakes(progress: Iterable[PuzzleRecord], now: float) -> list[PuzzleRec
 def next_puzzle(rows: PlayerStore, now: float, wanted: str | None = None) -> Record:
     """A mistake that is due, or else a new puzzle at the player's level, or the nearest to that."""
     progress, on_table = rows.puzzles(), rows.find(rows.slot().game)
-    boards = {record.id: record.board for record in progress if record.board}
+    boards = {record.id: record.board or "" for record in progress if is_mistake(record.id)}
     boards |= {name: puzzle.board for name, puzzle in puzzles().items()}
     offers = [wanted]
     if wanted is None:

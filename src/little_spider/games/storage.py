@@ -200,8 +200,7 @@ class PlayerStore:
         for row in self._select(_GAME, f"FROM games WHERE player = ? {rest}", *values):
             try:
                 record = read(Record, row)
-                rule_set(record.rules)
-                record.numbered()
+                _check_names(record)
             except (ShapeError, NotationError):
                 continue
             yield record
@@ -213,6 +212,13 @@ class PlayerStore:
     def _run(self, query: str, *values: object) -> sqlite3.Cursor:
         """Run a query whose first parameter is the player, so that none can reach another's."""
         return self._connection.execute(query, (self._player, *values))
+
+
+def _check_names(record: Record) -> None:
+    """Raises NotationError if its rules and deal name none. A bare number needs no shuffle."""
+    rule_set(record.rules)
+    if record.deal != str(record.number) or record.aces or record.choices is not None:
+        record.numbered()
 
 
 def _same_moves(one: Record, other: Record) -> bool:
