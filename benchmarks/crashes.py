@@ -15,8 +15,8 @@ def main():
     lost = sum(max(0, acknowledged - stored) for acknowledged, stored in rounds)
     unanswered = sum(stored > acknowledged for acknowledged, stored in rounds)
     print_table(
-        ["kills", "moves played", "killed between save and answer", "moves lost", "target"],
-        [[len(rounds), rounds[-1].stored, unanswered, lost, 0]],
+        ["kills", "moves played", "killed between save and answer", "moves lost"],
+        [[len(rounds), rounds[-1].stored, unanswered, lost]],
     )
     raise SystemExit(bool(lost))
 

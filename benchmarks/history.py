@@ -1,4 +1,4 @@
-"""Start-up and the statistics page, with a long history and with one ten times as long."""
+"""Start-up, the statistics page and an export, with a history and with one ten times as long."""
 
 import argparse
 import tempfile
@@ -9,14 +9,14 @@ from statistics import median
 
 from benchmarks.measuring import milliseconds, print_table
 from little_spider.coach import catalogue
-from little_spider.games import LOCAL_PLAYER, Record, Store
+from little_spider.games import LOCAL_PLAYER, GameStore, Record
 from tests.serving import Server
 
-REPEATS = 7
+REPEATS = 5
 
 
 def fill(folder, games):
-    with closing(Store(folder)) as store, store.saves(LOCAL_PLAYER, write=True) as saves:
+    with closing(GameStore(folder)) as store, store.of_player(LOCAL_PLAYER, write=True) as rows:
         for n, (number, entry) in enumerate(islice(cycle(catalogue("open").items()), games)):
             won = n % 2 == 0
             length = len(entry.moves.split())
@@ -28,18 +28,21 @@ def fill(folder, games):
                 cursor=length if won else length // 2,
                 move_count=length,
                 won_at=n if won else None,
+                left_at=None if won else n,
                 winning_line=entry.moves if won else None,
             )
-            saves.save(record)
+            rows.save(record)
 
 
 def visit(folder):
-    """The time from the command to a table, and that of the statistics with a page of history."""
+    """The times from the command to a table, of the statistics with a page of history, and of an
+    export."""
     server = Server(folder)
     try:
         start_up = milliseconds(lambda: server.start().player())
         player = server.player()
-        return start_up, milliseconds(lambda: (player.get("statistics"), player.get("games")))
+        looking = milliseconds(lambda: (player.get("statistics"), player.get("games")))
+        return start_up, looking, milliseconds(player.get, "archive")
     finally:
         server.stop()
 
@@ -54,11 +57,10 @@ def main():
             fill(folder, size)
         visits = [[visit(folder) for folder in folders] for _ in range(REPEATS)]
     rows = []
-    for n, what in enumerate(["start-up", "statistics and history"]):
+    for n, what in enumerate(["start-up", "statistics and history", "export"]):
         few, more = (median(pair[size][n] for pair in visits) for size in range(2))
         rows.append([what, f"{few:.0f} ms", f"{more:.0f} ms", f"{more / few:.2f} x"])
-    heading = ["what", *(f"{size:,} games" for size in sizes), "ratio", "target"]
-    print_table(heading, [[*row, "<= 2 x, or < 100 ms"] for row in rows])
+    print_table(["what", *(f"{size:,} games" for size in sizes), "ratio"], rows)
 
 
 if __name__ == "__main__":
