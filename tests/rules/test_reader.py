@@ -270,6 +270,7 @@ REFUSED = [
     (OPEN.replace("4H", "4"), "not_a_card", {"line": 3, "word": "4"}),
     (OPEN.replace("QD", "DD"), "not_a_card", {"line": 3, "word": "DD"}),
     (no_numbers(OPEN).replace("4H", "4X"), "not_a_card", {"line": 3, "word": "4X"}),
+    (in_columns(deal(1)).replace("JS", "JX"), "not_a_card", {"line": 4, "word": "JX"}),
     (OPEN.replace("KD KH AS AC", "K? K? A? A?"), "not_a_card", {"line": 1, "word": "K?"}),
     (re.sub("[CDHS]\\b", "?", OPEN), "not_a_card", {"line": 1, "word": "K?"}),
     (ENDGAME.replace("8: KH", "8: KX"), "not_a_card", {"line": 10, "word": "KX"}),

@@ -44,5 +44,6 @@ def _typed_lines(say: Words) -> Iterator[str]:
         if len(line) == MAX_LINE:
             raise CommandError(say("terminal.long_line", limit=MAX_LINE >> 10))
         if not line:
+            print(end="\n" if sys.stdin.isatty() else "")  # The shell's prompt gets its own line.
             return
         yield line

@@ -199,7 +199,8 @@ class Shell:
             self._draw_notes(table)
 
     def _rules_view(self, name: str) -> View:
-        return next(rules for rules in self._session["rules"] if rules["name"] == name)
+        offered: list[View] = self._session["rules"]
+        return next(rules for rules in offered if rules["name"] == name)
 
     def _rules(self) -> None:
         rules = self._rules_view(self._api.table["game"]["rules"])

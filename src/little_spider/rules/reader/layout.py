@@ -106,6 +106,8 @@ def _with_columns(
     lines = [entry.first for entry in _of(entries, Part.UNLABELLED)]
     if direction == "rows" or _of(entries, Part.PILE) or not lines:
         return entries
+    if any(line.tokens.strays for line in lines):  # The slip is the thing to name.
+        return entries
     is_said = bool(heading or direction)
     if not is_said and len(lines[0].tokens.places) != PILES:
         if not stand_around_a_hole(lines):
