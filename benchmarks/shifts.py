@@ -55,7 +55,7 @@ def compare(release, size, games):
     return [
         before["shifts"],
         now["shifts"],
-        f"{now['shifts'] / max(before['shifts'], 1):.2f}",
+        f"{now['shifts'] / max(before['shifts'], 1):.3f}",
         f"{now['still'] / len(games):.0%}",
         *(f"{now[name]:.0f} px ({before[name]:.0f})" for name in ("usual", "smallest")),
     ]
