@@ -168,6 +168,12 @@ test("ordinary piles can be read on the little table that the tallest panel leav
   }
 });
 
+test("a large screen does not fold a pile that is easily read in one lane", () => {
+  for (const screen of ["820x1180", "1366x650", "1920x1080"]) {
+    assert.deepEqual(layOut(setting(screen), [10, 6, 6, 6, 5, 5, 5, 5]).piles[0].turns, []);
+  }
+});
+
 test("a game that is opened again has its cards where they were", () => {
   for (const screen of Object.keys(TABLES)) {
     const { grid } = layOut(setting(screen), [14, 2, 0, 5, 1, 9, 3, 3]);

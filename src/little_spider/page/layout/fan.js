@@ -22,6 +22,8 @@ const LANES = [1, 2, 3];
 const LOOSEST_STEP = 1.2;
 /** A fold takes some effort to follow, so a single lane with a slightly smaller index is as good. */
 const CLARITY_OF_A_FOLD = 0.89;
+/** A single lane with an index of this size is kept, however large the cards are. */
+const NO_NEED_TO_FOLD = 19;
 
 /** A few cards are easier to read in a row, however tight. @param {number} buried */
 const lanesFor = (buried) => LANES.filter((lanes) => lanes === 1 || buried >= 3 * lanes);
@@ -41,7 +43,7 @@ const largestIndexIn = (lanes, { breadth, indexBreadth, largestIndex, foldedInde
 const bestClarityIn = (lanes, style) =>
   Math.min(
     largestIndexIn(lanes, style),
-    lanes > 1 ? style.foldedIndex * CLARITY_OF_A_FOLD : Infinity,
+    lanes > 1 ? Math.min(style.foldedIndex * CLARITY_OF_A_FOLD, NO_NEED_TO_FOLD) : Infinity,
   );
 
 /** The most readable fan for this many buried cards.

@@ -123,7 +123,6 @@ function draw(isNewGame = false) {
   setAttributes(root, {
     "data-frames": Boolean(frame),
     "data-deck": Boolean(stock ?? frame?.isDeal),
-    "data-won": view.status === "won" && !frame,
     "data-deals": view.stock?.deals,
   });
   const isNarrow = card.width < SMALLEST_WORDY;
