@@ -3,18 +3,26 @@
 gymnasium.make("little_spider.gym:LittleSpider-v0", rules="classic", render_mode="ansi")
 """
 
+from contextlib import suppress
 from typing import Any
 
-import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from little_spider.players import Observation
 from little_spider.rules import DEFAULT_RULES, PACK, Build, Dealing, Position, find_deal, rule_set
-from little_spider.rules.dealers import CAREFUL
+from little_spider.rules.dealers import CAREFUL, dealer_named
 from little_spider.rules.dealing import ALL_CHOICES, deal_by_hand
 from little_spider.rules.deals import pack, read_deal_name
 from little_spider.rules.moves import ALL_MOVES, FOUNDATIONS, PILES
+
+try:
+    import gymnasium
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        'The environment needs Gymnasium. Run pip install ".[gym]" in a copy of the project',
+        name=error.name,
+    ) from error
 
 __all__ = ["ACTIONS", "LittleSpiderEnv"]
 
@@ -41,6 +49,7 @@ class LittleSpiderEnv(gymnasium.Env[Cards, int]):
     metadata = {"render_modes": ["ansi"], "render_fps": 2}  # noqa: RUF012
     seen: Observation  # what a player of `little_spider.players` would be given
     _table: Position | Dealing
+    _number: int
     _steps: int
 
     def __init__(
@@ -50,8 +59,14 @@ class LittleSpiderEnv(gymnasium.Env[Cards, int]):
         max_steps: int = 1000,
         render_mode: str | None = None,
     ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f'render_mode must be "ansi" or None, not {render_mode!r}')
+        if not max_steps > 0:
+            raise ValueError(f"max_steps must be more than 0, not {max_steps}")
         self._rules, self._max_steps, self.render_mode = rules, max_steps, render_mode
         self._has_set_up = not rule_set(rules).has_stock
+        if dealer is not None:
+            dealer_named(dealer)
         self._dealer = dealer if self._has_set_up else None
         self._start(1)
         highest = np.tile(np.array([IN_HAND, len(PACK) - 1], np.int8), (len(PACK), 1))
@@ -63,13 +78,12 @@ class LittleSpiderEnv(gymnasium.Env[Cards, int]):
     ) -> tuple[Cards, dict[str, Any]]:
         """A random deal, or the one that `options={"deal": "51r-HCDS"}` names."""
         super().reset(seed=seed)
-        self._start((options or {}).get("deal") or int(self.np_random.integers(*_DEALS)))
+        name = (options or {}).get("deal")
+        self._start(int(self.np_random.integers(*_DEALS)) if name is None else name)
         return self._cards(), self._info()
 
     def step(self, action: int) -> tuple[Cards, float, bool, bool, dict[str, Any]]:
-        if not 0 <= action < len(ACTIONS):
-            raise ValueError(f"An action is a number from 0 to {len(ACTIONS) - 1}, not {action}")
-        notation, table = ACTIONS[action], self._table
+        notation, table = _notation(action), self._table
         is_legal = notation in self.seen.options
         if is_legal:
             history = (*self.seen.history, notation)
@@ -95,13 +109,13 @@ class LittleSpiderEnv(gymnasium.Env[Cards, int]):
         return text.replace("Stock: -", f"Stock: {hidden or '-'}")
 
     def _start(self, name: int | str) -> None:
-        self._number, set_up = read_deal_name(name)
+        number, set_up = read_deal_name(name)
         if self._has_set_up and not set_up and not self._dealer:
-            self._table = deal_by_hand(pack(self._number), rule_set(self._rules), ())
+            self._table = deal_by_hand(pack(number), rule_set(self._rules), ())
         else:
             dealer = None if set_up else self._dealer
             self._table = find_deal(name, self._rules, dealer=dealer).start()
-        self.seen, self._steps = Observation.of(self._table), 0
+        self.seen, self._number, self._steps = Observation.of(self._table), number, 0
 
     def _cards(self) -> Cards:
         rows = [(UNSEEN, 0)] * len(PACK)
@@ -116,6 +130,13 @@ class LittleSpiderEnv(gymnasium.Env[Cards, int]):
         mask = np.zeros(len(ACTIONS), np.int8)
         mask[[_ACTION_NUMBERS[option] for option in self.seen.options]] = 1
         return {"action_mask": mask}
+
+
+def _notation(action: int) -> str:
+    with suppress(TypeError, IndexError):
+        if action >= 0:
+            return ACTIONS[action]
+    raise ValueError(f"An action is a whole number from 0 to {len(ACTIONS) - 1}, not {action!r}")
 
 
 gymnasium.register("LittleSpider-v0", entry_point=f"{__name__}:LittleSpiderEnv")

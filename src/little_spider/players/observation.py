@@ -34,7 +34,7 @@ class Observation:
 
     @property
     def unseen(self) -> Pile:
-        """The cards still to be dealt, sorted."""
+        """The cards still to be dealt, by suit and then by rank."""
         seen = {self.card}.union(*self.foundations, *self.piles)
         return tuple(card for card in PACK if card not in seen)
 

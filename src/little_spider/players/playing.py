@@ -1,6 +1,7 @@
 """A whole game by a player, with the plain rules as the referee."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from little_spider.players.observation import Observation, Player
@@ -75,4 +76,7 @@ def _ask(player: Player, seen: Observation, moves: Sequence[str]) -> tuple[str, 
         answer = player(seen)
         return str(answer), "gave up" if answer is None else None
     except (Exception, SystemExit) as error:
-        return "", f"raised {type(error).__name__}: {excerpt(error, 200)}"
+        reason = f"raised {type(error).__name__}"
+        with suppress(Exception):  # The error's words are the player's code too.
+            reason += f": {excerpt(error, 200)}"
+        return "", reason
