@@ -1,4 +1,4 @@
-"""What the benchmarks of the server share."""
+"""What the benchmarks share."""
 
 import time
 from statistics import quantiles

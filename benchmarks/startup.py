@@ -1,43 +1,63 @@
-"""How long the command takes from start to exit, beside a Python that does nothing."""
+"""How long the command takes from start to exit, beside the last release."""
 
 import argparse
 import subprocess
 import sys
+import tempfile
 import time
 from statistics import median
 
+from benchmarks.measuring import print_table
+from benchmarks.release import RELEASE, environments
 from tests.processes import command
 
-BARE = "python -c pass"
-# Deal 1 is lost at a glance. Deal 51 loads the kernels, and with that budget does little else.
+# The release has no --quick. This budget finds the win, and leaves next to nothing for shortening.
+QUICK = {
+    "now": command("solve", 51, "--quick"),
+    RELEASE: command("solve", 51, "--positions", 10000),
+}
 CASES = {
-    BARE: ([sys.executable, "-c", "pass"], ""),
-    "little-spider deal 1": (command("deal", 1), "0.3 s"),
-    "little-spider solve 1": (command("solve", 1), "1.5 s, aim 0.7 s"),
-    "little-spider solve 51 --positions 1": (
-        command("solve", 51, "--positions", 1),
-        "1.5 s, aim 0.7 s",
-    ),
+    "`python -c pass`": [sys.executable, "-c", "pass"],
+    "`import little_spider`": [sys.executable, "-c", "import little_spider"],
+    "`little-spider deal 1`": command("deal", 1),
+    "`little-spider solve 1`, lost at a glance": command("solve", 1),
+    "`little-spider solve 51 --quick`": QUICK,
 }
 
 
-def seconds(words):
-    started = time.perf_counter()
-    subprocess.run(words, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - started
+def seconds(words, version, environment):
+    began = time.perf_counter()
+    done = subprocess.run(
+        words[version] if words is QUICK else words,
+        env=environment,
+        check=True,
+        capture_output=True,
+    )
+    assert words is not QUICK or b"winnable in" in done.stdout
+    return time.perf_counter() - began
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=11)
     runs = parser.parse_args().runs
-    rounds = [{name: seconds(words) for name, (words, _) in CASES.items()} for _ in range(runs + 1)]
-    # The first round only warms the caches.
-    medians = {name: median(times[name] for times in rounds[1:]) for name in CASES}
-    print(f"| command | median of {runs} | against bare Python | target |\n|---|---|---|---|")
-    for name, (_, target) in CASES.items():
-        ratio = medians[name] / medians[BARE]
-        print(f"| `{name}` | {medians[name]:.3f} s | {ratio:.1f} times | {target} |")
+    with tempfile.TemporaryDirectory() as folder:
+        versions = environments(folder)
+
+        def once(words):
+            return [seconds(words, *version) for version in versions.items()]
+
+        def typical(words):
+            return list(map(median, zip(*(once(words) for _ in range(runs)), strict=True)))
+
+        once(command("solve", 1))  # Python's own cache is no part of the first run.
+        first = once(QUICK)
+        times = {name: typical(words) for name, words in CASES.items()}
+    times["the same, the first time (one run)"] = first
+    print_table(
+        [f"median of {runs}", *versions, "ratio"],
+        [(name, f"{a:.3f} s", f"{b:.3f} s", f"{a / b:.2f}") for name, (a, b) in times.items()],
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,26 @@
+"""The last release, taken from the repository's history, to measure against."""
+
+import io
+import os
+import subprocess
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+RELEASE = "c9badad"
+
+
+def environments(folder):
+    """For the release and for today's source, the environment in which Python imports it. Each has
+    a kernel cache of its own in the folder, which is empty at first."""
+    done = subprocess.run(
+        ["git", "archive", "--format=zip", RELEASE, "src"], cwd=ROOT, capture_output=True
+    )
+    if done.returncode:
+        raise SystemExit(f"Skipped: needs commit {RELEASE}, which this copy's history lacks")
+    zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder)
+    sources = {"now": ROOT / "src", RELEASE: Path(folder, "src")}
+    return {
+        name: os.environ | {"PYTHONPATH": str(source), "NUMBA_CACHE_DIR": str(Path(folder, name))}
+        for name, source in sources.items()
+    }

@@ -1,0 +1,85 @@
+"""Solves boards for `benchmarks.solver` as the baseline does, with whichever version of the package
+is on the path: board text in, and a line of JSON out.
+
+    python -P benchmarks/solver_worker.py SECONDS quick|short
+
+With "short", an answer's `lines` has the time at which each line was found, and its length. Neither
+version tells that, so this reaches inside them.
+"""
+
+import ctypes
+import json
+import sys
+import time
+
+import little_spider as ls
+from little_spider import solver
+
+found = []
+
+
+def note(length):
+    if not found or length < found[-1][1]:
+        found.append((time.perf_counter(), length))
+
+
+def prepare_release(is_quick):
+    from little_spider.solver import searching, strategy
+
+    forward = searching.Searcher.forward
+
+    def watched(*arguments, **options):
+        if (outcome := forward(*arguments, **options)).verdict == "winnable":
+            note(len(outcome.line))
+        return outcome
+
+    searching.Searcher.forward = watched
+    if is_quick:
+        strategy.shorten = lambda searcher, worker, win: win
+    return {}
+
+
+def prepare_today(is_quick):
+    from little_spider.solver import engine, layout, task
+
+    def watched(step):
+        def run(state, *addresses):
+            needed = step(state, *addresses)
+            answer = task.Answer.read(ctypes.string_at(state, task.MESSAGE_BYTES))
+            if answer.outcome == layout.WON:
+                note(len(answer.line))
+            return needed
+
+        return run
+
+    if not is_quick:
+        engine._loaded = {name: (watched(s), owner) for name, (s, owner) in engine._loaded.items()}
+    return {"shorten": not is_quick}
+
+
+def boards():
+    """Each ends with an empty line."""
+    while text := "".join(iter(lambda: sys.stdin.readline().lstrip("\n"), "")):
+        yield ls.parse_board(text)
+
+
+def main():
+    seconds, is_quick = float(sys.argv[1]), sys.argv[2] == "quick"
+    solver.warm_up()
+    options = (prepare_release if solver.VERSION == "1" else prepare_today)(is_quick)
+    for position in boards():
+        found.clear()
+        began = time.perf_counter()
+        result = ls.solve(position, seconds, jobs=1, **options)
+        answer = {
+            "verdict": result.verdict,
+            "moves": list(map(str, result.moves)),
+            "positions": result.positions,
+            "seconds": time.perf_counter() - began,
+            "lines": [(when - began, length) for when, length in found],
+        }
+        print(json.dumps(answer), flush=True)
+
+
+if __name__ == "__main__":
+    main()
