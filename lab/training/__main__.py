@@ -77,7 +77,7 @@ def train(rounds: int, player: Executor) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5000)
+    parser.add_argument("--rounds", type=int, default=400)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args()
     with ProcessPoolExecutor(1) as player, threadpool_limits(1):

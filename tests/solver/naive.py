@@ -1,19 +1,23 @@
 """Brute force by the plain rules, and small positions to try it on."""
 
+import math
 from dataclasses import replace
 from random import Random
 
 from lab.endgames import endgame
 from little_spider.rules import PACK, Position, rule_set
-from little_spider.rules.cards import suit_from
+from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 
 
-def can_be_won(position):
+def can_be_won(position, limit=math.inf):
+    """None if that takes more positions than the limit."""
     seen, waiting = {position}, [position]
     while waiting:
         here = waiting.pop()
         if here.is_won:
             return True
+        if len(seen) > limit:
+            return None
         for after in map(here.play, here.legal_moves()):
             if after not in seen:
                 seen.add(after)
@@ -49,3 +53,23 @@ def one_suit_left(seed):
     for card in cards[:dealt]:
         piles[chance.choice(in_use)] += (card,)
     return Position(rule_set("classic"), tuple(foundations), tuple(piles), tuple(cards[dealt:]))
+
+
+def colours_open(seed):
+    """A classic position with no card home. It is nearly sorted into two piles, which keeps brute
+    force short, and a card that would fix the other colour often lies ready in a third."""
+    chance = Random(seed)
+    aces = chance.choice(COLOURS)
+    suits = [list(suit_from(base_of(suit, aces))) for suit in SUITS]
+    *in_use, third = chance.sample(range(8), 3)
+    piles = [()] * 8
+    if chance.random() < 0.7:
+        piles[third] = (chance.choice(suits).pop(),)
+    cards = [chance.choice([s for s in suits if s]).pop(0) for _ in range(sum(map(len, suits)))]
+    for _ in range(chance.randint(0, 12)):
+        at = chance.randrange(len(cards) - 3)
+        cards.insert(at + chance.randint(1, 3), cards.pop(at))
+    stock = [cards.pop(chance.randrange(3)) for _ in range(chance.choice([0, 0, 1, 2]))]
+    for card in reversed(cards):
+        piles[in_use[chance.random() < 0.1]] += (card,)
+    return Position(rule_set("classic"), ((),) * 4, tuple(piles), tuple(stock))

@@ -1,14 +1,20 @@
+import errno
 import itertools
-import tracemalloc
+import mmap
+import weakref
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 
 import pytest
 
 from little_spider import Position, deal, solve
-from little_spider.solver import solve_many, warm_up
-from little_spider.solver.kernels.board import MOST_MOVES
+from little_spider.rules import replay
+from little_spider.solver import VERSION, engine, warm_up
+from little_spider.solver.kernels.board import MAX_MOVES
 from little_spider.solver.kernels.tree import SLICE
-from little_spider.solver.solving import LEAST_MEMORY
+from little_spider.solver.many import solve_many
+from little_spider.solver.solving import MIN_MEMORY
 from tests.playing import STUBBORN_DEAL
 
 WINNABLE = deal(51)
@@ -21,21 +27,57 @@ def test_a_search_that_reaches_its_limit_is_unknown(limit):
     assert (result.verdict, result.moves) == ("unknown", ())
 
 
-def test_the_least_memory_is_kept_to_and_gives_no_false_verdict():
+@pytest.fixture
+def memory_held(monkeypatch):
+    """The bytes held after each request for more. Kernels have no memory but these maps."""
     warm_up()
-    tracemalloc.start()
-    result = solve(STUBBORN, positions=1_000_000, memory=LEAST_MEMORY)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    maps, totals = weakref.WeakSet(), []
+
+    class Counted(mmap.mmap):
+        def __init__(self, *_, **__):
+            maps.add(self)
+            totals.append(sum(len(held) for held in maps if not held.closed))
+
+    monkeypatch.setattr(mmap, "mmap", Counted)
+    monkeypatch.setattr(engine, "_idle", [])
+    return totals
+
+
+def test_the_least_memory_is_kept_to_and_gives_no_false_verdict(memory_held):
+    result = solve(STUBBORN, positions=1_000_000, memory=MIN_MEMORY)
     assert result.verdict == "unknown"
-    assert LEAST_MEMORY / 2 < peak <= LEAST_MEMORY
+    assert MIN_MEMORY / 2 < max(memory_held) <= MIN_MEMORY
+
+
+@pytest.mark.parametrize("rules", ["open", "classic"])
+def test_shortening_keeps_to_the_least_memory_too(memory_held, rules):
+    assert solve(deal(51, rules), positions=1_000_000, memory=MIN_MEMORY).verdict == "winnable"
+    assert MIN_MEMORY / 2 < max(memory_held) <= MIN_MEMORY
+
+
+def test_memory_that_the_system_refuses_is_a_memory_error(monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    warm_up()
+    with monkeypatch.context() as patch:
+        patch.setattr(engine, "_idle", [])
+        patch.setattr(mmap, "mmap", refuse)
+        with pytest.raises(MemoryError):
+            solve(WINNABLE)
+    assert solve(WINNABLE, 600, shorten=False).verdict == "winnable"
+
+
+@pytest.mark.parametrize("limit", [{"memory": 1e9}, {"memory": 10**30}, {"positions": 1e30}])
+def test_a_limit_may_be_a_float_or_vast(limit):
+    assert solve(WINNABLE, 600, shorten=False, **limit).verdict == "winnable"
 
 
 def test_a_stop_takes_effect_after_one_slice():
     asked = itertools.count()
     result = solve(STUBBORN, 600, jobs=1, stop=lambda: next(asked) >= 40)
     assert result.verdict == "unknown"
-    assert 0 < result.positions <= 40 * SLICE * MOST_MOVES
+    assert 0 < result.positions <= 40 * SLICE * MAX_MOVES
     assert next(asked) < 45
 
 
@@ -50,6 +92,45 @@ def test_a_budget_in_positions_gives_the_same_results_alone_or_among_many():
             other.moves,
             other.positions,
         )
+
+
+def answer(start):
+    result = solve(start, positions=30_000)
+    return result.verdict, result.moves, result.positions, result.reason
+
+
+def test_a_budget_in_positions_gives_the_same_result_whatever_was_solved_before_or_beside_it():
+    starts = [deal(number, dealer="careful") for number in range(1, 31)]
+    first = list(map(answer, starts))
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(answer, starts[::-1])) == first[::-1]
+
+
+def test_a_version_of_the_solver_always_gives_the_same_answers():
+    """On every processor. If the search or the weights change, so must `solver.VERSION`."""
+    starts = [deal(number, dealer="careful") for number in range(1, 31)]
+    starts += [deal(number, "classic") for number in range(1, 11)]
+    assert (VERSION, zlib.crc32(repr(list(map(answer, starts))).encode())) == ("2", 153650105)
+
+
+def test_without_shortening_the_first_line_is_the_answer(monkeypatch):
+    short = solve(WINNABLE, positions=500_000)
+    run, libraries = engine.run, []
+    monkeypatch.setattr(
+        engine, "run", lambda name, *rest: libraries.append(name) or run(name, *rest)
+    )
+    quick = solve(WINNABLE, positions=500_000, shorten=False)
+    assert libraries == ["deciding"]
+    assert replay(WINNABLE, quick.moves).is_won
+    assert len(quick.moves) > len(short.moves)
+    assert quick.positions == short.positions
+
+
+def test_a_stop_while_shortening_keeps_the_win():
+    polls = itertools.count()
+    quick = solve(WINNABLE, 600, jobs=1, shorten=False, stop=lambda: next(polls) < 0)
+    needed, polls = next(polls), itertools.count()
+    assert solve(WINNABLE, 600, jobs=1, stop=lambda: next(polls) >= needed).moves == quick.moves
 
 
 @pytest.mark.parametrize("limit", [{"positions": 2_000_000}, {"seconds": 600, "jobs": 2}])

@@ -1,19 +1,21 @@
 """Each way of reaching a verdict, held against brute force."""
 
-import math
 from collections import Counter
+from dataclasses import dataclass, replace
 
 import pytest
-from little_spider.solver.budget import Budget
-from little_spider.solver.searching import Beam, Searcher
 
 from little_spider import deal, solve
-from little_spider.rules import replay
-from little_spider.solver.proofs import has_no_closing_card
+from little_spider.rules import RuleSet, replay
+from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
+from little_spider.solver import engine, layout, proofs, warm_up
+from little_spider.solver.proofs import closing_cards, has_no_closing_card
+from little_spider.solver.solving import DEFAULT_MEMORY
+from little_spider.solver.task import DECIDING, Answer, Task
 from tests.rules.games import board, notation
-from tests.solver.naive import can_be_won, one_suit_left, small_position
+from tests.solver.naive import can_be_won, colours_open, one_suit_left, small_position
 
-PLENTY = 50_000
+PLENTY = 5_000_000
 
 
 @pytest.fixture(scope="module")
@@ -26,34 +28,80 @@ def truths():
     return truths
 
 
-def searcher(position):
-    return Searcher(position, Budget(math.inf, math.inf, 1 << 30, lambda: False))
+@pytest.fixture(scope="module")
+def truths_with_colours_open():
+    tried = {position: can_be_won(position, 1000) for position in map(colours_open, range(400))}
+    truths = {position: is_won for position, is_won in tried.items() if is_won is not None}
+    assert not any(position.aces for position in truths)
+    kinds = Counter((bool(p.stock), won) for p, won in truths.items() if len(colours(p)) == 2)
+    assert len(kinds) == 4
+    assert min(kinds.values()) > 5
+    return truths
+
+
+def colours(position):
+    """Those that the next move can fix."""
+    return {position.play(move).aces for move in position.legal_moves()} - {None}
+
+
+def search(position, direction, seed=0, positions=PLENTY):
+    """The result of one kind of search, with no glance for a closing card first."""
+    warm_up()
+    task = Task(position, positions, DEFAULT_MEMORY)
+    return task.result(Answer.read(engine.run(DECIDING, task.deciding(seed, direction))))
+
+
+def assert_agrees(position, result, is_won):
+    assert result.verdict == ("winnable" if is_won else "unwinnable"), position
+    assert replay(position, result.moves).is_won == is_won
+    assert (result.reason is None) == is_won
 
 
 def test_the_solver_agrees_with_brute_force(truths):
     for position, is_won in truths.items():
-        result = solve(position, positions=PLENTY)
-        assert result.verdict == ("winnable" if is_won else "unwinnable"), position
-        assert replay(position, result.moves).is_won == is_won
+        assert_agrees(position, solve(position, positions=PLENTY), is_won)
 
 
-def test_the_forward_search_alone_agrees_in_every_view(truths):
+def test_the_solver_agrees_with_brute_force_while_the_colours_are_open(truths_with_colours_open):
+    for position, is_won in truths_with_colours_open.items():
+        assert_agrees(position, solve(position, positions=PLENTY, shorten=False), is_won)
+
+
+def test_the_forward_search_alone_agrees_in_every_style(truths, truths_with_colours_open):
+    for n, (position, is_won) in enumerate((truths | truths_with_colours_open).items()):
+        result = search(position, layout.FORWARD, seed=n % 5)
+        assert_agrees(position, result, is_won)
+        assert is_won or result.reason == "forward_search"
+
+
+def test_the_backward_search_alone_agrees_in_every_style(truths):
     for n, (position, is_won) in enumerate(truths.items()):
-        outcome = searcher(position).forward(Beam(PLENTY, width=1 + n % 3, crowding=8, view=n % 8))
-        assert outcome.verdict == ("winnable" if is_won else "unwinnable"), position
-
-
-def test_the_backward_search_alone_finds_just_the_losses(truths):
-    for position, is_won in truths.items():
-        if not position.stock and sum(map(len, position.piles)) < 7:
-            is_proved = searcher(position).backward(PLENTY).verdict == "unwinnable"
-            assert is_proved != is_won, position
+        if not position.stock:
+            result = search(position, layout.BACKWARD, seed=n % 5)
+            assert_agrees(position, result, is_won)
+            assert is_won or result.reason == "backward_search"
 
 
 def test_no_game_without_a_closing_card_is_won(truths):
     outcomes = [is_won for position, is_won in truths.items() if has_no_closing_card(position)]
     assert len(outcomes) > 100
     assert not any(outcomes)
+
+
+def test_a_loss_is_put_down_to_the_closing_card_just_when_there_is_none(truths):
+    for position in truths:
+        is_named = solve(position, positions=PLENTY, shorten=False).reason == "no_closing_card"
+        assert is_named == (not position.stock and not closing_cards(position)), position
+
+
+def test_the_two_searches_never_contradict_each_other_on_whole_deals():
+    starts = filter(closing_cards, (deal(number, dealer="careful") for number in range(1, 101)))
+    ways = layout.FORWARD, layout.BACKWARD
+    pairs = Counter(
+        tuple(search(s, way, positions=100_000).verdict for way in ways) for s in starts
+    )
+    assert pairs["winnable", "winnable"] > 50
+    assert not pairs["winnable", "unwinnable"] + pairs["unwinnable", "winnable"]
 
 
 @pytest.mark.parametrize("number", [21, 25, 46, 96, 123])
@@ -69,4 +117,48 @@ def test_a_card_is_kept_back_where_sending_it_home_loses():
 
 def test_a_won_position_needs_no_moves():
     result = solve(board("AS KH AC KD", {}))
-    assert (result.verdict, result.moves) == ("winnable", ())
+    assert (result.verdict, result.moves, result.reason) == ("winnable", (), None)
+
+
+def test_the_proofs_hold_for_either_limit_on_the_lower_row(truths):
+    """Their premises allow more rule sets than the two that there are."""
+    for position in list(truths)[::4]:
+        is_kept = position.rules.keeps_lower_row_limit
+        changed = replace(
+            position, rules=replace(position.rules, keeps_lower_row_limit=not is_kept)
+        )
+        assert_agrees(changed, solve(changed, positions=PLENTY), can_be_won(changed))
+
+
+def test_no_proof_is_used_where_empty_piles_may_be_filled():
+    position = board("AS JH AC KD", {1: "QH KH"})
+    assert solve(position).reason == "no_closing_card"
+    generous = replace(position, rules=replace(position.rules, fills_empty_piles=True))
+    assert replay(generous, ["12", "1f", "2f"]).is_won
+    assert (solve(generous).verdict, solve(generous).reason) == ("unknown", None)
+
+
+@pytest.mark.parametrize(
+    "proof", [proofs.NO_CLOSING_CARD, proofs.FORWARD_SEARCH, proofs.BACKWARD_SEARCH]
+)
+def test_no_proof_is_used_under_rules_with_a_fact_that_it_does_not_name(proof):
+    @dataclass(frozen=True)
+    class Wider(RuleSet):
+        has_free_cell: bool = False
+
+    position = deal(1)
+    wider = replace(position, rules=Wider("wider", has_stock=False, keeps_lower_row_limit=True))
+    assert proof.holds_under(position.rules)
+    assert not proof.holds_under(wider.rules)
+    assert (solve(position).verdict, solve(wider).verdict) == ("unwinnable", "unknown")
+
+
+def test_a_position_with_more_ways_to_start_than_the_kernels_take_is_never_called_lost():
+    """No board text gives it: the open rules, with the base cards still in a pile."""
+    verdicts = set()
+    for aces in COLOURS:
+        pile = tuple(card for suit in SUITS for card in suit_from(base_of(suit, aces)))[::-1]
+        position = replace(deal(1), foundations=((),) * 4, piles=(pile, *[()] * 7))
+        assert can_be_won(position)
+        verdicts.add(solve(position, positions=20_000).verdict)
+    assert verdicts == {"winnable", "unknown"}

@@ -1,0 +1,110 @@
+"""No proof rules out any position, or any move, of the catalogue's winning lines."""
+
+from itertools import accumulate
+
+import numpy as np
+import pytest
+
+from lab.compiling import kernel
+from little_spider import Position, deal, solve
+from little_spider.coach.catalogue import catalogue
+from little_spider.rules import RULE_SETS, Build, Deal
+from little_spider.solver import layout, proofs
+from little_spider.solver.kernels.backward import BEST_FIRST, _take_back_to, start_backward
+from little_spider.solver.kernels.board import has_no_closing_card, is_dealing, list_moves, play
+from little_spider.solver.kernels.compiling import wide
+from little_spider.solver.kernels.frontier import reset
+from little_spider.solver.kernels.tree import (
+    BYTES_PER_NODE,
+    EXTRA_BYTES,
+    add_root,
+    clear,
+    tree_at,
+)
+from little_spider.solver.kernels.workspace import WORKSPACE
+from little_spider.solver.packing import pack, roots_of
+
+CAPACITY = 100
+ARENA = np.zeros(CAPACITY * BYTES_PER_NODE + EXTRA_BYTES, np.uint8)
+WORK = np.zeros(1, WORKSPACE)[0]
+
+
+@pytest.fixture(scope="module", params=RULE_SETS)
+def games(request):
+    """Each line's positions by the plain rules, and its moves."""
+
+    def played():
+        for name, entry in entries.items():
+            start, line = deal(name, request.param), entry.line
+            positions = list(accumulate(line, Position.play, initial=start))
+            assert positions[-1].is_won
+            yield positions, line
+
+    entries = catalogue(request.param)
+    assert len(entries) >= 500
+    return list(played())
+
+
+def packed(positions, line):
+    """The game as the kernels have it."""
+    bases = tuple(cards[0] for cards in positions[-1].foundations)
+    order = roots_of(positions[-1])[0].order
+    boards = np.zeros((len(positions), layout.BOARD_BYTES), np.int8)
+    boards[0] = list(pack(positions[0], bases, order))
+    return boards, np.array(list(map(code_of, line)))
+
+
+def code_of(move):
+    if isinstance(move, Deal):
+        return layout.DEAL
+    return move.source * 16 + (move.target if isinstance(move, Build) else layout.HOME)
+
+
+@kernel
+def missed_forward(boards, line, work):
+    """Fill in the boards, and count the moves that the forward search would not make or keep."""
+    missed = 0
+    for n in range(len(line)):
+        listed = 0
+        for k in range(list_moves(boards[n], work.moves)):
+            listed += work.moves[k] == line[n]
+        for byte in range(layout.BOARD_BYTES):
+            boards[n + 1, byte] = boards[n, byte]
+        play(boards[n + 1], line[n])
+        missed += not listed or has_no_closing_card(boards[n + 1])
+    return missed
+
+
+@kernel
+def missed_backward(boards, line, work, arena):
+    """With each position as the target, count the later moves that would not be taken back."""
+    tree, missed = tree_at(arena, wide(CAPACITY)), 0
+    reset(work.frontier, wide(BEST_FIRST))
+    for target in range(len(line)):
+        if is_dealing(boards[target]):
+            continue
+        clear(tree)
+        start_backward(tree, work, boards[target])
+        for n in range(target, len(line)):
+            clear(tree)
+            met = _take_back_to(tree, work, add_root(tree, boards[n + 1]), line[n] >> 4)
+            size = tree.size[0]
+            missed += not met and add_root(tree, boards[n]) > size
+    return missed
+
+
+def test_every_position_has_a_closing_card(games):
+    assert not any(proofs.has_no_closing_card(p) for positions, _ in games for p in positions)
+
+
+def test_both_searches_would_make_every_move(games):
+    for positions, line in games:
+        boards, codes = packed(positions, line)
+        assert missed_forward(boards, codes, WORK) == 0, positions[0]
+        assert missed_backward(boards, codes, WORK, ARENA.ctypes.data) == 0, positions[0]
+
+
+def test_a_short_search_never_calls_a_position_of_a_line_lost(games):
+    for n, (positions, _) in enumerate(games):
+        position = positions[n % len(positions)]
+        assert solve(position, positions=8000, shorten=False).verdict != "unwinnable", position
