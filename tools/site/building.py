@@ -95,7 +95,7 @@ def _facts(build: str, files: dict[str, bytes]) -> bytes:
     """The module that takes the place of `browser/build.js`."""
     sizes = {
         name.removeprefix("browser/"): len(data)
-        for name, data in files.items()
+        for name, data in sorted(files.items())
         if name.startswith(("browser/pyodide/", "browser/packages")) and not name.endswith(".js")
     }
     facts = {"name": build, "sizes": sizes, "stateBytes": layout.STATE_BYTES}

@@ -1,0 +1,21 @@
+/** Runs the site's kernels outside a browser: `node searching.js FOLDER SUFFIX STATE_BYTES`.
+ * Takes a JSON list of [library, message] on standard input, and writes the list of answers. */
+
+import { readFileSync } from "node:fs";
+import { Kernels } from "../../src/little_spider/browser/kernels.js";
+
+const [folder, suffix, stateBytes] = process.argv.slice(2);
+const weights = readFileSync(`${folder}/weights.bin`);
+const libraries = {};
+
+function load(library) {
+  const module = new WebAssembly.Module(readFileSync(`${folder}/${library}${suffix}`));
+  return new Kernels(new WebAssembly.Instance(module), weights, Number(stateBytes));
+}
+
+const answers = JSON.parse(readFileSync(0, "utf8")).map(([library, message]) => {
+  libraries[library] ??= load(library);
+  Array.from(libraries[library].search(message));
+  return libraries[library].answerTo(message);
+});
+console.log(JSON.stringify(answers));

@@ -1,0 +1,81 @@
+import gzip
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.shared import ROOT
+from tests.site.hosting import build_contents, built_site
+from tools.site.arguments import parse_folder
+from tools.site.building import site_files, write_site
+
+
+@pytest.fixture(scope="module")
+def site():
+    return site_files(build_contents())
+
+
+def builds_in(site):
+    return {name.partition("/")[0] for name in site if "/" in name}
+
+
+def test_a_first_visit_is_under_eight_megabytes_gzipped(site):
+    assert sum(len(gzip.compress(data, 1)) for data in site.values()) < 8_000_000
+
+
+def test_nothing_is_shipped_of_numba_numpy_or_the_server():
+    shipped = json.loads(build_contents()["browser/packages.json"])
+    packages = {name.partition("/")[0] for name in shipped}
+    assert packages == {"annotated_types", "cachetools", "little_spider", "pysol_cards"}
+    assert not [name for name in shipped if re.search("/(kernels|web|cli|study)/", name)]
+
+
+def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
+    page = site["index.html"].decode()
+    named = re.findall(r'(?:href|src)="([^#"][^"]*)"', page)
+    icons = [icon["src"] for icon in json.loads(site["manifest.webmanifest"])["icons"]]
+    assert len(named) > 50
+    assert set(named + icons) <= set(site)
+    assert "default-src 'none'" in page
+
+
+def test_the_notices_cover_all_that_others_wrote(site):
+    notices = site["licences.txt"].decode()
+    for name in ("Pyodide", "Python", "Roboto", "annotated-types", "cachetools", "pysol", "numba"):
+        assert re.search(f"^=+\n{name}", notices, re.MULTILINE)
+    assert "SIL OPEN FONT LICENSE" in notices.upper()
+    assert "python.org" in notices
+
+
+def test_the_same_source_makes_the_same_build_and_any_change_another(site):
+    assert site_files(dict(reversed(build_contents().items()))) == site
+    changed = site_files(build_contents() | {"page/icons.svg": b"<svg/>"})
+    assert builds_in(changed).isdisjoint(builds_in(site))
+    assert changed["service-worker.js"] != site["service-worker.js"]
+
+
+def test_a_new_build_replaces_the_old_and_leaves_other_files(site, tmp_path):
+    write_site(site_files(build_contents() | {"page/icons.svg": b"<svg/>"}), tmp_path)
+    (tmp_path / "CNAME").write_text("kept")
+    write_site(site, parse_folder([str(tmp_path)]))
+    found = {
+        path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()
+    }
+    assert found == {*site, "CNAME"}
+
+
+def test_an_earlier_build_may_be_built_over():
+    assert parse_folder([str(built_site())]) == built_site()
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"), [(".", "holds another site"), ("index.html", "is a file")]
+)
+def test_what_is_not_ours_is_refused_before_any_set_up(tmp_path, target, cause):
+    (tmp_path / "index.html").write_text("mine")
+    command = [sys.executable, ROOT / "build_site.py", tmp_path / target]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert (tmp_path / "index.html").read_text() == "mine"

@@ -1,0 +1,71 @@
+"""For a budget in positions, WebAssembly answers exactly as this machine's own code does."""
+
+import json
+import subprocess
+from collections import Counter
+from itertools import count, islice
+from pathlib import Path
+
+import pytest
+
+from little_spider.browser.backend import MEMORY_PER_SEARCH
+from little_spider.rules import deal
+from little_spider.solver import engine, layout
+from little_spider.solver.task import (
+    DECIDING,
+    LIBRARIES,
+    SHORTENING,
+    SURVEY,
+    Answer,
+    Task,
+    at_a_glance,
+)
+from tests.site.hosting import built_site
+from tools.site.kernels import TARGETS
+
+DEALS, POSITIONS = 200, 20_000
+
+
+@pytest.fixture(scope="module")
+def searches():
+    """Each search's task, library and message, and the native answer."""
+    engine.load(LIBRARIES)
+    starts = (deal(n, dealer="careful") if n % 4 else deal(n, "classic") for n in count(7000))
+    found = []
+
+    def run(task, library, message):
+        found.append((task, library, message, Answer.read(engine.run(library, message))))
+        return found[-1][-1].outcome
+
+    for n, start in enumerate(islice((it for it in starts if not at_a_glance(it)), DEALS)):
+        task = Task(start, POSITIONS, MEMORY_PER_SEARCH)
+        outcome = run(task, DECIDING, task.deciding(seed=n))
+        if outcome == layout.WON and n % 5 == 0:
+            run(task, SHORTENING, task.shortening())
+        if outcome == layout.LOST_FORWARD and not start.stock:
+            run(task, SURVEY, task.surveying())
+    return found
+
+
+def test_the_searches_are_of_every_kind(searches):
+    assert {library for _, library, _, _ in searches} == set(LIBRARIES)
+    deciding = [task.result(answer) for task, name, _, answer in searches if name == DECIDING]
+    verdicts = Counter(result.verdict for result in deciding)
+    assert verdicts.total() == DEALS
+    assert set(verdicts) == {"winnable", "unwinnable", "unknown"}
+
+
+@pytest.mark.parametrize(("target", "stride"), [("wasm-simd", 1), ("wasm", 5)])
+def test_verdicts_lines_and_counts_of_positions_equal_the_native_ones(searches, target, stride):
+    """The build for browsers without vector instructions is slow, and so gets a sample."""
+    searches, suffix = searches[::stride], TARGETS[target]
+    folder = next(built_site().glob("build-*/browser/kernels"))
+    done = subprocess.run(
+        ["node", Path(__file__).with_name("searching.js"), folder, suffix, str(layout.STATE_BYTES)],
+        input=json.dumps([[library, message.hex()] for _, library, message, _ in searches]),
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    answers = [Answer.read(bytes.fromhex(text)) for text in json.loads(done.stdout)]
+    assert answers == [native for *_, native in searches]

@@ -1,0 +1,58 @@
+"""A browser with a profile on disk, as a player's has, for the site's tests and its benchmark."""
+
+import psutil
+
+from tests.browser.driving import SCREENS, UNWANTED_FEATURES
+from tests.processes import PATIENCE_SECONDS
+from tools.programs import find_chromium
+
+# Through the page's own module, which is loaded already.
+_ASK = """async ([method, path, data]) => {
+    const main = document.querySelector("script[type=module]").src;
+    const api = await import(new URL("game/api.js", main));
+    return api[method](path, data);
+}"""
+
+
+def open_profile(playwright, folder):
+    width, height = SCREENS["laptop"]
+    window = playwright.chromium.launch_persistent_context(
+        folder,
+        executable_path=find_chromium(),
+        args=["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"],
+        viewport={"width": width, "height": height},
+        locale="en-GB",
+        reduced_motion="reduce",
+    )
+    window.set_default_timeout(PATIENCE_SECONDS * 1000 / 2)
+    return window
+
+
+def processes_of(folder):
+    """Those of the browser that has this profile open."""
+    option = f"--user-data-dir={folder}"
+    return [
+        it
+        for it in psutil.process_iter(["cmdline"])
+        if option in " ".join(it.info["cmdline"] or ())
+    ]
+
+
+def get(page, path, **query):
+    """The host's own answer, which the page may not have yet."""
+    return page.evaluate(_ASK, ["get", path, query])
+
+
+def post(page, path, **body):
+    return page.evaluate(_ASK, ["post", path, {"revision": get(page, "table")["revision"], **body}])
+
+
+def wait_for_installation(page):
+    """Until the service worker has the whole build, and the snapshot is kept."""
+    page.evaluate("""async () => {
+        await navigator.serviceWorker.ready;
+        const main = document.querySelector("script[type=module]").src;
+        while (!(await caches.match(new URL("../browser/snapshot", main)))) {
+            await new Promise((resolve) => setTimeout(resolve, 50));
+        }
+    }""")
