@@ -45,7 +45,7 @@ def play(player, number, began, seconds):
                 player.do("new/random", grade="medium")
             # Moves are random even after a hint, so that the next one is off the known line.
             moves.append(milliseconds(player.move, rng.choice(player.table["moves"])["move"]))
-            if number % 10 == 0:
+            if number % 10 == 1:
                 hints.append(milliseconds(player.ask, "hint"))
         except Exception as error:
             print(error)

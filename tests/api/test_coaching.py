@@ -157,7 +157,9 @@ def test_whatever_warns_of_a_loss_or_shows_the_way_is_help(player, question, whi
 
 
 def test_a_hint_that_can_only_say_that_the_game_is_lost_is_help_too(player):
-    assert player.deal()["status"] == "playing"
+    player.deal(47)
+    moves = "25 23 27 25 24 65 16 17 84 58 15 12 12 61 61 62 74 4f 71 71 75 76 14 14 14 71 72 71"
+    assert player.do("table/move", moves=moves.split())["status"] == "playing"
     assert keys(player.ask("hint")["sentences"]) == ["hints.lost"]
     assert is_helped(player)
 
