@@ -1,7 +1,9 @@
 """The last release, taken from the repository's history, to measure against."""
 
+import compileall
 import io
 import os
+import shutil
 import subprocess
 import zipfile
 from pathlib import Path
@@ -19,7 +21,11 @@ def environments(folder):
     if done.returncode:
         raise SystemExit(f"Skipped: needs commit {RELEASE}, which this copy's history lacks")
     zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder)
-    sources = {"now": ROOT / "src", RELEASE: Path(folder, "src")}
+    sources = {
+        "now": shutil.copytree(ROOT / "src", Path(folder, "today")),
+        RELEASE: Path(folder, "src"),
+    }
+    compileall.compile_dir(folder, quiet=1)  # As an installer does.
     return {
         name: os.environ | {"PYTHONPATH": str(source), "NUMBA_CACHE_DIR": str(Path(folder, name))}
         for name, source in sources.items()

@@ -50,7 +50,6 @@ def main():
         def typical(words):
             return list(map(median, zip(*(once(words) for _ in range(runs)), strict=True)))
 
-        once(command("solve", 1))  # Python's own cache is no part of the first run.
         first = once(QUICK)
         times = {name: typical(words) for name, words in CASES.items()}
     times["the same, the first time (one run)"] = first

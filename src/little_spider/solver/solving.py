@@ -1,17 +1,13 @@
-"""Solves one position."""
+"""Solves one position. The machinery is imported on first use, so the library starts quickly."""
 
 import math
 import os
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from little_spider.rules import Position
-from little_spider.solver.layout import UNDECIDED, WON
 from little_spider.solver.result import Result
-from little_spider.solver.task import DECIDING, SHORTENING, Answer, Task, at_a_glance
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY = 1 << 30
@@ -19,8 +15,6 @@ MIN_MEMORY = 8 << 20
 # A repeatable search uses no more than this, so that its result is the same however many of them
 # share the memory.
 REPEATABLE_MEMORY = 128 << 20
-# Most positions are decided sooner than another thread could be of help.
-HEAD_START = 0.005
 
 
 def solve(
@@ -41,15 +35,19 @@ def solve(
     gives up within a few milliseconds of `stop()` becoming true. Without `shorten`, it stops at the
     first winning line.
     """
+    from little_spider.solver.task import Task, at_a_glance
+
     budget = Budget.checked(seconds, positions, jobs, memory)
     began = time.perf_counter()
     if not (result := at_a_glance(position)):
+        from little_spider.solver.searching import search
+
         warm_up(shorten=shorten)
         began = time.perf_counter()
         deadline = began + budget.seconds
-        result = _search(
-            position,
-            budget,
+        result = search(
+            Task(position, budget.positions, budget.memory),
+            budget.jobs if budget.positions == math.inf else 1,
             lambda: time.perf_counter() >= deadline or bool(stop and stop()),
             shorten,
         )
@@ -59,6 +57,7 @@ def solve(
 def warm_up(on_compile: Callable[[], object] | None = None, *, shorten: bool = True) -> None:
     """Make the solver ready. `on_compile` is called first if that takes compiling."""
     from little_spider.solver import engine
+    from little_spider.solver.task import DECIDING, SHORTENING
 
     engine.load([DECIDING, SHORTENING] if shorten else [DECIDING], on_compile)
 
@@ -91,46 +90,3 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _search(position: Position, budget: Budget, stop: Callable[[], bool], shorten: bool) -> Result:
-    from little_spider.solver.engine import run
-
-    task = Task(position, budget.positions, budget.memory)
-    jobs, is_over = budget.jobs if budget.positions == math.inf else 1, threading.Event()
-
-    def should_stop() -> bool:
-        return is_over.is_set() or stop()
-
-    def decide(seed: int) -> Answer:
-        if seed and is_over.wait(HEAD_START):
-            return Answer()
-        answer = Answer.read(run(DECIDING, task.deciding(seed), should_stop))
-        is_over.set()
-        return answer
-
-    answers = _together(decide, jobs, is_over)
-    first = next((answer for answer in answers if answer.outcome != UNDECIDED), answers[0])
-    wins, spent = [first], sum(answer.positions for answer in answers)
-
-    def improve(seed: int) -> Answer:
-        message = task.shortening(len(first.line), seed, spent)
-        return Answer.read(run(SHORTENING, message, should_stop))
-
-    if shorten and first.outcome == WON:
-        is_over.clear()
-        wins += [win for win in _together(improve, jobs, is_over) if win.outcome == WON]
-    return task.result(min(wins, key=lambda win: len(win.line))._replace(positions=spent))
-
-
-def _together(work: Callable[[int], Answer], jobs: int, is_over: threading.Event) -> list[Answer]:
-    """Do the work once for each job. The first is this thread's, so that Ctrl-C reaches it."""
-    if jobs == 1:
-        return [work(0)]
-    with ThreadPoolExecutor(jobs) as pool:
-        try:
-            others = [pool.submit(work, seed) for seed in range(1, jobs)]
-            return [work(0), *(other.result() for other in others)]
-        except BaseException:
-            is_over.set()
-            raise
