@@ -156,12 +156,15 @@ def test_two_runs_never_share_a_folder(tmp_path):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda text: text.replace("winnable", "maybe"), "line 3"),
-        (lambda text: text.replace("\n2,3,", "\n2,2,"), "line 4"),
+        (lambda text: text.replace("winnable", "maybe"), "line 3.*verdict is 'maybe'"),
+        (lambda text: text.replace("\n2,3,", "\n2,2,"), "line 4.*2 a second time"),
         (lambda text: text.replace(",", "|"), "line 1"),
         (lambda text: text.replace("\n2,", "\n3,"), "newer format"),
         (lambda text: text.replace("\n2,3,unknown", "\n2,3,maybe").rstrip(), "line 4"),
-        (lambda text: text.replace(",100,", ",1.5,"), "line 2"),
+        (lambda text: text.replace(",100,", ",1.5,"), "line 2.*'1.5'"),
+        (lambda text: text.replace(",0.5,", ",NaN,"), "line 2.*seconds is 'NaN'"),
+        (lambda text: text.replace("dealt", "green"), "line 2.*aces is 'green'"),
+        (lambda text: text.replace("moves", "line"), "line 2.*has no moves"),
         (lambda text: text.replace("\n2,3,", "\n2,1.23457E+19,"), "line 4"),
         (lambda text: text.replace(",,\n", ',,"\n', 1), "line 4"),
         (lambda text: text + "to do: more deals", "line 5"),

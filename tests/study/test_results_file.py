@@ -61,11 +61,11 @@ def test_results_saved_again_are_read_whole_extended_and_kept_as_found(tmp_path,
 
 
 @pytest.mark.parametrize("shown", ['"3,754"', "3.754", "3\N{NO-BREAK SPACE}754", "3754.00"])
-def test_a_count_keeps_its_value_however_it_is_shown(tmp_path, shown):
-    study(tmp_path, range(2, 3))
+def test_a_number_keeps_its_value_however_it_is_shown(tmp_path, shown):
+    study(tmp_path, range(3754, 3755))
     path = tmp_path / "results.csv"
-    path.write_text(path.read_text().replace(",7,", f",{shown},"), encoding="utf-8")
-    assert [row.positions for row in read_rows(tmp_path)] == [3754]
+    path.write_text(re.sub(",(7|3754),", f",{shown},", path.read_text()), encoding="utf-8")
+    assert [(row.deal, row.positions) for row in read_rows(tmp_path)] == [(3754, 3754)]
 
 
 @pytest.fixture

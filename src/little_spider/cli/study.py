@@ -26,6 +26,7 @@ from little_spider.study import (
     StudyError,
     StudyFolder,
     StudySettings,
+    Summary,
     Verification,
     read_rows,
     run_here,
@@ -88,9 +89,12 @@ def run(args: argparse.Namespace) -> int:
                 title, rows = _study(folder, replace(selection, players=(*players,) or ("",)), args)
             else:
                 title, rows = _look_back(folder, args)
+            summary = summarise(rows())
+            if selection and args.out:
+                _report(summary, title, folder)
             if args.verify:
                 _verify(folder)
-            study_output.show(title, rows, players, as_json=args.json)
+            study_output.show(title, summary, rows, players, as_json=args.json)
     except StudyError as error:
         raise CommandError(str(error)) from error
     except KeyboardInterrupt:
@@ -159,13 +163,15 @@ def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> tupl
         return (row for row in read_rows(folder) if row.subject in selection)
 
     title = f"{_name_of(selection)}, {settings.game(first).removesuffix(', for players')}"
-    if args.out and not args.player:
+    return title, rows
+
+
+def _report(summary: Summary, title: str, folder: Path) -> None:
+    if not summary.players:
         from little_spider.study.report import draw_report
 
-        draw_report(summarise(rows()), title, folder / REPORT)
-    if args.out:
-        note(f"The results {'' if args.player else 'and a report '}are in {folder}")
-    return title, rows
+        draw_report(summary, title, folder / REPORT)
+    note(f"The results {'' if summary.players else 'and a report '}are in {folder}")
 
 
 def _name_of(selection: Selection) -> str:

@@ -13,10 +13,10 @@ from little_spider.study.summary import compare
 Rows = Callable[[], Iterator[ResultRow]]
 
 
-def show(title: str, rows: Rows, players: list[str], *, as_json: bool) -> None:
+def show(title: str, summary: Summary, rows: Rows, players: list[str], *, as_json: bool) -> None:
     """Without `players`, it is about the solver or else all the players that the rows have."""
-    players = players or sorted({row.subject.player for row in rows()} - {""})
-    figures, lines = _of_players(rows, players) if players else _of_solver(summarise(rows()))
+    players = players or sorted(summary.players)
+    figures, lines = _of_players(rows, players) if players else _of_solver(summary)
     print(json.dumps(figures) if as_json else "\n".join([title, *lines]))
 
 

@@ -6,13 +6,12 @@ from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from importlib import import_module
 from itertools import islice
-from math import inf
 
 from distributed import Client, Future, KilledWorker
 
 from little_spider.study.errors import StudyError
 from little_spider.study.rows import ResultRow
-from little_spider.study.running import run_here
+from little_spider.study.running import batches, run_here
 from little_spider.study.subjects import Subject
 from little_spider.study.trials import Trial
 
@@ -20,11 +19,6 @@ _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
 # Rows are stored in order, so the other threads need enough tasks to outlast a slow one.
 _TASKS_PER_THREAD = 64
-# Rough figures, which decide only how many deals travel together.
-_TASK_SECONDS = 0.05
-_MIN_DEAL_SECONDS = 0.001
-_POSITIONS_PER_SECOND = 2e6
-_QUICK_DEALS_PER_TASK = 32
 _GAMES_PER_TASK = 32  # each task starts a process for the player
 
 
@@ -56,7 +50,7 @@ def run_on_cluster(
 def _in_order(
     client: Client, subjects: Iterator[Subject], trial: Trial
 ) -> Generator[ResultRow, None, None]:
-    tasks = enumerate(_batches(subjects, trial))
+    tasks = enumerate(batches(subjects, trial, _GAMES_PER_TASK))
     submitted: deque[Future[list[ResultRow]]] = deque()
     window, recount_at = 0, 0.0
     while True:
@@ -68,18 +62,6 @@ def _in_order(
         if not submitted:
             return
         yield from submitted.popleft().result()
-
-
-def _batches(subjects: Iterator[Subject], trial: Trial) -> Iterator[list[Subject]]:
-    """One deal each, unless scheduling a deal would cost more than the work on it."""
-    settings = trial.settings
-    seconds = min(settings.seconds or inf, (settings.positions or inf) / _POSITIONS_PER_SECOND)
-    size = max(1, int(_TASK_SECONDS / max(seconds, _MIN_DEAL_SECONDS)))
-    for first in subjects:
-        count = (
-            _GAMES_PER_TASK if first.player else size if trial.shorten else _QUICK_DEALS_PER_TASK
-        )
-        yield [first, *islice(subjects, count - 1)]
 
 
 def _run(subjects: list[Subject], trial: Trial) -> list[ResultRow]:

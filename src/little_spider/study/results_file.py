@@ -22,7 +22,7 @@ from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, WON, ResultRow, sub
 
 _HEADERS = [",".join(columns) + "\n" for columns in (COLUMNS, FIRST_COLUMNS)]
 _START_OF_A_ROW = re.compile(r"\d(,\d*(,([a-z]*|((un)?winnable|unknown|won|lost),[^\r]*))?)?")
-_UNREADABLE = ValueError, KeyError, OverflowError, csv.Error
+_UNREADABLE = ValueError, csv.Error
 
 # "appendable" is as this release writes it, and "older" as an earlier one did. "unended" is either,
 # without the end of its last line, as after a crash.
@@ -41,7 +41,7 @@ class ResultsFile:
             numbered = sorted(self._parse(self._whole_text()), key=lambda it: it[1].subject.key)
             for (_, row), (line, following) in pairwise(numbered):
                 if row.subject.key == following.subject.key:
-                    raise self._refusal(line)
+                    raise self._refusal(line, f"it has {row.subject.name} a second time")
             yield from (row for _, row in numbered)
         else:
             with self._open("rb") as file:
@@ -105,20 +105,20 @@ class ResultsFile:
         try:
             header = [name.lower() for name in _cells(line, delimiter)]
             if "format" not in header or (header[0] != "format" and "deal" not in header):
-                raise ValueError(line)
+                raise ValueError("it should name the columns")
             for cells in csv.reader(following(), delimiter=delimiter, strict=True):
                 if any(cells := [cell.strip() for cell in cells]):
                     row = ResultRow.from_cells(dict(zip(header, cells, strict=False)))
                     if not line.endswith("\n") and not _is_whole(row):
-                        raise ValueError(line)
+                        raise ValueError("its moves do not win")
                     yield number, row
         except _UNREADABLE as error:
             is_cut_off = not line.endswith("\n") and _START_OF_A_ROW.fullmatch(line)
             if not (is_cut_off and "format" in header):
-                raise self._refusal(number) from error
+                raise self._refusal(number, error) from error
 
-    def _refusal(self, line: int) -> StudyError:
-        cause = f"{self.path}, line {line}, is not as a study writes it"
+    def _refusal(self, line: int, why: object) -> StudyError:
+        cause = f"{self.path}, line {line}, is not as a study writes it: {why}"
         return StudyError(f"{cause}. Mend or remove it, or choose another folder")
 
 

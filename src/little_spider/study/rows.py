@@ -1,20 +1,24 @@
 """What a study keeps about one deal, and how that is written as a row of CSV."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from math import inf
-from typing import Self, get_args
+from typing import Self, TypeVar, get_args
 
 from little_spider import solver
 from little_spider.rules import Colour, NumberedDeal, Position, find_deal, parse_board, rule_set
 from little_spider.rules.cards import COLOURS
 from little_spider.rules.dealers import PLAIN
 from little_spider.rules.deals import deal_number, read_deal_name, read_order
+from little_spider.rules.errors import quoted
 from little_spider.solver import Verdict
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.study.errors import StudyError
 from little_spider.study.subjects import LINE_BREAK, Subject
+
+T = TypeVar("T")
 
 FORMAT = 2
 _FIRST = ("format", "deal", "verdict", "positions", "seconds", "rules", "aces")
@@ -36,6 +40,7 @@ COLUMNS = (
 
 WON, LOST = "won", "lost"  # a player's results, where the solver has verdicts
 _ACES_AS_DEALT = "dealt"
+_ACES: dict[str, Colour | None] = {_ACES_AS_DEALT: None, **{colour: colour for colour in COLOURS}}
 # A spreadsheet would take a cell that starts like this for a formula.
 _FORMULA = re.compile(r"[=+\-@']")
 _GROUPED = re.compile(r"\d{1,3}([,.'\s])\d{3}(\1\d{3})*")
@@ -137,46 +142,63 @@ class ResultRow:
 
     @classmethod
     def from_cells(cls, cell: Mapping[str, str]) -> Self:
-        """Raises ValueError unless these are the cells of a row, by column."""
-        if _whole(cell["format"]) > FORMAT:
+        """Raises ValueError, with the cause, unless these are the cells of a row, by column."""
+        read = partial(_read, cell)
+        if read("format", _whole) > FORMAT:
             raise StudyError("These results are in a newer format. Upgrade little-spider")
-        subject, moves = subject_of(cell), tuple(cell["moves"].split())
-        if cell["verdict"] not in ((WON, LOST) if subject.player else get_args(Verdict)):
-            raise ValueError(cell["verdict"])
-        aces: dict[str, Colour | None] = {_ACES_AS_DEALT: None}
-        aces.update((colour, colour) for colour in COLOURS)
+        subject = subject_of(cell)
+        verdicts: tuple[str, ...] = (WON, LOST) if subject.player else get_args(Verdict)
+        verdict = verdicts[read("verdict", verdicts.index)]
         settings = StudySettings(
-            rule_set(cell["rules"]).name,
-            aces[cell["aces"]],
-            _decimal(cell["time_limit"]) if cell["time_limit"] else None,
-            _whole(cell["position_limit"]) if cell["position_limit"] else None,
-            _whole(cell["memory_limit"]),
-            read_order(cell["order"]) if cell.get("order") else None,
+            read("rules", rule_set).name,
+            read("aces", _ACES.__getitem__),
+            read("time_limit", _decimal) if read("time_limit", str) else None,
+            read("position_limit", _whole) if read("position_limit", str) else None,
+            read("memory_limit", _whole),
+            read("order", read_order) if cell.get("order") else None,
             cell.get("dealer") or None,
         )
-        effort = _whole(cell["positions"]), _decimal(cell["seconds"])
-        known = cell["solver"].removesuffix(".0"), cell.get("reason", ""), cell.get("set_up", "")
-        return cls(subject, cell["verdict"], moves, *effort, settings, *known)
+        moves = tuple(read("moves", str.split))
+        effort = read("positions", _whole), read("seconds", _decimal)
+        known = read("solver", _digits), cell.get("reason", ""), cell.get("set_up", "")
+        return cls(subject, verdict, moves, *effort, settings, *known)
 
 
 def subject_of(cell: Mapping[str, str]) -> Subject:
-    name, player, board = (cell.get(column, "") for column in ("name", "player", "board"))
+    name, player, board = cell.get("name", ""), cell.get("player", ""), cell.get("board", "")
     if board:
         return Subject(0, name.removeprefix("'"), player, board)
-    # A spreadsheet rounds a number of more than 15 digits, and then it is another deal's.
-    number = deal_number(cell["deal"].removesuffix(".0"))
-    set_up = read_deal_name(name.removesuffix(".0"))[1] if name and name != cell["deal"] else None
+    # A spreadsheet rounds a long number to such as 1.2E+19, which is another deal's and is refused.
+    number = _read(cell, "deal", lambda text: deal_number(_digits(text)))
+    set_up = _read(cell, "name", read_deal_name)[1] if "-" in name else None
     return Subject(number, f"{number}{set_up or ''}", player)
 
 
+def _read(cell: Mapping[str, str], column: str, parse: Callable[[str], T]) -> T:
+    if column not in cell:
+        raise ValueError(f"it has no {column}")
+    try:
+        return parse(cell[column])
+    except (ValueError, KeyError) as error:
+        raise ValueError(f"its {column} is {quoted(cell[column])}") from error
+
+
 def _decimal(text: str) -> float:
-    return float(text.replace(",", "."))
+    if not 0 <= (number := float(text.replace(",", "."))) < inf:
+        raise ValueError(text)
+    return number
+
+
+def _digits(text: str) -> str:
+    """A whole number without what a spreadsheet adds to it: "3754.00", "3,754" or "3 754"."""
+    if text.isdigit():
+        return text
+    return re.sub(r"\D", "", text) if _GROUPED.fullmatch(text) else re.sub(r"[.,]0+$", "", text)
 
 
 def _whole(text: str) -> int:
-    """Also as a spreadsheet shows it: "3754.00", "3,754", "3 754" or "3.754E+03"."""
-    if _GROUPED.fullmatch(text):
-        return int(re.sub(r"\D", "", text))
-    if not (number := _decimal(text)).is_integer() or number < 0:
+    if (digits := _digits(text)).isdigit():
+        return int(digits)
+    if not (number := _decimal(text)).is_integer():
         raise ValueError(text)
-    return int(text) if text.isdigit() else int(number)
+    return int(number)

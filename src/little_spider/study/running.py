@@ -1,9 +1,10 @@
 """Works through a selection of deals, but for those that the folder already settles."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, islice
+from math import inf
 from queue import SimpleQueue
 
 from little_spider.solver.many import in_order
@@ -13,6 +14,11 @@ from little_spider.study.rows import ResultRow, StudySettings
 from little_spider.study.subjects import Selection, Subject
 from little_spider.study.trials import Trial
 from little_spider.study.worker import Worker
+
+# Rough figures, which decide only how many deals travel together.
+_BATCH_SECONDS = 0.05
+_POSITIONS_PER_SECOND = 2e6
+_MAX_BATCH = 16
 
 # Gives a row for each subject, in order, and takes the subjects only as it needs them.
 Runner = Callable[[Iterable[Subject]], Generator[ResultRow, None, None]]
@@ -69,10 +75,10 @@ def run_here(
     for worker in workers:
         idle.put(worker)
 
-    def run_one(subject: Subject) -> ResultRow:
+    def run_batch(batch: list[Subject]) -> list[ResultRow]:
         worker = idle.get()
         try:
-            return worker.run(subject)
+            return list(map(worker.play, batch)) if batch[0].player else worker.solve(batch)
         finally:
             idle.put(worker)
 
@@ -80,8 +86,22 @@ def run_here(
         for worker in workers:
             worker.close()
 
+    work = batches(chain(first, subjects), trial, games=1)
     try:
-        yield from in_order(run_one, chain(first, subjects), jobs, stop)
+        with closing(in_order(run_batch, work, jobs, stop)) as done:
+            for rows in done:
+                yield from rows
     finally:
         for worker in workers:
             worker.reap()
+
+
+def batches(subjects: Iterator[Subject], trial: Trial, games: int) -> Iterator[list[Subject]]:
+    """So many of a player's games at a time. The solver's deals go singly, unless handing one over
+    would cost a fair part of the work on it. The first always do, so that a few use every core."""
+    settings = trial.settings
+    seconds = min(settings.seconds or inf, (settings.positions or inf) / _POSITIONS_PER_SECOND)
+    deals = min(_MAX_BATCH, max(1, int(_BATCH_SECONDS / seconds))) if trial.shorten else _MAX_BATCH
+    for made, first in enumerate(subjects):
+        size = games if first.player else min(deals, 1 + made // _MAX_BATCH)
+        yield [first, *islice(subjects, size - 1)]

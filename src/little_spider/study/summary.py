@@ -21,6 +21,7 @@ class Summary:
     lengths: Counter[int] = field(default_factory=Counter)
     # A player's losses by their cause, without its details.
     causes: Counter[str] = field(default_factory=Counter)
+    players: set[str] = field(default_factory=set)
     seconds: float = 0.0
 
     @property
@@ -41,8 +42,10 @@ def summarise(rows: Iterable[ResultRow]) -> Summary:
         summary.verdicts[row.verdict] += 1
         summary.efforts[row.verdict, 10 ** (step / _STEPS_PER_DECADE)] += 1
         summary.seconds += row.seconds
-        if row.subject.player and row.reason:
-            summary.causes[row.reason.partition(":")[0]] += 1
+        if row.subject.player:
+            summary.players.add(row.subject.player)
+            if row.reason:
+                summary.causes[row.reason.partition(":")[0]] += 1
         if row.verdict == "winnable":
             summary.lengths[len(row.moves)] += 1
     return summary

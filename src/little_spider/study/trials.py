@@ -46,7 +46,9 @@ class Trial:
             memory=self.memory or settings.memory,
             shorten=self.shorten,
         )
-        moves, seconds = tuple(map(str, result.moves)), round(result.seconds, 4)
+        # Many rows may wait for a slow one, and there are only some dozens of different moves.
+        moves = tuple(sys.intern(str(move)) for move in result.moves)
+        seconds = round(result.seconds, 4)
         found = subject, result.verdict, moves, result.positions, seconds
         known = solver.VERSION, result.reason or "", _set_up(start)
         return ResultRow(*found, replace(settings, rules=start.rules.name), *known)

@@ -30,17 +30,23 @@ class Worker:
         self._loaded: set[str] = set()
         self._is_closed = False
 
-    def run(self, subject: Subject) -> ResultRow:
-        if subject.player and subject.player not in self._loaded:
+    def solve(self, subjects: list[Subject]) -> list[ResultRow]:
+        rows: list[ResultRow] | None = self._ask(subjects)
+        if not rows:
+            raise StudyError(
+                f"A search at or after {subjects[0]} was killed. Try a smaller --memory"
+            )
+        return rows
+
+    def play(self, subject: Subject) -> ResultRow:
+        if subject.player not in self._loaded:
             if not self._ask(subject.player):
                 raise StudyError(f"The player {subject.player} ends its process as it is loaded")
             self._loaded.add(subject.player)
         limit, began = self._trial.settings.seconds, time.perf_counter()
-        row: ResultRow | None = self._ask(subject, limit if subject.player else None)
-        if row:
-            return row
-        if not subject.player:
-            raise StudyError(f"The search of {subject} was killed. Try a smaller --memory")
+        rows: list[ResultRow] | None = self._ask([subject], limit)
+        if rows:
+            return rows[0]
         seconds = time.perf_counter() - began
         is_late = limit and seconds >= limit
         reason = f"never ended: stopped after {limit:g} s" if is_late else "ended its process"
@@ -103,12 +109,13 @@ def main() -> None:
     os._exit(0)
 
 
-def _answer(answers: BinaryIO, trial: Trial, question: Subject | str) -> None:
+def _answer(answers: BinaryIO, trial: Trial, question: list[Subject] | str) -> None:
     answer: object
     try:
-        answer = (
-            trial.run(question) if isinstance(question, Subject) else bool(load_player(question))
-        )
+        if isinstance(question, str):
+            answer = callable(load_player(question))
+        else:
+            answer = list(map(trial.run, question))
     except (StudyError, SolverError, MemoryError) as error:
         answer = error
     sys.stdout.flush()
