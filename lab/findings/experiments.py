@@ -1,0 +1,88 @@
+"""Each experiment, by name: which deals it takes, and how it comes to a result for each."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from lab.findings.dealer import FITTING_DEALS, fitted
+from lab.findings.set_ups import best_of_all, careful_of_colour, careful_of_order, dealt_by
+from lab.findings.solving import named, run_study
+from little_spider.rules.dealing import Dealer
+from little_spider.solver.proofs import NO_CLOSING_CARD
+from little_spider.study import ResultRow, Selection, StudySettings
+
+Results = dict[int, str]  # by deal: a verdict, a player's result, or DEAD
+DEAD = "dead"  # unwinnable for want of a closing card
+
+# No deal from here to 2,000,000 played a part in training, tuning or fitting.
+FIRST_DEAL = 1_000_001
+SET_UP_DEALS = 20_000
+MODEL_DEALS = 2000
+BEST_MODEL_DEALS = 10_000
+
+OPEN = StudySettings("open", positions=2_000_000)
+CAREFUL = replace(OPEN, dealer="careful")
+CLASSIC = StudySettings("classic", positions=1_000_000)
+GAMES = {"careful": (CAREFUL, 100_000), "plain": (OPEN, 100_000), "classic": (CLASSIC, 30_000)}
+DEALERS = {"colour-only": careful_of_colour, "order-only": careful_of_order}
+
+BOUNDS = 10, 30, 100, 300, 1000, 3000
+BEST_MODEL = f"trained-{BOUNDS[-1]}"
+USUAL_MODEL = "plain-1000"
+HABITS = "hurries", "stacks-anyhow", "ignores-closing-card"
+_IN_BOTH_GAMES = "greedy", USUAL_MODEL, *(f"{USUAL_MODEL}-{habit}" for habit in HABITS)
+MODELS = {
+    "careful": (
+        *(f"{kind}-{bound}" for kind in ("trained", "plain") for bound in BOUNDS),
+        *("random", *_IN_BOTH_GAMES),
+    ),
+    "classic": (BEST_MODEL, "trained-100", "plain-100", *_IN_BOTH_GAMES),
+}
+
+
+def deals(count: int) -> range:
+    return range(FIRST_DEAL, FIRST_DEAL + count)
+
+
+def solved(game: str, folder: Path, at_most: int) -> Results:
+    settings, count = GAMES[game]
+    return _results(run_study(folder, Selection((deals(min(count, at_most)),)), settings))
+
+
+def dealt(dealer: Dealer, folder: Path, at_most: int) -> Results:
+    set_ups = ((number, dealt_by(dealer, number)) for number in deals(min(SET_UP_DEALS, at_most)))
+    return _results(run_study(folder, named(set_ups), OPEN))
+
+
+def weighed(folder: Path, at_most: int) -> Results:
+    return dealt(fitted(folder.with_name("fitting"), FITTING_DEALS[:at_most]), folder, at_most)
+
+
+def with_hindsight(folder: Path, at_most: int) -> Results:
+    careful = solved("careful", folder.with_name("careful"), min(SET_UP_DEALS, at_most))
+    return best_of_all(folder, careful, OPEN)
+
+
+def played(game: str, model: str, folder: Path, at_most: int) -> Results:
+    count = BEST_MODEL_DEALS if (game, model) == ("careful", BEST_MODEL) else MODEL_DEALS
+    selection = Selection((deals(min(count, at_most)),), players=(model,))
+    # A model's thinking is bounded in positions, so it needs no clock.
+    return _results(run_study(folder, selection, replace(GAMES[game][0], positions=None)))
+
+
+def _results(rows: Iterable[ResultRow]) -> Results:
+    return {row.deal: DEAD if row.reason == NO_CLOSING_CARD.name else row.verdict for row in rows}
+
+
+EXPERIMENTS: dict[str, Callable[[Path, int], Results]] = {
+    **{game: partial(solved, game) for game in GAMES},
+    **{name: partial(dealt, dealer) for name, dealer in DEALERS.items()},
+    "weighing": weighed,
+    "best-of-48": with_hindsight,
+    **{
+        f"{game}-{model}": partial(played, game, model)
+        for game, models in MODELS.items()
+        for model in models
+    },
+}
