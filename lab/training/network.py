@@ -53,7 +53,7 @@ class Network:
         whole = np.round(np.concatenate([second.ravel(), bias, last * GAIN]) * SCALE)
         if abs(whole).max() > np.iinfo(np.int16).max:
             raise OverflowError("A weight has outgrown 16 bits")
-        return self._first.tobytes() + whole.astype("<i2").tobytes()
+        return self._first.tobytes() + bytes(whole.astype("<i2").tobytes())
 
     def learn(self, batch: Examples, rate: float) -> float:
         """Take one step of Adam. Returns the mean error before it, in moves."""
