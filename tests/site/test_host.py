@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from little_spider.browser.host import Host, storage_failure
+from little_spider.browser.host import MAX_BODY_BYTES, Host, storage_failure
 from little_spider.solver import engine
 from little_spider.solver.task import LIBRARIES
 
@@ -77,3 +77,8 @@ def test_the_store_opens_again_after_its_files_were_replaced(page):
 )
 def test_a_failure_of_the_storage_has_words(cause, key):
     assert json.loads(storage_failure(cause))["body"]["error"]["sentences"][0]["key"] == key
+
+
+def test_a_file_past_the_limit_is_refused_unread(page):
+    reply = json.loads(page.host.answer("POST", "archive", bytes(MAX_BODY_BYTES), 0))
+    assert reply["body"]["error"]["code"] == "too_large"

@@ -13,23 +13,14 @@ import sys
 from pathlib import Path, PurePosixPath
 
 from little_spider.solver import SolverError, layout
+from little_spider.web.files import MEDIA_TYPES as SERVED_TYPES
 from tools.environment import say
 from tools.site import licences, page, python
 from tools.site.arguments import MARK, MARK_TEXT
 from tools.site.kernels import kernel_files
 
 # The service worker serves each file under its type, whatever the host has said.
-MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-}
+MEDIA_TYPES = SERVED_TYPES | {".wasm": "application/wasm"}
 _BUILD_FOLDER = re.compile("build-[0-9a-f]{12}")
 
 

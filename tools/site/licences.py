@@ -1,8 +1,10 @@
 """The notices of all that the site ships and that others wrote."""
 
-import builtins
 import json
+import sys
+import sysconfig
 from importlib.metadata import distribution
+from pathlib import Path
 
 from tools.site.python import DEPENDENCIES, PACKAGE, PYODIDE
 
@@ -13,8 +15,8 @@ unchanged here, except that unused modules are left out of the standard library,
 out of the lock file.
 
 It is built with Emscripten (MIT, https://github.com/emscripten-core/emscripten/blob/main/LICENSE),
-and contains musl (MIT), libffi (MIT), hiwire (MPL-2.0), SQLite (public domain), zlib, bzip2 and
-Python. The notices of the software that Python incorporates are at
+and contains musl (MIT), libffi (MIT), hiwire (MPL-2.0), SQLite (public domain), zlib, bzip2, xz,
+Zstandard and Python. The notices of the software that Python incorporates are at
 https://docs.python.org/3/license.html
 """
 
@@ -36,6 +38,8 @@ def notices() -> bytes:
 
 def _python_licence() -> str:
     """That of the Python which builds the site: it is the same for every Python 3."""
-    printer = vars(builtins)["license"]
-    repr(printer)  # This makes it read its file.
-    return "\n".join(printer._Printer__lines)
+    places = (
+        Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)
+    )
+    texts = (path.read_text(encoding="utf-8") for path in places if path.exists())
+    return next(texts, "See https://docs.python.org/3/license.html")

@@ -4,14 +4,11 @@ import json
 import posixpath
 import re
 
+from little_spider.web.guard import CONTENT_SECURITY_POLICY
 from tools.site.python import PACKAGE
 
-# A static host sets no headers. Workers take their policy from headers, so this binds the page.
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
-    "base-uri 'none'; form-action 'self'"
-)
+# A static host sets no headers, and a policy in the page may say nothing of frames.
+POLICY = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'none'", "")
 MANIFEST = "manifest.webmanifest"
 _ON_TOP = "index.html", MANIFEST, "service-worker.js"
 _IMPORT = re.compile(rb'^(?:import|export) [^;]*? from "(\.[^"]+)";', re.MULTILINE)

@@ -45,8 +45,8 @@ started.catch(giveUp);
 /** @param {Required<Request>} request */
 async function answer({ id, method, path, data }) {
   const { module, host, games } = await started;
-  const body =
-    data instanceof Blob ? new Uint8Array(await data.arrayBuffer()) : JSON.stringify(data);
+  const file = data instanceof Blob && (await data.slice(0, module.MAX_BODY_BYTES).arrayBuffer());
+  const body = file ? new Uint8Array(file) : JSON.stringify(data);
   const began = performance.now();
   for (;;) {
     const round = new AbortController();

@@ -37,12 +37,12 @@ export class Folder {
     const blocks = [...this.#known].flatMap(([file, { node, size }]) => {
       const count = Math.ceil(size / BLOCK_BYTES);
       const indexes = before.get(file)?.node === node ? written.get(node) : Array(count).keys();
-      const bytes = new Uint8Array(size ? node.contents.buffer : [], node.contents?.byteOffset);
       return [...(indexes ?? [])]
         .filter((index) => index < count)
         .map((index) => {
           const start = index * BLOCK_BYTES;
-          return { file, index, bytes: bytes.slice(start, Math.min(size, start + BLOCK_BYTES)) };
+          const bytes = node.contents.subarray(start, Math.min(size, start + BLOCK_BYTES));
+          return { file, index, bytes: new Uint8Array(bytes) };
         });
     });
     const [old, sizes] = [before, this.#known].map((files) =>

@@ -11,7 +11,11 @@ from little_spider.api import OPERATIONS, ApiError, Context, Pending, call
 from little_spider.api.errors import as_api_errors
 from little_spider.browser.backend import WorkerBackend
 from little_spider.games import LOCAL_PLAYER, Coaching, GameStore
+from little_spider.games.archive import MAX_ARCHIVE_BYTES
 from little_spider.words import phrase
+
+# Enough of any file to tell that it is too large.
+MAX_BODY_BYTES = MAX_ARCHIVE_BYTES + 1
 
 
 class Host:
@@ -24,8 +28,8 @@ class Host:
         self._store: GameStore | None = None
 
     def answer(self, method: str, path: str, body: Any, waited: float) -> str:
-        """The reply as JSON: `ok`, `body` and whether it `changes` the table; or else how many
-        more seconds the request may `wait` for news before it is asked again."""
+        """`body` is JSON, or a file as a Uint8Array. The reply is JSON: `ok`, `body` and whether
+        it `changes` the table; or else how many more seconds the request may `wait` for news."""
         try:
             view = self._call(method, path, body)
             while isinstance(view, Pending) and view.search.done() and waited < view.seconds:
@@ -49,7 +53,9 @@ class Host:
     def _call(self, method: str, path: str, body: Any) -> Any:
         with as_api_errors():
             self._store = self._store or GameStore(self._folder)
-        data = json.loads(body) if isinstance(body, str) else bytes(body)
+        if len(body) > MAX_ARCHIVE_BYTES:
+            raise ApiError("too_large", phrase("limits.size", limit=MAX_ARCHIVE_BYTES >> 10))
+        data = json.loads(body) if isinstance(body, str) else body.to_bytes()
         return call(Context(self._store, self._coaching, LOCAL_PLAYER), method, path, data)
 
 
