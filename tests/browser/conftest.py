@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Tab, launch_chromium, new_window
 from tests.serving import Server
+from tests.site.hosting import StaticHost, built_site
 from tools.programs import find_chromium
 
 
@@ -54,7 +55,8 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def static_host():
-    pytest.skip("not yet")
+    with StaticHost(built_site()) as host:
+        yield host
 
 
 @pytest.fixture

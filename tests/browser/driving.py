@@ -79,6 +79,7 @@ class Tab:
 
     def __init__(self, window, url):
         self.page, self.faults = window.new_page(), []
+        self.page.set_default_timeout(PATIENCE_SECONDS * 1000 / 2)
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_message)
         site = url.partition("?")[0]
@@ -237,15 +238,26 @@ class Tab:
 
     def follow_hints(self):
         """Ask for a hint and play it, until the game is won. None may be a guess."""
-        for _ in range(MAX_HINTS):
-            if self.chip.inner_text() == "Won":
-                return
-            self.page.keyboard.press("h")
-            self.page.wait_for_selector('#note[data-kind="coach"] .primary')
-            assert "guess" not in self.note.inner_text()
-            self.page.keyboard.press("p")
-            self.settle()
-        raise AssertionError("The hints never won")
+        self.page.evaluate("""() => {
+            window.said = [];
+            const note = (changes) => said.push(...changes.map(({ addedNodes }) =>
+                [...addedNodes].map((node) => node.textContent).join("")));
+            new MutationObserver(note)
+                .observe(document.getElementById("note-text"), { childList: true });
+        }""")
+        before = made = int(self.move_count.inner_text())
+        while self.chip.inner_text() != "Won":
+            assert made - before < MAX_HINTS, "The hints never won"
+            self.page.keyboard.type("hp" * 10)
+            self.page.wait_for_selector(
+                f'#move-count:text-is("{made + 10}"), #verdict[data-verdict="won"]',
+                state="attached",
+                timeout=PATIENCE_SECONDS * 1000,
+            )
+            made += 10
+        said = self.page.evaluate("said")
+        assert len(said) >= int(self.move_count.inner_text()) - before
+        assert [words for words in said if "guess" in words] == []
 
     def targets(self):
         marked = self.page.locator(".place.target")
@@ -268,7 +280,10 @@ class Tab:
         )
 
     def shows(self, position):
-        assert self.drawn() == cards_of(position)
+        drawn, wanted = self.drawn(), cards_of(position)
+        assert drawn == wanted, {
+            at: (drawn[at], wanted[at]) for at in PLACES if drawn[at] != wanted[at]
+        }
 
     def paste(self, text):
         """Put a board or a game on the table."""

@@ -130,7 +130,16 @@ def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(visit):
     tab.shows(deal(1).play("27"))
 
 
-@pytest.mark.both_hosts
+def test_translators_and_dark_mode_extensions_are_told_to_leave_the_cards_alone(visit):
+    tab = visit(68)
+    tab.page.keyboard.press("h")
+    expect(tab.note.locator(".card-tag").first).to_be_visible()
+    notation = tab.page.locator(".card, .card-tag, #game-name")
+    assert notation.evaluate_all("all => all.filter(it => it.translate).length") == 0
+    expect(tab.page.locator('meta[name="darkreader-lock"]')).to_be_attached()
+    expect(tab.page.locator('meta[name="color-scheme"]')).to_have_attribute("content", "dark")
+
+
 def test_the_browsers_language_comes_first_and_settings_are_kept(visit):
     tab = visit(1, locale="nn-NO")
 

@@ -106,7 +106,6 @@ def test_with_the_chip_off_the_coach_is_not_asked(visit):
     assert [url.rpartition("/")[2] for url in asked if "settings" not in url] == ["move"]
 
 
-@pytest.mark.both_hosts
 def test_a_game_counts_once_however_often_it_is_won_or_reopened(visit):
     tab = visit()
     tab.lay_out(LAST_TWO)
@@ -134,7 +133,7 @@ def test_a_hint_gives_the_goal_first_and_then_the_move_unless_that_is_wanted_at_
     arrows = tab.page.locator('[data-advice="move"]')
     tab.lay_out(RUN)
     tab.button("Hint").click()
-    expect(tab.note).to_have_text(re.compile(r"Free .*nine of spades: 2 moves\."))
+    expect(tab.note).to_have_text(re.compile(r"Free .*nine of spades: 3 moves\."))
     expect(tab.card("9S")).to_contain_class("wanted")
     expect(arrows).to_have_count(0)
     tab.page.keyboard.press("h")

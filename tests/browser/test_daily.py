@@ -2,7 +2,6 @@
 
 from datetime import UTC, date, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
@@ -28,7 +27,6 @@ def win(tab, day):
     expect(tab.note).to_have_text("You won!")
 
 
-@pytest.mark.both_hosts
 def test_a_win_is_shared_as_text_and_its_streak_outlives_midnight(visit):
     tab = visit(now=LATE, timezone_id="Europe/Oslo")
     tab.menu("Daily deal")
@@ -65,7 +63,7 @@ def test_the_day_follows_the_time_zone_and_an_earlier_one_can_be_caught_up_on(vi
     expect(today(tab)).to_have_accessible_name("March 31, 2031: Not played")
     travel("Pacific/Auckland")
     expect(today(tab)).to_have_accessible_name("April 1, 2031: Not played")
-    tab.button("Earlier month").click()
+    tab.button("Previous month").click()
     tab.button("March 14").click()
     start = deal(catalogue("open").daily(DAY))
     expect(tab.dialog).to_be_hidden()

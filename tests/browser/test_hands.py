@@ -81,7 +81,7 @@ def test_twenty_undos_and_redos_faster_than_the_cards_fly_leave_them_all_in_plac
 
 
 def test_every_refused_move_says_why(visit):
-    position = board("AS TH AC QD", {1: "KD QH", 2: "KH", 5: "JH"})
+    position = board("AS TH AC 8D", {1: "KD QD JD TD 9D QH", 2: "KH", 5: "JH"})
     tab = visit()
     tab.lay_out(position)
     for source, target, reason in [

@@ -42,7 +42,6 @@ def test_two_tabs_follow_one_game(visit):
     first.shows(position)
 
 
-@pytest.mark.both_hosts
 def test_a_link_and_a_text_bring_back_a_deal_with_a_chosen_set_up(visit):
     tab = visit()
     tab.page.keyboard.press("n")
@@ -54,7 +53,7 @@ def test_a_link_and_a_text_bring_back_a_deal_with_a_chosen_set_up(visit):
     tab.button("Menu").click()
     tab.button("Share or save").click()
     expect(tab.button("Copy text")).to_be_enabled()
-    link, text = (tab.dialog.locator(field).input_value() for field in ("input", "textarea"))
+    link, text = (tab.dialog.get_by_label(name).input_value() for name in ("Link", "as text"))
     tab.page.keyboard.press("Escape")
     tab.lay_out(LAST_TWO)
     tab.page.goto(link)

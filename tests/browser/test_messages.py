@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
+from tests.browser.driving import new_window
 
 
 def words_of(language):
@@ -29,7 +30,7 @@ def test_errors_are_wholly_in_norwegian(visit, tmp_path):
     assert_norwegian(tab.note, "51r-HCD")
     for text in (
         "Deal: 1\nMoves: 27 11",
-        "Little Spider game, format 1\nDeal: 1\nMoves: 27 xyz",
+        "Little Spider game, format 1\nDeal: 1\nMoves: 27 xyz 63",
         "Little Spider game, format 1\nRules: xyz\nDeal: 1",
         str(deal(1)).replace("4H", "5H"),
         "?deal=0",
@@ -66,3 +67,17 @@ def test_a_link_that_works_on_this_computer_alone_says_so(visit):
         local + others,
     )
     assert found == local
+
+
+@pytest.mark.server_only
+def test_a_page_that_gets_no_session_says_why_in_the_browsers_language(browser, address):
+    sentence = {"key": "limits.games", "values": {"limit": 20000}, "cards": {}, "parts": {}}
+    refusal = {"status": 500, "json": {"error": {"sentences": [sentence]}}}
+    with new_window(browser, locale="nb") as window:
+        window.route("**/api/session", lambda route: route.fulfill(**refusal))
+        page = window.new_page()
+        page.goto(address)
+        reason = page.locator("#loading-reason")
+        expect(reason).to_be_visible()
+        assert_norwegian(reason)
+        assert "20\N{NO-BREAK SPACE}000" in reason.text_content()

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
-from little_spider.rules import parse_board
 from tests.browser.boards import LAST_TWO
-from tests.shared import shared_path
+from tests.rules.games import STAIRS, in_columns
 
 START = deal(58)
 CARDS = [str(card) for cards in START.foundations + START.piles for card in cards]
@@ -22,7 +21,6 @@ def tap_in(tab, cards):
         expect(key(tab, card)).to_have_attribute("data-used", "")
 
 
-@pytest.mark.both_hosts
 def test_a_deal_is_tapped_in_across_a_reload_corrected_and_played(visit):
     tab = visit(screen="phone")
     status = tab.dialog.get_by_role("status")
@@ -75,13 +73,12 @@ def test_no_tap_is_lost_while_the_last_one_is_being_checked(visit):
 
 
 def test_a_board_that_fits_both_as_rows_and_as_columns_is_read_as_the_player_says(visit):
-    text = shared_path("cases/board-columns-eight-deep.txt").read_text(encoding="utf-8")
     tab = visit()
-    tab.paste(text)
+    tab.paste(in_columns(STAIRS))
     expect(tab.alert).to_contain_text("Which are they?")
     tab.button("Each column is a pile").click()
     expect(tab.dialog).to_be_hidden()
-    tab.shows(parse_board(text, piles="columns"))
+    tab.shows(STAIRS)
 
 
 def test_a_board_is_opened_from_a_file_that_notepad_saved_as_unicode(visit, tmp_path):

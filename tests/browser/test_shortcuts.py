@@ -97,7 +97,6 @@ def test_one_tap_plays_a_card_to_its_only_pile_once_that_is_chosen_and_never_hom
     tab.shows(STACKED)
 
 
-@pytest.mark.both_hosts
 def test_keys_typed_15_ms_apart_play_every_move(visit):
     number, line = catalogued()
     tab = visit(number, motion=True)

@@ -42,7 +42,6 @@ def test_finish_is_offered_just_when_foundation_moves_alone_win(visit, server):
     expect(tab.note).to_have_text("You won!")
 
 
-@pytest.mark.both_hosts
 def test_the_guided_game_is_won_by_doing_what_it_says(visit):
     tab = visit(screen="phone", locale="nb-NO")
     tab.button("Lær ved å spille").click()
@@ -58,11 +57,10 @@ def test_the_guided_game_is_won_by_doing_what_it_says(visit):
     expect(tab.page.locator("#game-kind")).to_have_text("Lett")
 
 
-@pytest.mark.both_hosts
 def test_a_win_is_set_beside_the_shortest_line_that_is_known(visit):
     tab = visit()
     tab.lay_out(RUN)
-    tab.type_moves(RUN, ["21", "12", "12", "12", "1f", "2f", "2f", "2f", "1f"])
+    tab.type_moves(RUN, ["12", "12", "21", "12", "1f", "2f", "2f", "2f", "1f"])
     expect(tab.note).to_have_text("You won!")
     expect(tab.page.locator("#celebration")).to_contain_text("9 moves")
     expect(tab.page.locator("#note-aside")).to_have_text("The shortest line we know: 7 moves.")

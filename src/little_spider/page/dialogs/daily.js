@@ -39,6 +39,8 @@ export function openDaily() {
     const play = (/** @type {string} */ date) => closeAfter(newGame("daily", { rules, date }));
     let shownDay = "";
     const load = async () => {
+      // A calendar that shows today goes along with it into another month.
+      if (shownDay !== today() && shownDay.startsWith(month.slice(0, 7))) month = today();
       const query = { rules, today: today(), month };
       await settled();
       const view = await get("daily", query);

@@ -7,6 +7,11 @@ import { chooseLanguage, fillIn, lookUp } from "./phrases.js";
 
 /** @import { Phrases } from "./phrases.js" */
 
+/** The languages in which to say why the host gave no session. */
+const WITHOUT_SESSION = ["en", "nb"];
+/** The blanks that hold amounts. A deal's number or a line's is not written in groups. */
+const AMOUNTS = ["count", "limit"];
+
 export const language = new Signal("en");
 
 /** @type {Map<string, Phrases>} */
@@ -14,7 +19,7 @@ const files = new Map();
 
 /** Loads the player's language, or else the browser's. */
 export async function loadLanguage() {
-  const offered = session.languages.map(({ code }) => code);
+  const offered = session.languages?.map(({ code }) => code) ?? WITHOUT_SESSION;
   const chosen = () =>
     chooseLanguage([`${settings.value.language}`, ...navigator.languages], offered);
   const code = chosen();
@@ -40,11 +45,22 @@ function find(key, count) {
 }
 
 /** A phrase as plain text. @param {string} key @param {Record<string, string | number>} values */
-export const say = (key, values = {}) => fillIn(find(key, values.count) ?? key, values).join("");
+export const say = (key, values = {}) => write(key, values).join("");
 
 /** A phrase with elements in it.
  * @param {string} key @param {Record<string, string | number | Node>} values */
-export const write = (key, values = {}) =>
-  fillIn(find(key, values.count) ?? key, values).map((piece) =>
-    typeof piece === "number" ? String(piece) : piece,
-  );
+export function write(key, values = {}) {
+  const pieces = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "number" ? numeral(value, AMOUNTS.includes(name)) : value,
+  ]);
+  /** @type {Record<string, string | Node>} */
+  const blanks = Object.fromEntries(pieces);
+  return fillIn(find(key, values.count) ?? key, blanks);
+}
+
+/** @param {number} number @param {boolean} isAmount */
+const numeral = (number, isAmount) =>
+  isAmount && Number.isInteger(number)
+    ? String(number).replace(/\B(?=(\d{3})+$)/g, find("thousands") ?? "")
+    : String(number);

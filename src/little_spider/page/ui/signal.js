@@ -19,8 +19,11 @@ export class Signal {
 
   /** @param {(value: T) => void} listener @param {AbortSignal} [until] */
   listen(listener, until) {
-    this.#listeners.add(listener);
-    until?.addEventListener("abort", () => this.#listeners.delete(listener));
+    if (until?.aborted) return;
+    // What an abort sets off first may change the value, before this has heard of the abort.
+    const heed = (/** @type {T} */ value) => until?.aborted || listener(value);
+    this.#listeners.add(heed);
+    until?.addEventListener("abort", () => this.#listeners.delete(heed));
   }
 
   /** Resolves once the condition holds, which is tested now and at each change.
