@@ -26,8 +26,9 @@ import { bestGrid, clarity } from "./grid.js";
 
 export const TOP_LAYER = 60;
 export const SMALLEST_INDEX = 15;
-/** Every game starts on the grid for these buried cards, so neither dealing nor a reload moves it. */
-const FRESH_DEAL = Array(8).fill(5);
+/** Every game starts on the grid for these buried cards, so neither dealing nor a reload moves it.
+ * They are one more than a fresh deal has, so that the first moves fold nothing. */
+const PLANNED = Array(8).fill(6);
 /** A grid that has to shift leaves room for this many more cards on each pile, or as many as fit. */
 const HEADROOMS = [6, 5, 4, 3, 2, 1];
 /** How far a narrowed card is tucked under the next. */
@@ -44,7 +45,7 @@ const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" };
 export function layOut(setting, lengths, previous = null) {
   const buried = lengths.map((length) => Math.max(length - 1, 0));
   const isSameTable = previous && JSON.stringify(previous.setting) === JSON.stringify(setting);
-  const usual = isSameTable ? previous.grid : bestGrid(setting, FRESH_DEAL);
+  const usual = isSameTable ? previous.grid : bestGrid(setting, PLANNED);
   return refill({ setting, grid: gridFor(setting, buried, usual) }, lengths);
 }
 
