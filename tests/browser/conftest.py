@@ -4,9 +4,8 @@ with ALL_HOSTS=1 so does each that sees the game through the page alone."""
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import Tab, launch_chromium, new_window
+from tests.browser.driving import Tab, chromium, new_window
 from tests.serving import Server
 from tests.site.hosting import StaticHost, built_site
 from tools.programs import find_chromium
@@ -26,16 +25,10 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(scope="package")
-def playwright():
-    with sync_playwright() as playwright:
-        yield playwright
-
-
-@pytest.fixture(scope="package")
-def browser(playwright):
+def browser():
     if not find_chromium():
         pytest.skip("needs Chromium, which `python check.py` installs")
-    with launch_chromium(playwright) as browser:
+    with chromium() as browser:
         yield browser
 
 

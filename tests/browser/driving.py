@@ -29,18 +29,45 @@ UNWANTED_FEATURES = [
     *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
 ]
 
+SETTLED = '#table[data-ready][aria-busy="false"]:not([data-frames])'
+LANDED = """async () => {
+    for (;;) {
+        await new Promise(requestAnimationFrame);
+        const moving = document.getElementById("table").getAnimations({ subtree: true })
+            .filter((it) => it.playState === "running")
+            .filter((it) => it.effect.getComputedTiming().endTime < 1500);
+        if (!moving.length) return;
+        await Promise.allSettled(moving.map((it) => it.finished));
+    }
+}"""
+# Reads each pile as the eye does: back from its top card, and round each fold into the next lane.
+DRAWN = """(places) => Object.fromEntries(places.map((place) => {
+    const spot = document.querySelector(`[data-place="${place}"]`).getBoundingClientRect();
+    const cards = [...document.querySelectorAll(`#cards [data-at="${place}"]`)].map((element) => {
+        const { x, y } = element.getBoundingClientRect();
+        const { card, side } = element.dataset;
+        const across = !side ? 0 : ["left", "right"].includes(side) ? y - spot.y : x - spot.x;
+        const layer = Number(element.style.zIndex);
+        return { card, x, y, layer, lane: across < 2 ? 0 : Math.round(across / 2) };
+    });
+    const lanes = [...new Set(cards.map(({ lane }) => lane))].sort((a, b) => a - b);
+    const way = ({ lane }) => (lanes.indexOf(lane) % 2 ? -1 : 1);
+    cards.sort((a, b) => b.lane - a.lane || (a.layer - b.layer) * way(a));
+    const top = cards.at(-1) ?? spot;
+    const isThere = Math.hypot(top.x - spot.x, top.y - spot.y) < 2;
+    return [place, isThere ? cards.map(({ card }) => card) : "astray"];
+}))"""
+
 expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 4)
-
-
-def launch_chromium(playwright):
-    arguments = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
 
 
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+    arguments = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
         yield browser
+        browser.close()
 
 
 def new_window(browser, screen="laptop", locale="en-GB", motion=False, **options):
@@ -108,17 +135,8 @@ class Tab:
 
     def settle(self):
         """Wait until the host has answered and the cards have landed."""
-        self.page.wait_for_selector('#table[data-ready][aria-busy="false"]:not([data-frames])')
-        self.page.evaluate("""async () => {
-            for (;;) {
-                await new Promise(requestAnimationFrame);
-                const moving = document.getElementById("table").getAnimations({ subtree: true })
-                    .filter((it) => it.playState === "running")
-                    .filter((it) => it.effect.getComputedTiming().endTime < 1500);
-                if (!moving.length) return;
-                await Promise.allSettled(moving.map((it) => it.finished));
-            }
-        }""")
+        self.page.wait_for_selector(SETTLED)
+        self.page.evaluate(LANDED)
 
     def button(self, name):
         within = self.dialog if self.dialog.is_visible() else self.page
@@ -266,18 +284,7 @@ class Tab:
     def drawn(self):
         """The cards at each place, bottom first. Each top card must really lie on its place."""
         self.settle()
-        return self.page.evaluate(
-            """(places) => Object.fromEntries(places.map((place) => {
-                const cards = [...document.querySelectorAll(`#cards [data-at="${place}"]`)]
-                    .sort((a, b) => a.style.zIndex - b.style.zIndex);
-                const spot = document.querySelector(`[data-place="${place}"]`)
-                    .getBoundingClientRect();
-                const top = cards.at(-1)?.getBoundingClientRect() ?? spot;
-                const isThere = Math.hypot(top.x - spot.x, top.y - spot.y) < 2;
-                return [place, isThere ? cards.map((card) => card.dataset.card) : "astray"];
-            }))""",
-            PLACES,
-        )
+        return self.page.evaluate(DRAWN, PLACES)
 
     def shows(self, position):
         drawn, wanted = self.drawn(), cards_of(position)

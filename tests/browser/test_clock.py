@@ -40,9 +40,12 @@ def test_the_clock_stops_at_a_win_and_runs_again_after_a_restart(visit):
     tab = start(visit)
     move(tab, "51", 1)
     shows_after(tab, 7, "0:07")
+    # The host grants no more time than has really passed, and the win needs some.
+    tab.page.wait_for_timeout(1100)
     move(tab, "1f1f", 3)
-    # The host grants no more time than has really passed.
-    shows_after(tab, 5, tab.page.inner_text("#time"))
+    at_the_win = tab.page.inner_text("#time")
+    assert at_the_win != "0:00"
+    shows_after(tab, 5, at_the_win)
     tab.menu("Restart")
     expect(tab.move_count).to_have_text("0")
     shows_after(tab, 5, "0:00")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal, solve
@@ -26,7 +25,6 @@ def deal_by_hints(tab):
         tab.settle()
 
 
-@pytest.mark.both_hosts
 def test_a_newcomer_deals_a_game_by_hand_and_wins_it_with_the_coach(visit):
     tab = visit(BY_HAND, "phone")
     dock = tab.page.locator("#dealing")

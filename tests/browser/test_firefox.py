@@ -1,37 +1,57 @@
-"""One whole game in Firefox, for whoever asks: FIREFOX=firefox-esr pytest tests/browser -k firefox
+"""One whole game in Firefox, on request:
 
-Playwright drives the installed Firefox through WebDriver BiDi.
+FIREFOX=firefox-esr pytest tests/browser/test_firefox.py
 """
 
 import os
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
 from little_spider import deal
-from tests.browser.driving import Tab
+from tests.browser.driving import DRAWN, LANDED, PLACES, SETTLED, cards_of, ends_of
+from tests.browser.firefox import firefox
 from tests.playing import catalogued
 
 FIREFOX = os.environ.get("FIREFOX")
 
 
+def settle(tab):
+    tab.wait_for(SETTLED)
+    tab.evaluate(LANDED)
+
+
+def play(tab, position, move):
+    """Moves to a pile are dragged, and those to a foundation clicked."""
+    source, target = (f'[data-place="{place}"]' for place in ends_of(position, move))
+    if move.endswith("f"):
+        tab.click(source)
+        tab.click(target)
+    else:
+        tab.drag(source, target)
+    return position.play(move)
+
+
 @pytest.mark.both_hosts
 @pytest.mark.skipif(not FIREFOX, reason="runs when FIREFOX names the program, such as firefox-esr")
-def test_a_game_is_dealt_dragged_reloaded_and_won_in_firefox(playwright, address):
-    program = shutil.which(FIREFOX)
-    assert program, f"There is no program {FIREFOX}"
+def test_a_game_is_played_by_mouse_reloaded_and_won_by_keys_in_firefox(address, tmp_path):
+    assert shutil.which(FIREFOX), f"There is no program {FIREFOX}"
     number, line = catalogued()
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=program) as firefox:
-        window = firefox.new_context(viewport={"width": 1366, "height": 650}, locale="en-GB")
-        tab = Tab(window, f"{address}?deal={number}")
-        expect(tab.chip).to_have_text("Can be won")
-        position = tab.play(deal(number), line[:30], "by_mouse")
-        tab.reload()
-        tab.shows(position)
-        position = tab.play(position, line[30:60], "by_clicks")
-        tab.play(position, line[60:], "by_typing")
-        expect(tab.note).to_have_text("You won!")
-        tab.menu("Statistics")
-        expect(tab.dialog.locator('[data-figure="won"] dd')).to_have_text("1")
-    assert tab.faults == []
+    position = deal(number)
+    with firefox(FIREFOX, tmp_path / "profile") as tab:
+        tab.open(f"{address}?deal={number}")
+        tab.wait_for("#verdict", "Can be won")
+        settle(tab)
+        for made, move in enumerate(line[:50], 1):
+            position = play(tab, position, move)
+            tab.wait_for("#move-count", str(made))
+            settle(tab)
+        tab.open(address)
+        settle(tab)
+        assert tab.evaluate(DRAWN, PLACES) == cards_of(position)
+        tab.type("".join(line[50:]))
+        tab.wait_for("#note-text", "You won!")
+        tab.wait_for("#celebration strong")
+        tab.open(address)
+        tab.wait_for("#verdict", "Won")
+        assert tab.faults == []

@@ -7,7 +7,6 @@ from little_spider import deal
 from tests.browser.boards import LAST_TWO, ONE_CLOSING_CARD
 
 
-@pytest.mark.both_hosts
 def test_dialogs_reloads_and_the_back_button_leave_the_game_and_its_undo(visit):
     tab = visit(1)
     position = tab.play(deal(1), ["27", "36"])

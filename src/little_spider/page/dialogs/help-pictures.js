@@ -6,7 +6,7 @@ import { icon, symbol } from "../ui/sprites.js";
 
 /**
  * A picture is rows of words. A word is a card, a pile ("9S+8H", top card last), a foundation
- * ("[5C]"), or one of the signs below.
+ * ("[5C]"), or one of the signs below. A star after a card marks it as a closing card.
  * @type {Record<string, string[]>}
  */
 const PICTURES = {
@@ -18,9 +18,9 @@ const PICTURES = {
   stock: ["stock yes 4D JS 9C 2H"],
   classic_build: ["7H yes 8C . KD yes AC"],
   keep: ["[5S] . 9D+7H yes 6S"],
-  closing: ["KS+4D+9C+2H dots KS yes [QS]"],
-  colours: ["KS+4D+9C . [AS] [AC]"],
-  set_up: ["[AS]", "up", "KS+4D+9C"],
+  closing: ["KS*+4D+9C+2H dots KS yes [QS]"],
+  colours: ["KS*+4D+9C . [AS] [AC]"],
+  set_up: ["[AS]", "up", "KS*+4D+9C"],
   reverse: ["8C+7C+6C yes [5C]"],
 };
 PICTURES.classic_lower_row = PICTURES.lower_row;
@@ -50,11 +50,18 @@ export function helpPicture(name) {
   return picture;
 }
 
+/** @param {string} name */
+function face(name) {
+  const card = cardFace(name.slice(0, 2));
+  card.classList.toggle("closing", name.endsWith("*"));
+  return card;
+}
+
 /** @param {string} word */
 function draw(word) {
   if (word in SIGNS) return SIGNS[word]();
   const isFoundation = word.startsWith("[");
-  const cards = word.replace(/[[\]]/g, "").split("+").map(cardFace);
+  const cards = word.replace(/[[\]]/g, "").split("+").map(face);
   for (const card of cards.slice(0, -1)) card.dataset.side = "left";
   return el("span", { class: isFoundation ? "stack home" : "stack" }, cards);
 }

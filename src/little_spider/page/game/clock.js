@@ -46,7 +46,9 @@ export function saveTime() {
 function keepUp() {
   const now = table.value;
   // The clock may have ticked while the request was on its way, and should not step back.
-  const hasTicked = now.game.id === game && now.status !== "won" && seconds.value > now.clock;
+  // A win fixes the time, and a game that is played again after one starts from nothing.
+  const isSet = now.status === "won" || (now.game.won && !now.move_count);
+  const hasTicked = now.game.id === game && !isSet && seconds.value > now.clock;
   game = now.game.id;
   if (!hasTicked) seconds.set(now.clock);
   thought = 0;
