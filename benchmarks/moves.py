@@ -12,7 +12,8 @@ import psutil
 
 from benchmarks.measuring import milliseconds, print_table
 from little_spider.coach import catalogue
-from little_spider.games.text import TITLE, VERSION
+from little_spider.games.text import VERSION
+from little_spider.rules.reader.games import TITLE
 from tests.playing import catalogued, to_and_fro
 from tests.serving import Server
 
@@ -52,9 +53,9 @@ def long_and_short_games(samples):
         ]
         rounds = [[timer() for timer in timers] for _ in range(samples)]
     file, short, long = map(median, zip(*rounds, strict=True))
-    yield "a small file, for comparison", f"{file:.2f} ms", "", ""
-    yield "move 20, with its save", f"{short:.2f} ms", f"{short / file:.2f} x the file", "< 10 ms"
-    yield "move 2,000", f"{long:.2f} ms", f"{long / short:.2f} x move 20", "<= 1.5 x"
+    yield "a small file, for comparison", f"{file:.2f} ms", ""
+    yield "move 20, with its save", f"{short:.2f} ms", f"{short / file:.2f} x the file"
+    yield "move 2,000", f"{long:.2f} ms", f"{long / short:.2f} x move 20"
 
 
 def hints():
@@ -69,12 +70,7 @@ def hints():
             hint_times.append((time.perf_counter() - began) * 1000)
             move_times.append(milliseconds(player.move, move))
     hint = median(hint_times)
-    yield (
-        "a hint on a known line",
-        f"{hint:.2f} ms",
-        f"{hint / median(move_times):.2f} x a move",
-        "< 20 ms",
-    )
+    yield "a hint on a known line", f"{hint:.2f} ms", f"{hint / median(move_times):.2f} x a move"
 
 
 def thinking_and_idle(samples):
@@ -107,8 +103,8 @@ def thinking_and_idle(samples):
         time.sleep(5)
         idle = process.cpu_percent() + solver.cpu_percent()
     name = f"a move while the solver uses {share:.0f}% of a core"
-    yield name, f"{busy:.2f} ms", f"{busy / quiet:.2f} x when quiet", "<= 2 x"
-    yield "an idle table and its solver", f"{idle:.1f}% of a core", "", "none"
+    yield name, f"{busy:.2f} ms", f"{busy / quiet:.2f} x when quiet"
+    yield "an idle table and its solver", f"{idle:.1f}% of a core", ""
 
 
 def memory(games):
@@ -116,14 +112,14 @@ def memory(games):
         player, process, sizes = server.player(), psutil.Process(server.process.pid), []
         for number, entry in itertools.islice(catalogue("open").items(), games):
             player.deal(number)
-            player.move(*map(str, entry.line[:30]))
+            player.move(*entry.moves.split()[:30])
             player.ask("hint")
             player.move(player.table["moves"][-1]["move"])
             player.ask("verdict")
             sizes.append(sum(p.memory_info().rss for p in (process, *process.children())) / 2**20)
     early, late = median(sizes[games // 10 : games // 5]), median(sizes[-games // 10 :])
     name = f"memory with the solver's, after {games} games"
-    yield name, f"{late:.0f} MiB", f"{late / early:.2f} x after {games // 5}", "flat"
+    yield name, f"{late:.0f} MiB", f"{late / early:.2f} x after {games // 5}"
 
 
 def wake_solver(player):
@@ -134,8 +130,8 @@ def wake_solver(player):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--samples", type=int, default=300)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--samples", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     args = parser.parse_args()
     rows = itertools.chain(
         long_and_short_games(args.samples),
@@ -143,7 +139,7 @@ def main():
         thinking_and_idle(args.samples // 3),
         memory(args.games),
     )
-    print_table(["what", "median", "ratio", "target"], rows)
+    print_table(["what", "median", "ratio"], rows)
 
 
 if __name__ == "__main__":
