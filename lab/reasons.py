@@ -41,7 +41,7 @@ def shares(causes: Sequence[Cause]) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=400, help="for each model, from deal 1")
+    parser.add_argument("--deals", type=int, default=100, help="for each model, from deal 1")
     numbers = range(1, parser.parse_args().deals + 1)
     found = {name: list(causes_of(name, numbers)) for name in MODELS}
     found["all"] = [cause for causes in found.values() for cause in causes]
