@@ -150,7 +150,7 @@ def test_the_browsers_language_comes_first_and_settings_are_kept(visit):
     black, fans_left = looks()
     tab.button("Meny").click()
     tab.button("Innstillinger").click()
-    tab.dialog.get_by_role("switch", name="Fire farger").click()
+    tab.dialog.get_by_role("switch", name="Firefarget kortstokk").click()
     tab.dialog.get_by_role("switch", name="Venstrehendt").click()
     tab.dialog.get_by_label("Språk").select_option("en")
     # Another tab shows a setting only once the host has stored it.
