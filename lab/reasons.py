@@ -1,7 +1,8 @@
 """Count how often the coach has a specific reason for the move that lost a model player's game.
 
 The deals are the careful dealer's. A game counts if the review proves which move lost it. The
-searches are the coach's own, but limited by positions alone, so that the count is repeatable.
+searches are the coach's own, but limited by positions alone, so that the count is repeatable,
+and the long one is cut short, as it would take nearly all of the time.
 """
 
 import argparse
@@ -11,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
 
-from little_spider.coach import Cause, Coach, Timeline, wait_for
+from little_spider.coach import Cause, Coach, Level, Timeline, wait_for
 from little_spider.coach.backend import EFFORTS
 from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.solver_process import MEMORY_PER_SEARCH
@@ -20,6 +21,7 @@ from little_spider.rules import Move, Position, deal
 
 MODELS = "greedy", "plain-10", "plain-1000", "trained-1000"
 UNTIMED = {level: effort._replace(seconds=math.inf) for level, effort in EFFORTS.items()}
+UNTIMED[Level.LONG] = UNTIMED[Level.LONG]._replace(positions=300_000)
 
 
 def causes_of(name: str, numbers: Iterable[int]) -> Iterator[Cause]:
