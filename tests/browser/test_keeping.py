@@ -122,3 +122,18 @@ def test_back_leaves_the_page_at_once_after_a_dialog_was_closed_by_any_means(vis
     tab.page.wait_for_function("() => history.state === null")
     tab.page.go_back()
     assert tab.page.url == "about:blank"
+
+
+@pytest.mark.server_only
+def test_a_code_takes_a_players_games_to_another_browser(visit):
+    first, second = visit(68), visit(1)
+    position = first.play(deal(68), ["3f"])
+    for tab in (first, second):
+        tab.menu("Export and import")
+    first.button("Get a code").click()
+    expect(first.alert).to_contain_text("Your code is")
+    code = first.alert.inner_text().removeprefix("Your code is ").partition(". ")[0]
+    second.dialog.get_by_label("Code from the other browser").fill(code)
+    second.button("Use the code").click()
+    expect(second.page.locator("#game-name")).to_contain_text("68")
+    second.shows(position)

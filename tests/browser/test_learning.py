@@ -1,10 +1,13 @@
 """Learning from a loss: the review, and puzzles."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from little_spider import solve
 from little_spider.coach.puzzles import puzzles
 from little_spider.rules import parse_board
 from tests.browser.boards import ONE_CLOSING_CARD
@@ -95,3 +98,48 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     tab.close_dialog()
     tab.button("Leave").click()
     assert tab.drawn() == game
+
+
+def lose_and_review(tab, start, trap):
+    tab.lay_out(start)
+    lost = tab.play(start, [trap])
+    tab.button("Review").click()
+    expect(tab.page.locator("#review")).to_contain_text("Move 1 lost the game")
+    return lost
+
+
+def slow_loss():
+    """An ending, and a move that loses it though cards can still go home."""
+    for puzzle in puzzles().values():
+        start, trap = parse_board(puzzle.board), puzzle.traps[0]
+        if puzzle.theme == "keep" and any(map(start.play(trap).homes, range(8))):
+            return start, trap
+    raise LookupError
+
+
+def test_the_best_line_after_the_losing_move_can_be_watched_and_changes_nothing(visit):
+    tab = visit()
+    lost = lose_and_review(tab, *slow_loss())
+    tab.button("Watch it fail").click()
+    at_home = tab.page.locator('#cards [data-at^="F"]')
+    tab.until(lambda: at_home.count() > sum(map(len, lost.foundations)))
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator("#review")).to_be_hidden()
+    tab.shows(lost)
+    expect(tab.move_count).to_have_text("1")
+
+
+def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, server):
+    tab = visit()
+    before, trap = slow_loss()
+    lose_and_review(tab, before, trap)
+    tab.page.keyboard.press("Escape")
+    tab.menu("Puzzles")
+    expect(tab.dialog).to_contain_text("1 is waiting. Due now: 0.")
+    with closing(sqlite3.connect(server.data_dir / "games.sqlite3")) as database, database:
+        database.execute("UPDATE puzzles SET due = due - 24 * 3600")
+    tab.button("Next puzzle").click()
+    expect(tab.page.locator("#puzzle")).to_contain_text("From your own game")
+    tab.shows(before)
+    tab.type_moves(before, solve(before, positions=50_000).moves)
+    expect(tab.page.locator("#puzzle p")).to_contain_text("Solved")
