@@ -15,6 +15,8 @@ from little_spider.games.schema import VERSION, has_schema
 LOG_HEADER, FRAME_HEADER = 32, 24
 _MAX_PAGES = 1 << 24  # far more than a database of ours has
 _LOG_MAGIC = 0x377F0682  # its lowest bit is set if the checksums are big-endian
+# Statements, since newer SQLites take the 1 in `pragma_integrity_check(1)` for a table's name.
+_CHECKS = "PRAGMA integrity_check(1)", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master"
 
 
 class Frame(NamedTuple):
@@ -67,10 +69,8 @@ def is_damaged(path: Path, timeout: float) -> bool:
     with closing(sqlite3.connect(read_only_uri(path), timeout=timeout, uri=True)) as connection:
         connection.text_factory = lenient_text
         try:
-            check, version, tables = connection.execute(
-                """SELECT (SELECT * FROM pragma_integrity_check(1)), user_version,
-                (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"""
-            ).fetchone()
+            connection.execute("BEGIN")  # Another program may be migrating it.
+            check, version, tables = (connection.execute(it).fetchone()[0] for it in _CHECKS)
             if check != "ok" or version <= 0:
                 return bool(check != "ok" or version or tables)
             return version <= VERSION and not has_schema(connection, version)
