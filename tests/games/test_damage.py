@@ -84,9 +84,16 @@ def test_another_programs_database_is_set_aside_too(tmp_path):
         assert store.set_aside
 
 
-@pytest.mark.parametrize("filler", [bytes, random.Random(0).randbytes], ids=["zeros", "noise"])
-def test_whichever_page_is_overwritten_only_the_games_on_it_are_lost(tmp_path, filler):
+@pytest.mark.parametrize(
+    ("filler", "wipes"),
+    [(bytes, "OFF"), (random.Random(0).randbytes, "ON")],
+    ids=["zeros", "noise"],
+)
+def test_whichever_page_is_overwritten_only_the_games_on_it_are_lost(tmp_path, filler, wipes):
+    """Some builds of SQLite wipe the old copies of a row, and others leave them in the page."""
     with table_in(tmp_path) as table:
+        with table.store.transaction() as connection:
+            connection.execute(f"PRAGMA secure_delete = {wipes}")
         games = fill(table, 20)
     data = (tmp_path / FILE_NAME).read_bytes()
     losses = []

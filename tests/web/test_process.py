@@ -99,7 +99,8 @@ def test_a_write_that_fails_is_reported_and_harms_nothing(tmp_path):
         player.deal(1)
         first, second = to_and_fro(2)
         saved = player.move(first)
-        process, unlimited = psutil.Process(server.process.pid), psutil.RLIM_INFINITY
+        process = psutil.Process(server.process.pid)
+        _, unlimited = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (1, unlimited))
         assert player.post("table/move", move=second).status_code == 503
         assert player.look() == saved

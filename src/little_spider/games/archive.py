@@ -14,7 +14,6 @@ from little_spider.games.store import GameStore
 from little_spider.games.table import Table
 from little_spider.rules import parse_board
 from little_spider.rules.reader.decoding import decode
-from little_spider.rules.reader.games import JOINED
 from little_spider.shapes import ShapeError, plain, read
 from little_spider.words import Phrase, phrase
 
@@ -214,8 +213,5 @@ def _checked(entry: Record | PuzzleRecord) -> Record | PuzzleRecord:
     record = replace(entry, rules=named.rules, deal=named.deal, board=named.board).holding(game)
     if not record.won:
         return replace(record, winning_line=None)
-    line = (entry.winning_line or "").replace(JOINED, "").split()
-    win = game if list(game.line()) == line else Game.replay(start, line)
-    if not win.position.is_won:
-        raise GameError("bad_game", phrase("game_faults.no_win"))
+    win = entry.replay_win(game)
     return replace(record, winning_line=" ".join(win.line()), move_count=win.move_count)

@@ -154,6 +154,14 @@ class Record:
             raise GameError("bad_game", phrase("impossible.seek", number=self.cursor))
         return replace(game, cursor=self.cursor)
 
+    def replay_win(self, game: Game) -> Game:
+        """The winning line, played from this game's start. Raises GameError if it does not win."""
+        line = (self.winning_line or "").replace(JOINED, "").split()
+        win = game if list(game.line()) == line else Game.replay(game.positions[0], line)
+        if not win.position.is_won:
+            raise GameError("bad_game", phrase("game_faults.no_win"))
+        return win
+
     def with_choices(self, choices: list[str]) -> Record:
         """This deal by hand, after these choices. Raises NotationError for one that cannot be."""
         number, rules = find_deal(self.deal or "", self.rules).number, rule_set(self.rules)

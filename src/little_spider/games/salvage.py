@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from little_spider.games.damage import contents, log_of
 from little_spider.games.errors import GameError
+from little_spider.games.game import Game
 from little_spider.games.pages import rows_in
 from little_spider.games.record import Record
 from little_spider.games.schema import columns_in
@@ -48,7 +49,9 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
             record = replace(record, left_at=record.changed)
         if (record.worth_keeping or is_in_play) and not store.find(record.id):
             with suppress(GameError):
-                record.replay()
+                # An old copy in a page's free space may have had its end written over.
+                if isinstance(game := record.replay(), Game) and record.won:
+                    record.replay_win(game)
                 store.save(record)
                 count += record.worth_keeping
     return count
