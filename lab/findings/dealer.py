@@ -62,7 +62,8 @@ class WeighingDealer:
         def merit(order: tuple[Card, ...]) -> tuple[int, float]:
             pairs = list(zip(dealing.choices, order, strict=True))
             closing = sum(expected[pair][-1] == 1 for pair in pairs)
-            return closing, round(sum(expected[pair] @ self.weights for pair in pairs), 9)
+            # Rounded, so that equal orders tie on every processor.
+            return closing, round(float(sum(expected[pair] @ self.weights for pair in pairs)), 9)
 
         return dealing.choices[max(permutations(waiting), key=merit).index(dealing.card)]
 

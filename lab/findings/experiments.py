@@ -17,27 +17,26 @@ DEAD = "dead"  # unwinnable for want of a closing card
 
 # No deal from here to 2,000,000 played a part in training, tuning or fitting.
 FIRST_DEAL = 1_000_001
-SET_UP_DEALS = 20_000
+SET_UP_DEALS = 5000
 MODEL_DEALS = 2000
 BEST_MODEL_DEALS = 10_000
 
 OPEN = StudySettings("open", positions=2_000_000)
 CAREFUL = replace(OPEN, dealer="careful")
+# A hard deal is hard in most of its set-ups, so each gets less.
+EVERY_SET_UP = StudySettings("open", positions=200_000)
 CLASSIC = StudySettings("classic", positions=1_000_000)
 GAMES = {"careful": (CAREFUL, 100_000), "plain": (OPEN, 100_000), "classic": (CLASSIC, 30_000)}
 DEALERS = {"colour-only": careful_of_colour, "order-only": careful_of_order}
 
-BOUNDS = 10, 30, 100, 300, 1000, 3000
-BEST_MODEL = f"trained-{BOUNDS[-1]}"
+BOUNDS = {"plain": (30, 100, 300, 1000), "trained": (30, 100, 300, 1000, 3000)}
+BEST_MODEL = "trained-3000"
 USUAL_MODEL = "plain-1000"
 HABITS = "hurries", "stacks-anyhow", "ignores-closing-card"
-_IN_BOTH_GAMES = "greedy", USUAL_MODEL, *(f"{USUAL_MODEL}-{habit}" for habit in HABITS)
+BY_SKILL = "random", "greedy", *(f"{kind}-{n}" for kind in BOUNDS for n in BOUNDS[kind])
 MODELS = {
-    "careful": (
-        *(f"{kind}-{bound}" for kind in ("trained", "plain") for bound in BOUNDS),
-        *("random", *_IN_BOTH_GAMES),
-    ),
-    "classic": (BEST_MODEL, "trained-100", "plain-100", *_IN_BOTH_GAMES),
+    "careful": (*BY_SKILL, *(f"{USUAL_MODEL}-{habit}" for habit in HABITS)),
+    "classic": ("trained-100", BEST_MODEL),
 }
 
 
@@ -61,7 +60,7 @@ def weighed(folder: Path, at_most: int) -> Results:
 
 def with_hindsight(folder: Path, at_most: int) -> Results:
     careful = solved("careful", folder.with_name("careful"), min(SET_UP_DEALS, at_most))
-    return best_of_all(folder, careful, OPEN)
+    return best_of_all(folder, careful, EVERY_SET_UP)
 
 
 def played(game: str, model: str, folder: Path, at_most: int) -> Results:

@@ -29,15 +29,16 @@ def draw(kept: Kept, path: Path) -> None:
         axes.axhline(share, color="#555555", linestyle=style, linewidth=1)
         label(words, share, "#444444")
     for kind, (words, colour) in _MODELS.items():
-        games = [kept[f"careful-{kind}-{bound}"] for bound in BOUNDS]
+        games = [kept[f"careful-{kind}-{bound}"] for bound in BOUNDS[kind]]
         counts = [(len(wins(results)), len(results)) for results in games]
         low, high = zip(*(wilson_interval(*count) for count in counts), strict=True)
         shares = [won / deals for won, deals in counts]
-        axes.fill_between(BOUNDS, low, high, color=colour, alpha=0.2, linewidth=0)
-        axes.plot(BOUNDS, shares, "o-", color=colour, label=f"{words} ({kind} model)")
+        axes.fill_between(BOUNDS[kind], low, high, color=colour, alpha=0.2, linewidth=0)
+        axes.plot(BOUNDS[kind], shares, "o-", color=colour, label=f"{words} ({kind} model)")
     axes.set(xscale="log", xlabel="positions looked at before a move", ylabel="deals won")
     axes.set(ylim=(0, 0.8), title="What skill is worth, after a careful deal")
-    axes.set_xticks(BOUNDS, [f"{bound:,}" for bound in BOUNDS])
+    ticks = sorted(set[int]().union(*BOUNDS.values()))
+    axes.set_xticks(ticks, [f"{bound:,}" for bound in ticks])
     axes.xaxis.set_minor_locator(NullLocator())
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.spines[["top", "right"]].set_visible(False)

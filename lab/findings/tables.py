@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from lab.findings.experiments import BEST_MODEL, BOUNDS, DEAD, HABITS, USUAL_MODEL, Results
+from lab.findings.experiments import BEST_MODEL, BY_SKILL, DEAD, HABITS, USUAL_MODEL, Results
 from lab.findings.set_ups import ceiling
 from little_spider.study import paired_interval, wilson_interval
 from little_spider.study.rows import WON
@@ -55,21 +55,23 @@ def gain(results: Results, without: Results, digits: int = 1) -> str:
 
 
 def _games(kept: Kept) -> str:
+    def of_winnable(game: str) -> str:
+        if not (played := kept.get(f"{game}-{BEST_MODEL}")):
+            return ""
+        winnable = wins(kept[game], played)
+        return share({number: played[number] for number in winnable}) if winnable else ""
+
     return _table(
-        ["game", "can be won", "the best model wins"],
-        (
-            [name, share(kept[game]), _of_model(kept, game, BEST_MODEL)]
-            for game, name in _GAMES.items()
-        ),
+        ["game", "deals that can be won", "of those, the best model wins"],
+        ([name, share(kept[game]), of_winnable(game)] for game, name in _GAMES.items()),
     )
 
 
 def _models(kept: Kept) -> str:
-    models = "random", "greedy", *(f"{kind}-{n}" for kind in ("plain", "trained") for n in BOUNDS)
     games = "careful", "classic"
     return _table(
         ["model", *map(_GAMES.__getitem__, games)],
-        ([f"`{model}`", *(_of_model(kept, game, model) for game in games)] for model in models),
+        ([f"`{model}`", *(_of_model(kept, game, model) for game in games)] for model in BY_SKILL),
     )
 
 
@@ -95,15 +97,11 @@ def _dealers(kept: Kept) -> str:
 
 
 def _habits(kept: Kept) -> str:
-    games = "careful", "classic"
-
-    def worth(game: str, habit: str) -> str:
-        return gain(kept[f"{game}-{USUAL_MODEL}"], kept[f"{game}-{USUAL_MODEL}-{habit}"])
-
+    usual = f"careful-{USUAL_MODEL}"
     return _table(
-        ["habit", *map(_GAMES.__getitem__, games)],
+        ["habit", "wins without it", "gain in points"],
         (
-            [words, *(worth(game, habit) for game in games)]
+            [words, share(kept[f"{usual}-{habit}"]), gain(kept[usual], kept[f"{usual}-{habit}"])]
             for habit, words in zip(HABITS, _HABITS, strict=True)
         ),
     )

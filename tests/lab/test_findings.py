@@ -1,32 +1,111 @@
-import pytest
-from lab.players.field import FINDINGS, GAMES, PLAYERS
+import re
+from collections import Counter
 
-from lab.findings import gain, played, solved, verdict_row
-from little_spider.study import false_wins, read_rows
+import pytest
+from matplotlib.image import imread
+
+from lab.findings.__main__ import main
+from lab.findings.experiments import DEAD, EXPERIMENTS, GAMES, MODELS, SET_UP_DEALS, deals
+from lab.findings.kept import FINDINGS, WHOLE_ROWS, kept
+from lab.findings.set_ups import ceiling
+from lab.findings.tables import gain, share, tables, wins
+from little_spider.rules import replay
+from little_spider.study import paired_interval, read_rows, wilson_interval
 from tests.shared import ROOT
 
-
-@pytest.mark.parametrize("name", ["open", "classic", "red-aces", "black-aces"])
-def test_every_stored_win_replays(name):
-    rows = list(read_rows(FINDINGS / name))
-    assert len(rows) >= 2000
-    assert list(false_wins(rows)) == []
+PAGE = (ROOT / "docs" / "findings.md").read_text(encoding="utf-8")
 
 
-def test_the_page_gives_the_stored_counts():
-    page = (ROOT / "docs" / "findings.md").read_text(encoding="utf-8")
-    for game, verdicts in solved().items():
-        assert " | ".join(verdict_row(game, verdicts)) in page
+@pytest.fixture(scope="module")
+def results():
+    return kept()
 
 
-def test_no_model_won_a_deal_that_the_solver_proved_lost():
-    verdicts, wins = solved(), played()
-    for game in GAMES:
-        for player in PLAYERS:
-            assert len(wins[game, player]) == 2000
-            assert (1, "unwinnable") not in zip(wins[game, player], verdicts[game], strict=False)
+def test_the_page_has_the_tables_that_the_kept_results_give_and_no_other(results):
+    assert re.findall(r"^\|.*(?:\n\|.*)*", PAGE, re.MULTILINE) == tables(results)
+
+
+def test_the_figures_in_the_pages_text_are_those_of_the_kept_results(results):
+    def won(name, among=None):
+        return len(wins(results[name], among)) / len(among or results[name])
+
+    best, careful = results["best-of-48"], Counter(results["careful"].values())
+    usual, weighed = wins(results["careful"], best), wins(results["weighing"])
+    gap = won("best-of-48") - won("careful", best)
+    _, most = paired_interval(len(weighed - usual), len(usual - weighed), len(best))
+    text = " ".join(PAGE.split())
+    for words in (
+        f"{won('careful'):.1%} of deals can be won",
+        f"wins {won('careful-trained-3000'):.1%} without",
+        f"only {won('plain'):.1%} can be won",
+        f"{careful['winnable'] / (careful.total() - careful[DEAD]):.0%} of those deals",
+        f"closes {(won('weighing') - won('careful', best)) / gap:.0%} of the gap",
+        f"at most {most / gap:.0%}",
+        f"leaves {Counter(best.values())['unknown']} deal undecided",
+        f"classic deals, {won('classic', results['classic-trained-3000']):.1%} can be won",
+    ):
+        assert words in text
+    assert won("careful-plain-1000") < won("careful-trained-100") < 0.5 < won("careful-trained-300")
+    for tip in ("hurries", "stacks-anyhow"):
+        assert won("careful-plain-1000") > 2 * won(f"careful-plain-1000-{tip}")
+
+
+def test_every_experiment_is_kept_in_full(results):
+    assert list(results) == list(EXPERIMENTS)
+    assert all(list(outcomes) == list(deals(len(outcomes))) for outcomes in results.values())
+    assert [len(results[game]) for game in GAMES] == [count for _, count in GAMES.values()]
+    assert len(results["best-of-48"]) == len(results["weighing"]) == SET_UP_DEALS
+    assert min(map(len, results.values())) == 2000
+
+
+def test_what_is_kept_stays_small():
+    assert sum(path.stat().st_size for path in FINDINGS.rglob("*") if path.is_file()) < 2_000_000
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_stored_win_replays(results, game):
+    rows = list(read_rows(FINDINGS / game))
+    assert len(rows) == WHOLE_ROWS >= 2000
+    won = {row.deal for row in rows if row.moves and replay(row.start(), row.moves).is_won}
+    assert won == wins(results[game], deals(WHOLE_ROWS))
+
+
+def test_no_model_won_a_deal_that_the_solver_proved_lost(results):
+    for game, models in MODELS.items():
+        for model in models:
+            verdicts = {results[game][number] for number in wins(results[f"{game}-{model}"])}
+            assert verdicts <= {"winnable", "unknown"}
+
+
+@pytest.mark.parametrize("dealer", ["plain", "order-only", "colour-only", "careful", "weighing"])
+def test_no_dealer_wins_a_deal_that_is_lost_in_every_set_up(results, dealer):
+    best = results["best-of-48"]
+    assert "unwinnable" not in {best[number] for number in wins(results[dealer], best)}
+
+
+def test_the_careful_dealer_has_a_closing_card_as_often_as_the_ceiling_allows(results):
+    count = Counter(results["careful"].values())
+    low, high = wilson_interval(count.total() - count[DEAD], count.total())
+    assert low < ceiling() < high
+
+
+def test_the_commands_make_the_kept_results_again(results, tmp_path, capsys):
+    main(["--run", str(tmp_path / "runs"), "--deals", "3", "--out", str(tmp_path)])
+    again = kept(tmp_path)
+    assert capsys.readouterr().out.strip() == "\n\n".join(tables(again))
+    assert imread(tmp_path / "players.png").std() > 0.05
+    del again["weighing"]  # It was fitted to three deals.
+    assert again == {name: {n: results[name][n] for n in deals(3)} for name in again}
+
+
+def test_a_share_has_half_the_width_of_its_interval():
+    # Wilson's interval for 50 of 100 is from 40.4% to 59.6%.
+    assert share({n: "won" if n % 2 else "lost" for n in range(100)}) == "50.0% ± 9.6"
 
 
 def test_a_gain_is_measured_on_the_same_deals():
-    # The differences are 100, 0, 0 and 0: a deviation of 50, and a standard error of 25.
-    assert gain([1, 1, 0, 0], [0, 1, 0, 0]) == "50.0% against 25.0%: +25.0 ± 49.0"
+    # With one more of each kind, 2 and 1 of 6 differ: a standard error of 28.1 points.
+    first = {1: "won", 2: "won", 3: "lost", 4: "lost", 5: "won"}
+    second = {1: "lost", 2: "won", 3: "lost", 4: "lost"}
+    assert gain(first, second) == "+25.0 ± 55.0"
+    assert gain(second, first) == "\N{MINUS SIGN}25.0 ± 55.0"
