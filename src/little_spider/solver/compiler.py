@@ -42,7 +42,7 @@ define i64 @step(i64 %state, i64 %weights, i64 %arena) {{
 
 def compile_object(library: str, target: str, *, is_plain: bool) -> bytes:
     machine = _wasm_machine(target) if target in WASM_FEATURES else native_machine()
-    module, *others = map(llvm.parse_assembly, _translate(library, is_plain))
+    module, *others = map(llvm.parse_assembly, _translate(library, target, is_plain))
     for other in others:
         module.link_in(other)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
@@ -61,12 +61,16 @@ def _wasm_machine(target: str) -> Any:
     return triple.create_target_machine(features=WASM_FEATURES[target], opt=3)
 
 
-def _translate(library: str, is_plain: bool) -> list[str]:
+def _translate(library: str, target: str, is_plain: bool) -> list[str]:
     """Modules of IR that together hold the library."""
     os.environ |= {"NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0"}
     sys.modules["scipy"] = None  # type: ignore[assignment]  # Numba would load it, for nothing.
     from little_spider.solver.kernels.compiling import helper
 
+    if target == "wasm-simd":
+        from little_spider.solver.kernels import network, wasm
+
+        network.dot, network.sum_rows = wasm.dot, wasm.sum_rows
     step: Any = helper(import_module(f"little_spider.solver.kernels.{library}").step)
     step.targetctx.refresh()
     sources = [] if is_plain else _collect_ir()

@@ -108,11 +108,18 @@ def _output(evaluator: Evaluator, weights: Weights) -> int:
         changed[unit] = max(changed[unit], np.int16(0))
     points = TYPICAL << 2 * SCALE_BITS
     for row in range(NARROW):
-        inner = np.int32(0)
-        for unit in range(WIDE):
-            inner = np.int32(inner + changed[unit] * weights.second[row, unit])
+        inner = dot(changed, weights.second[row])
         points += max((inner >> SCALE_BITS) + weights.bias[row], 0) * weights.last[row]
     return points >> 2 * SCALE_BITS - POINT_BITS
+
+
+@helper
+def dot(first: Shorts, second: Shorts) -> int:
+    """This and `sum_rows` have twins in `wasm`, which must give the same results."""
+    total = np.int32(0)
+    for unit in range(WIDE):
+        total = np.int32(total + first[unit] * second[unit])
+    return int(total)
 
 
 @helper
@@ -144,15 +151,15 @@ def _cached(evaluator: Evaluator, weights: Weights, board: Board, pile: int, key
     if evaluator.cached_keys[slot] != key:
         evaluator.cached_keys[slot] = key
         count = pile_features(board, pile, evaluator.cards, evaluator.features)
-        _sum_rows(weights, evaluator.features, count, evaluator.cached_sums[slot])
+        sum_rows(weights.first, evaluator.features, count, evaluator.cached_sums[slot])
     return slot
 
 
 @helper
-def _sum_rows(weights: Weights, rows: Numbers, count: int, total: Shorts) -> None:
+def sum_rows(table: NDArray[np.int8], rows: Numbers, count: int, total: Shorts) -> None:
     for unit in range(WIDE):
         total[unit] = 0
     for n in range(count):
         row = rows[n]
         for unit in range(WIDE):
-            total[unit] += weights.first[row, unit]
+            total[unit] += table[row, unit]
