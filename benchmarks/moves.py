@@ -14,7 +14,7 @@ from benchmarks.measuring import milliseconds, print_table
 from little_spider.coach import catalogue
 from little_spider.games.text import VERSION
 from little_spider.rules.reader.games import TITLE
-from tests.playing import catalogued, to_and_fro
+from tests.playing import STUBBORN_DEAL, catalogued, to_and_fro
 from tests.serving import Server
 
 # Keeps one player within a shared server's rate limit.
@@ -87,8 +87,8 @@ def thinking_and_idle(samples):
             return median(time.sleep(4 * PAUSE) or move() for _ in range(samples))
 
         def keep_asking():
-            for number in itertools.takewhile(lambda _: not done.is_set(), itertools.count(10**6)):
-                asker.deal(number, rules="classic")
+            while not done.is_set():
+                asker.deal(STUBBORN_DEAL)
                 asker.ask("verdict")
                 time.sleep(PAUSE)
 

@@ -216,7 +216,7 @@ def searching(window, url, deals):
 def memory(playwright, profile, url, games):
     """Of the page's process, with its workers, in MiB: after a fifth of the games, and after all.
     Each game has verdicts for ten moves, which hints choose."""
-    sizes = []
+    sizes = {}
     with open_profile(playwright, profile) as window:
         tab = Tab(window, url)
         for game in range(1, games + 1):
@@ -227,10 +227,21 @@ def memory(playwright, profile, url, games):
                     break
                 post(tab.page, "table/move", move=move["move"])
                 tab.page.evaluate("dispatchEvent(new Event('focus'))")
+            if game == games:
+                sizes[f"memory after {game} games, with its garbage"] = private_memory(profile)
             if game in (games // 5, games):
-                renderers = [it for it in processes_of(profile) if "renderer" in str(it.cmdline())]
-                sizes.append(max(it.memory_full_info().uss for it in renderers) / 2**20)
-    return dict(zip((games // 5, games), sizes, strict=True))
+                # As a phone does when it runs short. This reaches the workers too.
+                session = window.new_cdp_session(tab.page)
+                session.send("Memory.simulatePressureNotification", {"level": "critical"})
+                tab.page.request_gc()
+                time.sleep(2)
+                sizes[f"memory after {game} games"] = private_memory(profile)
+    return sizes
+
+
+def private_memory(profile):
+    renderers = [it for it in processes_of(profile) if "renderer" in str(it.cmdline())]
+    return max(it.memory_full_info().uss for it in renderers) / 2**20
 
 
 def main():
@@ -250,7 +261,7 @@ def main():
         print_table(heading, start_up(playwright, folder, hosts, args.repeats))
         print(f"\nFetched in all, gzipped: {sum(size for _, size in host.sent) / 1e6:.2f} MB\n")
         site, served = (memory(playwright, folder / it, hosts[it], args.games) for it in hosts)
-        rows = [row(f"memory after {n} games", site[n], served[n], "MiB") for n in site]
+        rows = [row(what, site[what], served[what], "MiB") for what in site]
         with open_profile(playwright, folder / "site") as window:
             rows += searching(window, host.url, args.deals) + saving(window, host.url, folder)
         print_table(heading, rows)
