@@ -70,7 +70,7 @@ def _translate(library: str, target: str, is_plain: bool) -> list[str]:
     if target == "wasm-simd":
         from little_spider.solver.kernels import network, wasm
 
-        network.dot, network.sum_rows = wasm.dot, wasm.sum_rows
+        vars(network).update(dot=wasm.dot, sum_rows=wasm.sum_rows)
     step: Any = helper(import_module(f"little_spider.solver.kernels.{library}").step)
     step.targetctx.refresh()
     sources = [] if is_plain else _collect_ir()
