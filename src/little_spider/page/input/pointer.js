@@ -33,6 +33,8 @@ let isPointerClick = false;
 let lastTap = { place: "", count: 0, time: 0, isFresh: false };
 
 export function listenToPointer() {
+  // A key ends a series of taps, however soon the next one comes.
+  window.addEventListener("keydown", () => Object.assign(lastTap, { place: "" }), true);
   root.addEventListener("pointerdown", begin);
   window.addEventListener("pointermove", travel);
   window.addEventListener("pointerup", end);
