@@ -9,7 +9,8 @@ from statistics import median
 
 from benchmarks.measuring import milliseconds, print_table
 from little_spider.coach import catalogue
-from little_spider.games import LOCAL_PLAYER, GameStore, Record
+from little_spider.games import Record
+from little_spider.storage import LOCAL_PLAYER, GameStore
 from tests.serving import Server
 
 REPEATS = 5

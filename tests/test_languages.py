@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
+from little_spider.activities.lesson import Topic
 from little_spider.coach import Aim, Cause
 from little_spider.coach.puzzles import THEMES
-from little_spider.games import Topic
 from little_spider.games.errors import Code
 from little_spider.games.record import Help
 from little_spider.rules import RULE_SETS, BoardFault, NotationFault, Refusal, parse_board

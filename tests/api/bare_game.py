@@ -22,8 +22,9 @@ threading.Thread.start = _thread.start_new_thread = refuse
 
 from little_spider.api import OPERATIONS, Context, call, wait_for_reply  # noqa: E402
 from little_spider.coach.backend import Level, Search, SearchBackend  # noqa: E402
-from little_spider.games import LOCAL_PLAYER, Coaching, GameStore  # noqa: E402
 from little_spider.solver.result import Result, Survey  # noqa: E402
+from little_spider.storage import LOCAL_PLAYER, GameStore  # noqa: E402
+from little_spider.table import Coaching  # noqa: E402
 
 
 class Undecided(SearchBackend):

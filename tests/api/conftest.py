@@ -6,7 +6,8 @@ import pytest
 from little_spider.api import Context
 from little_spider.coach.backend import EFFORTS
 from little_spider.coach.local_backend import LocalBackend
-from little_spider.games import LOCAL_PLAYER, Coaching, GameStore
+from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.table import Coaching
 from tests.api.players import DirectPlayer
 from tests.processes import PATIENCE_SECONDS
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from little_spider.activities.lesson import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
-from little_spider.games.lesson import BOARD, practice_line
 from little_spider.rules import SET_UPS, deal, replay
 from little_spider.solver import solve
 from little_spider.solver.proofs import has_no_closing_card

@@ -5,7 +5,7 @@ import pytest
 
 from little_spider.api import OPERATIONS, ApiError
 from little_spider.coach import catalogue
-from little_spider.games.schema import columns_in
+from little_spider.storage.schema import columns_in
 from tests.api.players import MISTAKE, english
 from tests.playing import catalogued
 

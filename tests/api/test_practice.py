@@ -1,7 +1,7 @@
 import pytest
 
+from little_spider.activities.puzzles import DAY
 from little_spider.coach.puzzles import puzzles
-from little_spider.games.puzzles import DAY
 from little_spider.solver import solve
 from tests.api.players import MISTAKE, keys, position_of
 

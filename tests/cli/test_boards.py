@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from little_spider import deal, parse_board
-from little_spider.games import LOCAL_PLAYER, GameStore, Table
 from little_spider.rules import find_deal
+from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.table import Table
 from tests.rules.games import STAIRS, in_columns
 
 CAREFUL = find_deal(2, dealer="careful")

@@ -8,8 +8,9 @@ from starlette.testclient import TestClient
 
 import little_spider as ls
 from little_spider.cli import COMMANDS
-from little_spider.games import Coaching, GameStore
 from little_spider.rules import replay
+from little_spider.storage import GameStore
+from little_spider.table import Coaching
 from little_spider.web.app import create_app
 from little_spider.web.site import Site
 from little_spider.web.state import ServerState

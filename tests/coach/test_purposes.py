@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
+from little_spider.activities.lesson import BOARD
 from little_spider.coach import Aim, Coach, Goal, Purpose, catalogue
 from little_spider.coach.guesses import guess
 from little_spider.coach.ordering import goal_by_goal
 from little_spider.coach.purposes import goal, purpose
-from little_spider.games.lesson import BOARD
 from little_spider.rules import PACK, RULE_SETS, Build, Deal, Home, Move, deal, parse_board, replay
 from little_spider.rules.steps import steps
 from tests.coach.asking import final

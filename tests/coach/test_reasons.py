@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from lab.endgames import endgame
+from little_spider.activities.lesson import BOARD, practice_line
 from little_spider.coach import Cause, Coach, Level
 from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.puzzles import puzzles
-from little_spider.games.lesson import BOARD, practice_line
 from little_spider.rules import PACK, RULE_SETS, Position, parse_board, replay, rule_set
 from tests.coach.asking import MEMORY, MISTAKE, UNTIMED, final
 from tests.coach.brute_force import check_reason, continuations

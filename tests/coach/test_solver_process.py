@@ -6,9 +6,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from little_spider.activities.lesson import BOARD
 from little_spider.coach import Cause, Coach, Level, solver_process
 from little_spider.coach.solver_process import SolverProcess
-from little_spider.games.lesson import BOARD
 from little_spider.rules import parse_board, replay
 from tests.coach.asking import MISTAKE, UNTIMED, final
 from tests.playing import timeline_of

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from little_spider.games import LOCAL_PLAYER, Coaching, GameStore, Table
+from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.table import Coaching, Table
 from tests.playing import ManualSolver
 
 
@@ -31,7 +32,7 @@ def clock(monkeypatch):
     """The time at the table, which stands still until a test adds to `now`."""
     clock = SimpleNamespace(now=round(time.time()) + 60.0, time=lambda: clock.now)
     for module in ("table", "coaching"):
-        monkeypatch.setattr(f"little_spider.games.{module}.time", clock)
+        monkeypatch.setattr(f"little_spider.table.{module}.time", clock)
     return clock
 
 

@@ -4,12 +4,15 @@ import sqlite3
 from contextlib import closing, contextmanager
 from datetime import date
 
+from little_spider.activities import new_games
 from little_spider.coach import catalogue, finishing_moves
-from little_spider.games import BY_HAND, LOCAL_PLAYER, Game, GameStore, Record, Table, new_games
-from little_spider.games.archive import export_games, import_games
-from little_spider.games.database import FILE_NAME
+from little_spider.games import BY_HAND, Game, Record
 from little_spider.rules import Move, deal
 from little_spider.rules.dealers import dealer_named
+from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.storage.archive import export_games, import_games
+from little_spider.storage.database import FILE_NAME
+from little_spider.table import Table
 from tests.playing import catalogued
 
 TODAY = date(2026, 5, 17)

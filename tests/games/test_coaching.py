@@ -1,8 +1,10 @@
 import pytest
 
-from little_spider.games import Coaching, GameError, StaleError, new_games
-from little_spider.games.lesson import BOARD, practice_line
+from little_spider.activities import new_games
+from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.games import GameError, StaleError
 from little_spider.rules import deal
+from little_spider.table import Coaching
 from tests.games.tables import new_deal, open_text, step, win_at_once
 from tests.playing import catalogued, play, timeline_of
 

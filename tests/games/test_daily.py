@@ -2,8 +2,9 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
+from little_spider.activities import new_games
 from little_spider.coach import catalogue
-from little_spider.games import game_text, new_games
+from little_spider.games import game_text
 from little_spider.games.daily import daily_games, streaks
 from little_spider.games.text import link_query
 from little_spider.rules import deal

@@ -1,6 +1,7 @@
 import pytest
 
-from little_spider.games import BY_HAND, GameError, game_text, new_games, statistics
+from little_spider.activities import new_games
+from little_spider.games import BY_HAND, GameError, game_text, statistics
 from little_spider.games.text import link_query
 from little_spider.rules import NotationError, deal
 from little_spider.rules.deals import pack

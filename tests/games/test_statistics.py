@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from little_spider.games import Record, game_text, new_games, statistics
-from little_spider.games.lesson import BOARD, practice_line
+from little_spider.activities import new_games
+from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.games import Record, game_text, statistics
 from little_spider.games.statistics import Group
 from tests.games.tables import (
     deal_by_hand,

@@ -5,17 +5,12 @@ from datetime import date
 
 import pytest
 
+from little_spider.activities import new_games
 from little_spider.coach import catalogue, finishing_moves
-from little_spider.games import (
-    LOCAL_PLAYER,
-    GameError,
-    GameStore,
-    Players,
-    StaleError,
-    Table,
-    new_games,
-)
+from little_spider.games import GameError, StaleError
 from little_spider.rules import IllegalMoveError, Move, Position, deal
+from little_spider.storage import LOCAL_PLAYER, GameStore, Players
+from little_spider.table import Table
 from tests.games.tables import new_deal, open_text, reopen, step, up_to_finish
 from tests.playing import abandon, catalogued, play, to_and_fro, win
 
@@ -160,7 +155,7 @@ def test_a_player_cannot_reach_another_players_game(table, store):
 
 def test_a_full_history_refuses_new_games_and_keeps_the_old(table, monkeypatch):
     left = abandon(table)
-    monkeypatch.setattr("little_spider.games.storage.MAX_GAMES", 1)
+    monkeypatch.setattr("little_spider.storage.rows.MAX_GAMES", 1)
     with pytest.raises(GameError) as refused:
         new_deal(table, 2)
     assert refused.value.code == "too_many_games"

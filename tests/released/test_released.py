@@ -11,8 +11,10 @@ from pathlib import Path
 import pytest
 
 from little_spider.api import Context, call
-from little_spider.games import LOCAL_PLAYER, Coaching, GameStore, StorageError, schema
-from little_spider.games.database import FILE_NAME
+from little_spider.games import StorageError
+from little_spider.storage import LOCAL_PLAYER, GameStore, schema
+from little_spider.storage.database import FILE_NAME
+from little_spider.table import Coaching
 from tests.games.tables import games_of, table_in, tamper
 from tests.playing import ManualSolver
 from tests.serving import Server
@@ -24,7 +26,7 @@ EXPORT = (RELEASE / "games.json").read_bytes()
 KILLED_WHILE_MIGRATING = """
 import os, sys
 from pathlib import Path
-from little_spider.games import GameStore, database, schema
+from little_spider.storage import GameStore, database, schema
 
 def migrate(connection, version):
     connection.execute("PRAGMA cache_size = 1")  # so that unfinished work reaches the disk

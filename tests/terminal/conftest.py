@@ -2,7 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from little_spider.games import LOCAL_PLAYER, GameStore, Record, Table
+from little_spider.games import Record
+from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.table import Table
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from little_spider import deal, solve
 from little_spider.coach.puzzles import puzzles
-from little_spider.games import LOCAL_PLAYER, Players
+from little_spider.storage import LOCAL_PLAYER, Players
 from little_spider.words import Words, languages
 from tests.playing import catalogued
 from tests.rules.games import board

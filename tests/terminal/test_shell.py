@@ -7,8 +7,8 @@ import pytest
 
 from little_spider import deal
 from little_spider.api.views import table_view
-from little_spider.games import LOCAL_PLAYER, Players
 from little_spider.shapes import plain
+from little_spider.storage import LOCAL_PLAYER, Players
 from little_spider.terminal import Printed, choose_language, has_colour
 from little_spider.terminal.language import command_names, command_words
 from little_spider.words import Words, languages

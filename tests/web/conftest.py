@@ -4,7 +4,8 @@ from functools import cache
 import pytest
 from starlette.testclient import TestClient
 
-from little_spider.games import Coaching, GameStore
+from little_spider.storage import GameStore
+from little_spider.table import Coaching
 from little_spider.web.app import create_app
 from little_spider.web.site import Site
 from little_spider.web.state import ServerState

@@ -11,10 +11,11 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
+from little_spider.activities.lesson import BOARD
 from little_spider.cli import main
-from little_spider.games import LOCAL_PLAYER, GameStore, Table
-from little_spider.games.database import FILE_NAME
-from little_spider.games.lesson import BOARD
+from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.storage.database import FILE_NAME
+from little_spider.table import Table
 from little_spider.web import serving
 from tests.crashing import crash_rounds
 from tests.playing import to_and_fro

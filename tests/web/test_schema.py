@@ -9,7 +9,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from little_spider.api import OPERATIONS
-from little_spider.games import LOCAL_PLAYER, Table
+from little_spider.storage import LOCAL_PLAYER
+from little_spider.table import Table
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from little_spider.games import storage
+from little_spider.games import rows
 from little_spider.web.identity import CODE_SECONDS, COOKIE
 from little_spider.web.limits import Rate, RequestLimits, Throttle, TooManyError
 from little_spider.words import Words
@@ -101,7 +101,7 @@ def test_an_expired_link_shows_a_page_in_every_language(serve):
 def test_an_owner_with_no_room_for_the_guests_games_is_told_so_on_a_page(serve, monkeypatch):
     with_a_game(serve(), 1)
     guest = with_a_game(serve(host="127.0.0.1", owner_key="secret"), 51)
-    monkeypatch.setattr(storage, "MAX_GAMES", 1)
+    monkeypatch.setattr(rows, "MAX_GAMES", 1)
     response = guest.client.get("/owner/secret")
     assert (response.status_code, response.headers["content-type"][:9]) == (409, "text/html")
     assert deals_of(guest) == {"51"}

@@ -19,13 +19,13 @@ from little_spider.api.views import (
 )
 from little_spider.coach import Aim, Answer, Cause, Hint, Judgement, Purpose, Span
 from little_spider.coach.answers import Basis, Reason
-from little_spider.games import TableState
 from little_spider.games.errors import impossible
-from little_spider.games.set_ups import other_starts
 from little_spider.rules import Dealing, NumberedDeal, Position
 from little_spider.rules.dealers import careful_advice
 from little_spider.rules.dealing import set_up_of
 from little_spider.solver import Verdict
+from little_spider.table import TableState
+from little_spider.table.set_ups import other_starts
 from little_spider.words import Phrase, phrase
 
 # Less than a proxy lets a request stay silent.

@@ -3,11 +3,12 @@
 import datetime
 from dataclasses import dataclass, field
 
+from little_spider.activities import new_games
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change, Choice, Rules, Word
 from little_spider.api.views import TableView, table_view
 from little_spider.coach import Grade
-from little_spider.games import Record, new_games
+from little_spider.games import Record
 from little_spider.rules import DEFAULT_RULES, Colour
 from little_spider.rules.reader import Direction
 

@@ -11,11 +11,11 @@ from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Rules
 from little_spider.api.views import GameView, game_view
 from little_spider.games import Record, Statistics, game_text, statistics
-from little_spider.games.archive import Imported, export_games, import_games
 from little_spider.games.daily import daily_games, streaks
-from little_spider.games.storage import MAX_GAMES
 from little_spider.games.text import link_query
 from little_spider.rules import DEFAULT_RULES
+from little_spider.storage.archive import Imported, export_games, import_games
+from little_spider.storage.rows import MAX_GAMES
 from little_spider.words import Phrase, phrase
 
 

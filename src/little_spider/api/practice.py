@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import Literal
 
+from little_spider.activities import new_games, puzzles
 from little_spider.api import wording
 from little_spider.api.coaching import AnswerView, heading, when_ready
 from little_spider.api.dealing import put
@@ -12,7 +13,7 @@ from little_spider.api.requests import Choice, Question, Word
 from little_spider.api.views import MoveView, TableView, card_names, move_view
 from little_spider.coach.puzzles import LEVELS
 from little_spider.coach.puzzles import puzzles as shipped_puzzles
-from little_spider.games import TableState, new_games, puzzles
+from little_spider.table import TableState
 from little_spider.words import Phrase, phrase
 
 Status = Literal["trying", "failed", "solved"]

@@ -9,8 +9,10 @@ from typing import Any, Generic, Literal, TypeVar, get_args, get_origin, get_typ
 
 from little_spider.api.errors import ApiError, as_api_errors
 from little_spider.api.views import table_view
-from little_spider.games import Coaching, GameStore, StaleError, Table
+from little_spider.games import StaleError
 from little_spider.shapes import plain, read
+from little_spider.storage import GameStore
+from little_spider.table import Coaching, Table
 
 V = TypeVar("V")
 F = TypeVar("F", bound=Callable[..., Any])

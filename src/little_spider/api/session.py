@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from little_spider.api.registry import Context, operation
 from little_spider.coach import GRADES, Grade
-from little_spider.games import BY_HAND, Players, Settings
-from little_spider.games.players import Setting
+from little_spider.games import BY_HAND
 from little_spider.rules import RULE_SETS, RuleSet
 from little_spider.rules.dealers import CAREFUL, PLAIN
+from little_spider.storage import Players, Settings
+from little_spider.storage.players import Setting
 from little_spider.version import __version__
 from little_spider.words import Phrase, Words, languages, phrase
 

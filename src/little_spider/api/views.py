@@ -6,12 +6,13 @@ from datetime import date
 from itertools import zip_longest
 from typing import Literal
 
+from little_spider.activities.lesson import Topic, lesson
 from little_spider.api import wording
 from little_spider.api.errors import BROADER_REFUSALS, REFUSAL_CODES
 from little_spider.coach import Grade, finishing_moves
 from little_spider.coach.puzzles import Theme
 from little_spider.coach.puzzles import puzzles as shipped_puzzles
-from little_spider.games import Game, Record, TableState, Topic, lesson
+from little_spider.games import Game, Record
 from little_spider.games.text import link_query
 from little_spider.rules import PACK, Build, Card, Colour, Dealing, Home, Move, Position
 from little_spider.rules.cards import ACE, KING, base_of
@@ -22,6 +23,7 @@ from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_
 from little_spider.rules.steps import moved_card, runs, steps
 from little_spider.shapes import ALIAS
 from little_spider.solver.proofs import closing_cards
+from little_spider.table import TableState
 from little_spider.words import Phrase, phrase
 
 Status = Literal["playing", "won", "stuck", "dealing"]

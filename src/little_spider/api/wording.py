@@ -3,8 +3,9 @@ given."""
 
 from collections.abc import Iterator
 
+from little_spider.activities.lesson import Lesson
 from little_spider.coach import Aim, Cause, Goal, Hint, Judgement, Review, Timeline, finishing_moves
-from little_spider.games import BY_HAND, Game, Lesson, Record
+from little_spider.games import BY_HAND, Game, Record
 from little_spider.rules import Build, Dealing, Move, Position
 from little_spider.rules.cards import ACE
 from little_spider.rules.dealers import Advice

@@ -15,17 +15,11 @@ from little_spider.cli.options import add_deal_options
 from little_spider.cli.play_in_text import play_in_terminal, words_for
 from little_spider.cli.serving import serve_table
 from little_spider.coach.solver_process import SolverProcess
-from little_spider.games import (
-    BY_HAND,
-    LOCAL_PLAYER,
-    Coaching,
-    GameError,
-    GameStore,
-    Record,
-    default_folder,
-)
+from little_spider.games import BY_HAND, GameError, Record
 from little_spider.games.errors import sentences_of
 from little_spider.rules import DEFAULT_RULES, NotationError
+from little_spider.storage import LOCAL_PLAYER, GameStore, default_folder
+from little_spider.table import Coaching
 from little_spider.words import Words
 
 

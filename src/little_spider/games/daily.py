@@ -4,7 +4,7 @@ from datetime import date
 from itertools import groupby
 
 from little_spider.games.record import Record
-from little_spider.games.table import Table
+from little_spider.table.table import Table
 
 
 def daily_games(table: Table, rules: str) -> dict[date, Record]:

@@ -1,15 +1,20 @@
 """Statistics, worked out from the stored games each time, so that they cannot drift."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, groupby
+from typing import TYPE_CHECKING
 
 from little_spider.coach import GRADES
 from little_spider.games.record import BY_HAND, grade_of
-from little_spider.games.storage import GameResult
-from little_spider.games.table import Table
 from little_spider.rules import DEALERS, rule_set
 from little_spider.rules.dealers import PLAIN
+
+if TYPE_CHECKING:
+    from little_spider.storage.rows import GameResult
+    from little_spider.table import Table
 
 TREND_POINTS = 100
 CHOSEN = "chosen"  # in place of a dealer, where the set-up came with the deal's name

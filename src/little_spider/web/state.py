@@ -6,7 +6,8 @@ from weakref import WeakValueDictionary
 from starlette.concurrency import run_in_threadpool
 
 from little_spider.api import Context
-from little_spider.games import Coaching, GameStore
+from little_spider.storage import GameStore
+from little_spider.table import Coaching
 from little_spider.web.identity import Identities
 from little_spider.web.site import Site
 

@@ -8,17 +8,12 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from little_spider.games import (
-    LOCAL_PLAYER,
-    GameStore,
-    Players,
-    StorageError,
-    Table,
-    statistics,
-)
-from little_spider.games.damage import read_only_uri
-from little_spider.games.database import FILE_NAME, journal_mode
+from little_spider.games import StorageError, statistics
 from little_spider.rules import deal
+from little_spider.storage import LOCAL_PLAYER, GameStore, Players
+from little_spider.storage.database import FILE_NAME, journal_mode
+from little_spider.storage.recovery.damage import read_only_uri
+from little_spider.table import Table
 from tests.games.tables import new_deal, step, table_in, tamper
 from tests.playing import play, to_and_fro
 
@@ -155,7 +150,7 @@ def test_a_folder_with_any_name_opens_again_also_by_a_path_like_a_network_shares
 
 
 def test_in_a_browser_the_one_file_holds_each_move(tmp_path, monkeypatch):
-    monkeypatch.setattr("little_spider.games.database.IN_BROWSER", True)
+    monkeypatch.setattr("little_spider.storage.database.IN_BROWSER", True)
     with table_in(tmp_path / "browser") as table:
         new_deal(table, 1)
         saved = play(table, "63")

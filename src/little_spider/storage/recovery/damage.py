@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 from urllib.parse import quote
 
-from little_spider.games.schema import VERSION, has_schema
+from little_spider.storage.schema import VERSION, has_schema
 
 LOG_HEADER, FRAME_HEADER = 32, 24
 _MAX_PAGES = 1 << 24  # far more than a database of ours has

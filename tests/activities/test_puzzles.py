@@ -2,14 +2,15 @@ import json
 
 import pytest
 
+from little_spider.activities import new_games, puzzles
+from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.activities.puzzles import DAY
 from little_spider.coach.puzzles import LEVELS
 from little_spider.coach.puzzles import puzzles as shipped
-from little_spider.games import GameError, new_games, puzzles, statistics
-from little_spider.games.archive import export_games, import_games
-from little_spider.games.lesson import BOARD, practice_line
-from little_spider.games.puzzles import DAY
-from little_spider.games.storage import PuzzleRecord
+from little_spider.games import GameError, statistics
 from little_spider.rules import deal, parse_board, replay
+from little_spider.storage.archive import export_games, import_games
+from little_spider.storage.rows import PuzzleRecord
 from tests.games.tables import carry, new_deal, open_text, step, table_in, tamper, win_at_once
 from tests.playing import play
 
@@ -151,7 +152,7 @@ def test_a_file_with_a_damaged_mistake_is_refused(table, elsewhere, mistake):
 
 
 def test_imports_cannot_pile_up_more_puzzles_than_one_file_may_hold(table, elsewhere, monkeypatch):
-    monkeypatch.setattr("little_spider.games.archive.MAX_GAMES", 1)
+    monkeypatch.setattr("little_spider.storage.archive.MAX_GAMES", 1)
     for at, puzzle in zip((table, elsewhere), shipped().values(), strict=False):
         solve(at, puzzle)
     with pytest.raises(GameError, match="no more than 1 puzzles"):

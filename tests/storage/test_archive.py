@@ -2,10 +2,12 @@ import json
 
 import pytest
 
-from little_spider.games import GameError, Players, StaleError, Table, statistics
-from little_spider.games.archive import Imported, export_games, import_games, move_games
-from little_spider.games.storage import MAX_GAMES
+from little_spider.games import GameError, StaleError, statistics
 from little_spider.rules import deal
+from little_spider.storage import Players
+from little_spider.storage.archive import Imported, export_games, import_games, move_games
+from little_spider.storage.rows import MAX_GAMES
+from little_spider.table import Table
 from tests.games.tables import (
     carry,
     deal_by_hand,
@@ -105,7 +107,7 @@ def test_another_kind_of_file_is_refused(table, data, message):
 def test_a_file_that_would_overfill_the_history_is_refused(table, elsewhere, monkeypatch):
     abandon(table)
     abandon(table)
-    monkeypatch.setattr("little_spider.games.storage.MAX_GAMES", 1)
+    monkeypatch.setattr("little_spider.storage.rows.MAX_GAMES", 1)
     with pytest.raises(GameError, match="no more than 1 games"):
         carry(table, elsewhere)
     assert elsewhere.history() == (0, [])

@@ -10,9 +10,9 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 from errno import EACCES, EDQUOT, ENOSPC, EPERM, EROFS
 from pathlib import Path, PurePath
 
-from little_spider.games.damage import cause_of, is_damaged, lenient_text, set_aside
 from little_spider.games.errors import StorageError
-from little_spider.games.schema import VERSION, migrate
+from little_spider.storage.recovery.damage import cause_of, is_damaged, lenient_text, set_aside
+from little_spider.storage.schema import VERSION, migrate
 from little_spider.words import phrase
 
 FILE_NAME = "games.sqlite3"
@@ -92,7 +92,7 @@ class Database:
     def _salvage(self) -> Path:
         """The new file is whole before the damaged one is moved, so if this fails, as on a full
         disk, the next start tries again."""
-        from little_spider.games.salvage import salvage
+        from little_spider.storage.recovery.salvage import salvage
 
         new = self.path.with_suffix(".salvaged")
         new.unlink(missing_ok=True)

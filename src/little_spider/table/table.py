@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from little_spider.activities import new_games, puzzles
 from little_spider.coach import finishing_moves
-from little_spider.games import new_games, puzzles
 from little_spider.games.errors import GameError, StaleError, impossible
 from little_spider.games.game import Game
 from little_spider.games.record import Help, Record
-from little_spider.games.storage import PlayerStore, TableSlot
-from little_spider.games.store import GameStore
 from little_spider.rules import Dealing, Move
+from little_spider.storage.rows import PlayerStore, TableSlot
+from little_spider.storage.store import GameStore
 
 # Without a clock to say otherwise, a longer pause than this is taken for a break.
 LONGEST_THOUGHT = 300.0

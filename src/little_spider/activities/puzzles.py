@@ -15,8 +15,8 @@ from little_spider.coach.puzzles import LEVELS, puzzles
 from little_spider.games.errors import GameError
 from little_spider.games.game import Game
 from little_spider.games.record import Record
-from little_spider.games.storage import MAX_GAMES, PlayerStore, PuzzleRecord
 from little_spider.rules import Position, parse_board
+from little_spider.storage.rows import MAX_GAMES, PlayerStore, PuzzleRecord
 from little_spider.words import phrase
 
 DAY = 24 * 3600

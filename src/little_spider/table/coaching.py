@@ -7,6 +7,8 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
+from little_spider.activities import puzzles
+from little_spider.activities.lesson import practice_line
 from little_spider.coach import (
     Alternative,
     Analysis,
@@ -18,14 +20,12 @@ from little_spider.coach import (
     SearchBackend,
 )
 from little_spider.coach.puzzles import puzzles as shipped_puzzles
-from little_spider.games import puzzles
 from little_spider.games.errors import GameError, impossible
-from little_spider.games.lesson import practice_line
 from little_spider.games.record import Record
-from little_spider.games.set_ups import other_starts
-from little_spider.games.storage import PlayerStore
-from little_spider.games.table import Table, TableState
 from little_spider.rules import Move
+from little_spider.storage.rows import PlayerStore
+from little_spider.table.set_ups import other_starts
+from little_spider.table.table import Table, TableState
 
 MAX_COACHES = 500
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from little_spider.games.damage import contents, log_of
 from little_spider.games.errors import GameError
 from little_spider.games.game import Game
-from little_spider.games.pages import rows_in
 from little_spider.games.record import Record
-from little_spider.games.schema import columns_in
-from little_spider.games.storage import PlayerStore, PuzzleRecord, TableSlot
 from little_spider.shapes import ShapeError, read
+from little_spider.storage.recovery.damage import contents, log_of
+from little_spider.storage.recovery.pages import rows_in
+from little_spider.storage.rows import PlayerStore, PuzzleRecord, TableSlot
+from little_spider.storage.schema import columns_in
 
 T = TypeVar("T", Record, PuzzleRecord)
 

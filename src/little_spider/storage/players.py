@@ -9,9 +9,9 @@ from typing import Annotated
 
 from annotated_types import MaxLen
 
-from little_spider.games.database import Database
 from little_spider.games.record import Name
 from little_spider.shapes import ShapeError, read
+from little_spider.storage.database import Database
 
 # Whoever sits at the machine itself, in a browser or a terminal.
 LOCAL_PLAYER = 1

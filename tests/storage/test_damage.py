@@ -6,11 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from little_spider.games import GameStore, Players, StorageError, Table, statistics
-from little_spider.games.damage import FRAME_HEADER, LOG_HEADER, log_of
-from little_spider.games.database import FILE_NAME
-from little_spider.games.pages import USUAL_PAGE_SIZE as PAGE
-from little_spider.games.storage import PuzzleRecord
+from little_spider.games import StorageError, statistics
+from little_spider.storage import GameStore, Players
+from little_spider.storage.database import FILE_NAME
+from little_spider.storage.recovery.damage import FRAME_HEADER, LOG_HEADER, log_of
+from little_spider.storage.recovery.pages import USUAL_PAGE_SIZE as PAGE
+from little_spider.storage.rows import PuzzleRecord
+from little_spider.table import Table
 from tests.games.tables import fill, games_of, new_deal, step, table_in, tamper
 from tests.playing import play, to_and_fro
 
@@ -174,7 +176,7 @@ def test_a_salvage_that_fails_moves_nothing_and_is_tried_again(tmp_path, monkeyp
     saved = saved_game(tmp_path)
     damaged = overwrite(tmp_path / FILE_NAME, 0, bytes(PAGE))
     with monkeypatch.context() as patch:
-        patch.setattr("little_spider.games.storage.PlayerStore.save", full_disk)
+        patch.setattr("little_spider.storage.rows.PlayerStore.save", full_disk)
         with pytest.raises(StorageError, match="disk is full"):
             GameStore(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == damaged

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from cachetools import LRUCache
 
-from little_spider.games.database import Database
-from little_spider.games.storage import PlayerStore, Replayed
+from little_spider.storage.database import Database
+from little_spider.storage.rows import PlayerStore, Replayed
 
 CACHED_POSITIONS = 200_000
 

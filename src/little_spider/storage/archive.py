@@ -9,12 +9,12 @@ from typing import Any
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import Game
 from little_spider.games.record import Record
-from little_spider.games.storage import MAX_GAMES, PlayerStore, PuzzleRecord
-from little_spider.games.store import GameStore
-from little_spider.games.table import Table
 from little_spider.rules import parse_board
 from little_spider.rules.reader.decoding import decode
 from little_spider.shapes import ShapeError, plain, read
+from little_spider.storage.rows import MAX_GAMES, PlayerStore, PuzzleRecord
+from little_spider.storage.store import GameStore
+from little_spider.table.table import Table
 from little_spider.words import Phrase, phrase
 
 FORMAT = "little-spider games"

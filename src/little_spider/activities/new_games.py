@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 
+from little_spider.activities.lesson import practice_record
 from little_spider.coach import Grade, catalogue
 from little_spider.games.errors import GameError, impossible
-from little_spider.games.lesson import practice_record
 from little_spider.games.record import BY_HAND, Record
-from little_spider.games.storage import PlayerStore
 from little_spider.games.text import read_game, read_link
 from little_spider.rules import DEFAULT_RULES, Colour, rule_set
 from little_spider.rules.reader import Direction
+from little_spider.storage.rows import PlayerStore
 from little_spider.words import phrase
 
 GameSource = Callable[[PlayerStore], Record]

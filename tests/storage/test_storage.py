@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from little_spider.activities import new_games
 from little_spider.api import Context, call
-from little_spider.games import Players, new_games
-from little_spider.games.archive import import_games
-from little_spider.games.schema import columns_in
-from little_spider.games.storage import PuzzleRecord
+from little_spider.storage import Players
+from little_spider.storage.archive import import_games
+from little_spider.storage.rows import PuzzleRecord
+from little_spider.storage.schema import columns_in
 from tests.games.tables import TODAY, fill, games_of, new_deal, table_in, tamper
 from tests.playing import play, to_and_fro
 

@@ -9,7 +9,7 @@ import struct
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from little_spider.games.damage import frames
+from little_spider.storage.recovery.damage import frames
 
 USUAL_PAGE_SIZE = 4096
 _TABLE_LEAF, _INDEX_LEAF, _INDEX_INTERIOR = 13, 10, 2

@@ -1,0 +1,7 @@
+"""Where games are kept: SQLite, its migrations and recovery, and the file of all games."""
+
+from little_spider.storage.database import default_folder
+from little_spider.storage.players import LOCAL_PLAYER, Players, Settings
+from little_spider.storage.store import GameStore
+
+__all__ = ["LOCAL_PLAYER", "GameStore", "Players", "Settings", "default_folder"]

@@ -1,0 +1,1 @@
+from tests.games.conftest import clock, coaching, elsewhere, solver, store, table  # noqa: F401
