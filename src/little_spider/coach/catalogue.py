@@ -50,3 +50,9 @@ def catalogue(rules: str) -> Catalogue:
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     rows = [line.split("\t") for line in lines if not line.startswith("#")][1:]
     return Catalogue((deal, Entry(cast(Grade, grade), moves)) for deal, grade, _, moves in rows)
+
+
+def released_grade(rules: str, deal: str) -> Grade | None:
+    """The grade that versions 0.1 and 0.2 gave a deal's name, and so the games that they stored."""
+    entry = catalogue(rules).get(deal)
+    return entry.grade if entry else None
