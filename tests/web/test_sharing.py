@@ -1,7 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from little_spider.games import rows
+from little_spider.storage import rows
 from little_spider.web.identity import CODE_SECONDS, COOKIE
 from little_spider.web.limits import Rate, RequestLimits, Throttle, TooManyError
 from little_spider.words import Words
