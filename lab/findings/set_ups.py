@@ -6,13 +6,12 @@ from math import comb
 from pathlib import Path
 
 from lab.findings.solving import named, run_study
-from little_spider.rules import PACK, SET_UPS, Dealing, Position, SetUp, rule_set
+from little_spider.rules import PACK, SET_UPS, Dealing, Position, SetUp, closing_cards, rule_set
 from little_spider.rules.cards import ACE, KING
 from little_spider.rules.dealers import careful, plain
 from little_spider.rules.dealing import Dealer, deal_out, lay_out, set_up_of
 from little_spider.rules.deals import pack
 from little_spider.rules.moves import PILES
-from little_spider.solver.proofs import closing_cards
 from little_spider.study import ResultRow, StudySettings, Subject, read_rows
 from little_spider.study.trials import Trial
 

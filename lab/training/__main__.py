@@ -17,9 +17,8 @@ from threadpoolctl import threadpool_limits
 from lab.endgames import endgame
 from lab.training.examples import Examples, Teacher, joined
 from lab.training.network import Network
-from little_spider.rules import Position, deal
+from little_spider.rules import Position, deal, has_no_closing_card
 from little_spider.solver.layout import WEIGHTS_FILE
-from little_spider.solver.proofs import has_no_closing_card
 
 # Far from the deals of the catalogue, the benchmarks and the findings.
 TRAINING_DEALS = 10**12, 10**13

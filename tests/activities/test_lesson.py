@@ -3,9 +3,8 @@ import pytest
 from little_spider.activities import new_games
 from little_spider.activities.lesson import SCRIPT, Topic, lesson
 from little_spider.games import statistics
-from little_spider.rules import Refusal
+from little_spider.rules import Refusal, closing_cards
 from little_spider.rules.cards import ACE, KING
-from little_spider.solver.proofs import closing_cards
 from little_spider.words import Words, languages
 from tests.games.tables import reopen
 from tests.playing import abandon, play

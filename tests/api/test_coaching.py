@@ -6,9 +6,8 @@ import pytest
 
 from little_spider.activities.lesson import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
-from little_spider.rules import SET_UPS, deal, replay
+from little_spider.rules import SET_UPS, deal, has_no_closing_card, replay
 from little_spider.solver import solve
-from little_spider.solver.proofs import has_no_closing_card
 from tests.api.players import MISTAKE, cards_in, english, keys, position_of
 from tests.playing import ManualSolver, catalogued
 

@@ -3,9 +3,8 @@ import random
 import pytest
 
 from little_spider.coach import catalogue
-from little_spider.rules import SET_UPS, deal
+from little_spider.rules import SET_UPS, closing_cards, deal
 from little_spider.rules.deals import pack
-from little_spider.solver.proofs import closing_cards
 from tests.api.players import cards_in, english, keys, position_of
 from tests.playing import ManualSolver
 

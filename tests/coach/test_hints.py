@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 from little_spider.coach import Aim, Coach, Level, Purpose
 from little_spider.coach.guesses import guess
-from little_spider.rules import PACK, RULE_SETS, Deal, Move, deal, replay
+from little_spider.rules import PACK, RULE_SETS, Deal, Move, closing_cards, deal, replay
 from little_spider.rules.steps import home_moves, moved_card
-from little_spider.solver.proofs import closing_cards
 from tests.coach.asking import final
 from tests.playing import (
     ManualSolver,

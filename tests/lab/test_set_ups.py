@@ -17,11 +17,10 @@ from lab.findings.set_ups import (
     with_closing_card,
 )
 from little_spider import deal, solve
-from little_spider.rules import SET_UPS
+from little_spider.rules import SET_UPS, closing_cards
 from little_spider.rules.dealers import careful, plain
 from little_spider.rules.dealing import lay_out
 from little_spider.rules.deals import pack
-from little_spider.solver.proofs import closing_cards
 from little_spider.study import StudySettings, read_rows
 
 SETTINGS = StudySettings("open", positions=100_000)

@@ -8,10 +8,10 @@ from lab.endgames import endgame
 from lab.training.__main__ import start_of_game, train
 from lab.training.examples import Examples, Teacher, joined
 from lab.training.network import Network
+from little_spider.rules import has_no_closing_card
 from little_spider.solver.kernels.compiling import record_type
 from little_spider.solver.kernels.network import POINT_BITS, Evaluator, Weights, estimate
 from little_spider.solver.layout import DEAL, WEIGHTS_FILE
-from little_spider.solver.proofs import has_no_closing_card
 from tests.rules.games import board
 from tests.shared import ROOT
 

@@ -5,11 +5,18 @@ from itertools import product
 
 import pytest
 
-from little_spider.rules import DEALERS, SET_UPS, Dealing, NotationError, deal, rule_set
+from little_spider.rules import (
+    DEALERS,
+    SET_UPS,
+    Dealing,
+    NotationError,
+    closing_cards,
+    deal,
+    rule_set,
+)
 from little_spider.rules.dealers import careful_advice
 from little_spider.rules.dealing import deal_by_hand, deal_out, set_up_of
 from little_spider.rules.deals import pack
-from little_spider.solver.proofs import closing_cards
 
 OPEN = rule_set("open")
 

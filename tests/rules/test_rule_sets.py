@@ -1,32 +1,59 @@
-"""A rule set is its facts: another one plays by them, and is saved under its own name."""
+"""A rule set is its facts, and a variant changes one of them."""
 
+import pickle
 from dataclasses import replace
 
 import pytest
 
-from little_spider.rules import RULE_SETS, deal, parse_board
-from little_spider.rules.rule_sets import OPEN
+from little_spider.rules import NotationError, closing_cards, deal, has_no_closing_card, rule_set
 from little_spider.rules.steps import runs
 from tests.rules.games import board, notation
 
-ROOMY = replace(OPEN, name="roomy", fills_empty_piles=True)
+
+def moves_under(rules, position):
+    return notation(replace(position, rules=rule_set(rules)).legal_moves())
 
 
-@pytest.fixture(autouse=True)
-def _registered(monkeypatch):
-    monkeypatch.setitem(RULE_SETS, ROOMY.name, ROOMY)
+def test_variants_in_any_order_have_one_name_which_board_text_gives():
+    position = deal(1, "open+fill+no-wrap+fill")
+    assert position.rules == rule_set("open+no-wrap+fill")
+    assert str(position) == f"Rules: open+no-wrap+fill\n{deal(1)}"
+    assert position.rules.is_variant
+    assert not rule_set("classic").is_variant
+    assert pickle.loads(pickle.dumps(position)) == position
 
 
-def test_a_rule_set_without_a_stock_keeps_its_name_in_board_text():
-    assert parse_board(str(deal(1, "roomy"))).rules == ROOMY
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("open+", "not_a_variant"), ("open+nowrap", "not_a_variant"), ("+fill", "not_rules")],
+)
+def test_a_faulty_name_is_explained(name, code):
+    with pytest.raises(NotationError) as caught:
+        rule_set(name)
+    assert caught.value.code == code
 
 
-def test_the_facts_decide_the_moves():
+def test_each_variant_changes_its_own_moves():
+    position = board("AS QH 2C KD", {5: "KH", 6: "AC"})
+    assert moves_under("open", position) == ["56", "65"]
+    assert moves_under("open+no-wrap", position) == []
+    assert moves_under("open+free-lower-row+no-wrap", position) == ["5f", "6f"]
+    fills = [f"{source}{target}" for source in "56" for target in "123478"]
+    assert moves_under("open+no-wrap+fill", position) == fills
+
+
+def test_while_there_is_a_stock_only_the_free_lower_row_changes_anything():
+    position = board("KD QH AS 2C", {5: "KH"}, stock="AC")
+    assert moves_under("classic+no-wrap+fill", position) == ["d"]
+    assert moves_under("classic+free-lower-row", position) == ["5f", "d"]
+
+
+def test_the_closing_card_follows_the_variants():
     position = board("AS QH AC KD", {5: "KH"})
-    assert position.legal_moves() == []
-    assert "51" in notation(replace(position, rules=ROOMY).legal_moves())
-    freed = replace(OPEN, keeps_lower_row_limit=False)
-    assert notation(replace(position, rules=freed).legal_moves()) == ["5f"]
+    assert has_no_closing_card(position)
+    freed = replace(position, rules=rule_set("open+free-lower-row"))
+    assert notation(closing_cards(freed)) == ["KH"]
+    assert not has_no_closing_card(replace(position, rules=rule_set("open+fill")))
 
 
 def test_a_run_goes_as_far_as_every_step_is_legal():

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 import pytest
 
 from little_spider import deal, solve
-from little_spider.rules import RuleSet, replay
+from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 from little_spider.solver import engine, layout, proofs, warm_up
-from little_spider.solver.proofs import closing_cards, has_no_closing_card
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.solver.task import DECIDING, Answer, Task
 from tests.rules.games import board, notation

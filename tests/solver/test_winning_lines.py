@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from lab.compiling import kernel
-from little_spider import Position, deal, solve
+from little_spider import Position, deal, rules, solve
 from little_spider.coach.catalogue import catalogue
 from little_spider.rules import RULE_SETS, Build, Deal
-from little_spider.solver import layout, proofs
+from little_spider.solver import layout
 from little_spider.solver.kernels.backward import BEST_FIRST, _take_back_to, start_backward
 from little_spider.solver.kernels.board import has_no_closing_card, is_dealing, list_moves, play
 from little_spider.solver.kernels.compiling import wide
@@ -94,7 +94,7 @@ def missed_backward(boards, line, work, arena):
 
 
 def test_every_position_has_a_closing_card(games):
-    assert not any(proofs.has_no_closing_card(p) for positions, _ in games for p in positions)
+    assert not any(rules.has_no_closing_card(p) for positions, _ in games for p in positions)
 
 
 def test_both_searches_would_make_every_move(games):

@@ -14,7 +14,17 @@ from little_spider.coach.puzzles import Theme
 from little_spider.coach.puzzles import puzzles as shipped_puzzles
 from little_spider.games import Game, Record
 from little_spider.games.text import link_query
-from little_spider.rules import PACK, Build, Card, Colour, Dealing, Home, Move, Position
+from little_spider.rules import (
+    PACK,
+    Build,
+    Card,
+    Colour,
+    Dealing,
+    Home,
+    Move,
+    Position,
+    closing_cards,
+)
 from little_spider.rules.cards import ACE, KING, base_of
 from little_spider.rules.dealing import LEAVE, PLACES, TAKE, colour_after
 from little_spider.rules.deals import pack, read_deal_name
@@ -22,7 +32,6 @@ from little_spider.rules.moves import BUILDS, FOUNDATIONS, HOMES, PILES
 from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_up, wanted_by
 from little_spider.rules.steps import moved_card, runs, steps
 from little_spider.shapes import ALIAS
-from little_spider.solver.proofs import closing_cards
 from little_spider.table import TableState
 from little_spider.words import Phrase, phrase
 

@@ -2,9 +2,8 @@
 
 from collections import deque
 
-from little_spider.rules import Build, Home, Position, Step
+from little_spider.rules import Build, Home, Position, Step, has_no_closing_card
 from little_spider.rules.steps import take_back
-from little_spider.solver.proofs import has_no_closing_card
 
 MAX_POSITIONS = 400
 

@@ -8,8 +8,7 @@ from little_spider.coach.detours import rejoin
 from little_spider.coach.finish import finishing_moves
 from little_spider.coach.knowledge import Knowledge
 from little_spider.coach.timeline import Timeline
-from little_spider.rules import Step
-from little_spider.solver.proofs import has_no_closing_card
+from little_spider.rules import Step, has_no_closing_card
 
 
 class Bounds(NamedTuple):

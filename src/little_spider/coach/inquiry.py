@@ -8,8 +8,7 @@ from little_spider.coach.backend import Finding, Level, Search, SearchBackend
 from little_spider.coach.finish import finishing_moves
 from little_spider.coach.knowledge import Knowledge
 from little_spider.coach.ordering import goal_by_goal
-from little_spider.rules import Move, Position
-from little_spider.solver.proofs import has_no_closing_card
+from little_spider.rules import Move, Position, has_no_closing_card
 from little_spider.solver.result import Survey, Verdict
 
 # More than the longest game holds, so that knowledge of this size has outlived its use.

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from little_spider.rules import Card, Home, Move, Position, Step
+from little_spider.rules import Card, Home, Move, Position, Step, closing_cards, has_no_closing_card
 from little_spider.rules.cards import SUITS, are_neighbours, base_of, suit_from
-from little_spider.solver.proofs import closing_cards, has_no_closing_card
 from little_spider.solver.result import Survey
 
 

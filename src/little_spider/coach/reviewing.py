@@ -9,8 +9,7 @@ from little_spider.coach.inquiry import Inquiry, Pending
 from little_spider.coach.reasons import Cause, Explanation, explain, needs_survey
 from little_spider.coach.timeline import Timeline
 from little_spider.players.fair import fair_move
-from little_spider.rules import Position, Step
-from little_spider.solver.proofs import has_no_closing_card
+from little_spider.rules import Position, Step, has_no_closing_card
 from little_spider.solver.result import Survey
 
 

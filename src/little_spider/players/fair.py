@@ -3,9 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from little_spider.rules import Deal, Move, Position
+from little_spider.rules import Deal, Move, Position, closing_cards
 from little_spider.rules.cards import is_base
-from little_spider.solver.proofs import closing_cards
 
 Merit = tuple[bool, int, int]
 

@@ -6,7 +6,7 @@ from random import Random
 
 from little_spider.players.fair import fair_move
 from little_spider.players.observation import Observation, Player
-from little_spider.rules import Dealing, Move, Position, rule_set
+from little_spider.rules import Dealing, Move, Position, closing_cards, rule_set
 from little_spider.rules.dealers import careful
 from little_spider.rules.dealing import ALL_CHOICES
 from little_spider.rules.errors import quoted
@@ -14,7 +14,6 @@ from little_spider.rules.moves import DEAL
 from little_spider.rules.steps import home_moves
 from little_spider.solver import layout
 from little_spider.solver.packing import roots_of, unpack_move
-from little_spider.solver.proofs import closing_cards
 from little_spider.solver.task import Answer, write_message
 
 LIBRARY = "look_ahead"

@@ -1,6 +1,7 @@
 """The rules of the game: plain, immutable and quick to import. They are the authority."""
 
 from little_spider.rules.cards import PACK, Card, Colour
+from little_spider.rules.closing import closing_cards, has_no_closing_card
 from little_spider.rules.dealers import DEALERS
 from little_spider.rules.dealing import SET_UPS, Dealing, SetUp
 from little_spider.rules.deals import NumberedDeal, deal, deal_number, find_deal
@@ -15,7 +16,7 @@ from little_spider.rules.errors import (
 from little_spider.rules.moves import Build, Deal, Home, Move
 from little_spider.rules.position import Position, replay
 from little_spider.rules.reader import MAX_BOARD_BYTES, parse_board
-from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet, rule_set
+from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, VARIANTS, RuleSet, rule_set
 from little_spider.rules.steps import Step
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "PACK",
     "RULE_SETS",
     "SET_UPS",
+    "VARIANTS",
     "BoardError",
     "BoardFault",
     "Build",
@@ -43,9 +45,11 @@ __all__ = [
     "RuleSet",
     "SetUp",
     "Step",
+    "closing_cards",
     "deal",
     "deal_number",
     "find_deal",
+    "has_no_closing_card",
     "parse_board",
     "replay",
     "rule_set",

@@ -11,7 +11,6 @@ COLOURS: tuple[Colour, ...] = ("red", "black")
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
-_ONE_APART = 1, KING - ACE
 _PRINT = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
 
 
@@ -37,9 +36,10 @@ class Card(NamedTuple):
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
 
 
-def are_neighbours(card: Card, other: Card) -> bool:
-    """Whether the two are one rank apart. Ranks wrap, so a king and an ace are."""
-    return abs(card.rank - other.rank) in _ONE_APART
+def are_neighbours(card: Card, other: Card, wraps: bool = True) -> bool:
+    """Whether the two are one rank apart. Where ranks wrap, a king and an ace are."""
+    gap = abs(card.rank - other.rank)
+    return gap == 1 or (gap == KING - ACE and wraps)
 
 
 def is_base(card: Card, aces: Colour) -> bool:

@@ -45,6 +45,7 @@ class NotationFault(Enum):
         "and the foundations' suits from the left, as in 51r-HCDS"
     )
     NOT_RULES = "'{word}' is not a rule set. Choose open or classic"
+    NOT_A_VARIANT = "'{word}' is not a variant of the rules. Choose from these: {variants}"
     NOT_A_COLOUR = "'{word}' is not a colour. Choose red or black"
     NOT_AN_ORDER = (
         "'{word}' is not an order of the foundations. "

@@ -122,8 +122,8 @@ class Position:
         )
 
     def _builds_on(self, target: int, card: Card) -> bool:
-        pile = self.piles[target]
-        return are_neighbours(card, pile[-1]) if pile else self.rules.fills_empty_piles
+        pile, rules = self.piles[target], self.rules
+        return are_neighbours(card, pile[-1], rules.wraps) if pile else rules.fills_empty_piles
 
     def _build_refusal(self, source: int, target: int) -> Refusal | None:
         if not self.piles[source]:

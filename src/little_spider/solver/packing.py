@@ -5,11 +5,10 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
-from little_spider.rules import Card, Home, Move, Position
+from little_spider.rules import Card, Home, Move, Position, closing_cards
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 from little_spider.rules.moves import BUILDS, DEAL, HOMES
 from little_spider.solver import layout
-from little_spider.solver.proofs import closing_cards
 
 Bases = tuple[Card, ...]  # each foundation's base card, from the left
 
@@ -72,7 +71,7 @@ def pack(position: Position, bases: Bases, order: Bases) -> bytes:
         suit = order.index(base)
         board[layout.AT_HOME + suit] = len(position.foundations[foundation])
         board[layout.SUIT_ABOVE + foundation] = suit if is_limited else layout.ANY_SUIT
-    board[layout.KEEPS_LIMIT] = position.rules.keeps_lower_row_limit
+    board[layout.KEEPS_LIMIT] = position.rules.limits_lower_row(cards_in_stock=0)
     return bytes(board)
 
 

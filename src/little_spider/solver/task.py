@@ -7,15 +7,10 @@ import struct
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from little_spider.rules import Position
+from little_spider.rules import Position, has_no_closing_card
 from little_spider.solver import layout
 from little_spider.solver.packing import Root, roots_of, unpack_line
-from little_spider.solver.proofs import (
-    BACKWARD_SEARCH,
-    FORWARD_SEARCH,
-    NO_CLOSING_CARD,
-    has_no_closing_card,
-)
+from little_spider.solver.proofs import BACKWARD_SEARCH, FORWARD_SEARCH, NO_CLOSING_CARD
 from little_spider.solver.result import Result, Survey
 
 NO_LIMIT = 1 << 62
@@ -54,7 +49,7 @@ def at_a_glance(position: Position) -> Result | None:
     """The result, if the kernels are not needed for it or are of no use under these rules."""
     if position.is_won:
         return Result("winnable", (), 1, 0.0)
-    if has_no_closing_card(position):
+    if NO_CLOSING_CARD.holds_under(position.rules) and has_no_closing_card(position):
         return Result("unwinnable", (), 1, 0.0, NO_CLOSING_CARD.name)
     return None if FORWARD_SEARCH.holds_under(position.rules) else Result("unknown", (), 0, 0.0)
 

@@ -4,8 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from little_spider import solver
-from little_spider.rules import BoardError, IllegalMoveError, NotationError, Position, replay
-from little_spider.solver.proofs import NO_CLOSING_CARD, has_no_closing_card
+from little_spider.rules import (
+    BoardError,
+    IllegalMoveError,
+    NotationError,
+    Position,
+    has_no_closing_card,
+    replay,
+)
+from little_spider.solver.proofs import NO_CLOSING_CARD
 from little_spider.study.rows import WON, ResultRow
 
 # The plain rules try so many positions of a loss, in about a twentieth of a second.
