@@ -28,6 +28,7 @@ UNWANTED_FEATURES = [
     *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"),
     *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
 ]
+ARGUMENTS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"]
 
 SETTLED = '#table[data-ready][aria-busy="false"]:not([data-frames])'
 LANDED = """async () => {
@@ -63,9 +64,8 @@ expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 4)
 
 @contextmanager
 def chromium():
-    arguments = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
         yield browser
         browser.close()
 

@@ -1,8 +1,6 @@
 """The static site, built, and a host for it that is as plain as they come."""
 
 import gzip
-import hashlib
-import pickle
 import threading
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -10,39 +8,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-import numba
 import pytest
-from filelock import FileLock
 
-from tests.shared import ROOT
-from tools.site import kernels
 from tools.site.building import MEDIA_TYPES, build_files, site_files, write_site
-from tools.site.python import PACKAGE, PYODIDE
+from tools.site.kernels import kernel_files
+from tools.site.python import PYODIDE
 
 PATH = "/games/little-spider/"
-CACHE = ROOT / ".pytest_cache" / "site"
-
-
-@cache
-def compiled_kernels():
-    """Compiling takes half a minute, so the result is kept until the source changes."""
-    patterns = "kernels/*.py", "compiler.py", "layout.py", "weights.bin"
-    sources = [path for pattern in patterns for path in sorted(PACKAGE.glob(f"solver/{pattern}"))]
-    contents = b"".join(path.read_bytes() for path in (*sources, Path(kernels.__file__)))
-    kept = CACHE / hashlib.sha256(contents + numba.__version__.encode()).hexdigest()
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with FileLock(CACHE / ".lock"):
-        if not kept.exists():
-            kept.with_suffix(".part").write_bytes(pickle.dumps(kernels.kernel_files()))
-            kept.with_suffix(".part").replace(kept)
-        return pickle.loads(kept.read_bytes())
 
 
 @cache
 def build_contents():
     if not PYODIDE.exists():
         pytest.skip("needs Pyodide, which `python check.py` installs")
-    return build_files(compiled_kernels())
+    return build_files(kernel_files())
 
 
 @cache

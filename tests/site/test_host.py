@@ -9,13 +9,17 @@ from little_spider.solver import engine
 from little_spider.solver.task import LIBRARIES
 
 
+def read(reply):
+    return reply._asdict() | {"body": json.loads(reply.body)}
+
+
 class Page:
     def __init__(self, folder):
         self.orders = []
         self.host = Host(str(folder), lambda order: self.orders.append(json.loads(order)))
 
     def ask(self, method, path, waited=0, **data):
-        return json.loads(self.host.answer(method, path, json.dumps(data), waited))
+        return read(self.host.answer(method, path, json.dumps(data), waited))
 
     def post(self, path, **data):
         return self.ask("POST", path, revision=self.ask("GET", "table")["body"]["revision"], **data)
@@ -48,7 +52,7 @@ def test_a_question_whose_time_is_up_says_that_the_coach_is_still_thinking(page)
 
 
 def test_a_search_that_could_not_run_gives_no_verdict(page):
-    while "wait" in (reply := page.post("coach/verdict")):
+    while (reply := page.post("coach/verdict"))["wait"]:
         order = page.orders.pop(0)
         page.host.backend.receive(order["number"], order["message"])
     assert reply["body"]["verdict"] == "unknown"
@@ -76,9 +80,9 @@ def test_the_store_opens_again_after_its_files_were_replaced(page):
     ("cause", "key"), [("QuotaExceededError", "storage.full"), ("UnknownError", "storage.failed")]
 )
 def test_a_failure_of_the_storage_has_words(cause, key):
-    assert json.loads(storage_failure(cause))["body"]["error"]["sentences"][0]["key"] == key
+    assert read(storage_failure(cause))["body"]["error"]["sentences"][0]["key"] == key
 
 
 def test_a_file_past_the_limit_is_refused_unread(page):
-    reply = json.loads(page.host.answer("POST", "archive", bytes(MAX_BODY_BYTES), 0))
+    reply = read(page.host.answer("POST", "archive", bytes(MAX_BODY_BYTES), 0))
     assert reply["body"]["error"]["code"] == "too_large"

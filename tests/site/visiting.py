@@ -2,7 +2,7 @@
 
 import psutil
 
-from tests.browser.driving import SCREENS, UNWANTED_FEATURES
+from tests.browser.driving import ARGUMENTS, SCREENS
 from tests.processes import PATIENCE_SECONDS
 from tools.programs import find_chromium
 
@@ -19,7 +19,7 @@ def open_profile(playwright, folder):
     window = playwright.chromium.launch_persistent_context(
         folder,
         executable_path=find_chromium(),
-        args=["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"],
+        args=ARGUMENTS,
         viewport={"width": width, "height": height},
         locale="en-GB",
         reduced_motion="reduce",

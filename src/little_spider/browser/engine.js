@@ -7,9 +7,9 @@ import { startSearches } from "./searches.js";
 
 /** With an id alone, it says that nobody waits for that answer any more.
  * @typedef {{id: number, method?: string, path?: string, data?: object | Blob}} Request */
-/** `reply` is JSON, as `Host.answer` writes it.
- * @typedef {{kind: "progress", share: number} | {kind: "ready"} | {kind: "failed", cause: string}
- *   | {kind: "reply", id: number, reply: string, isKept: boolean}} Message */
+/** As `host.py` has it. @typedef {{ok: boolean, body: string, changes: boolean, wait?: number}} Answer */
+/** @typedef {{kind: "progress", share: number} | {kind: "ready"} | {kind: "failed", cause: string}
+ *   | {kind: "reply", id: number, reply: Answer, isKept: boolean}} Message */
 
 /** Has a "news" event whenever a request that waits for the coach may have its answer. */
 const news = new EventTarget();
@@ -42,6 +42,13 @@ async function start() {
 const started = start();
 started.catch(giveUp);
 
+/** Python's objects are not collected while JavaScript holds them. @param {any} held @returns {Answer} */
+function unwrap(held) {
+  const { ok, body, changes, wait } = held;
+  held.destroy();
+  return { ok, body, changes, wait };
+}
+
 /** @param {Required<Request>} request */
 async function answer({ id, method, path, data }) {
   const { module, host, games } = await started;
@@ -53,22 +60,22 @@ async function answer({ id, method, path, data }) {
     // Listening starts before the call, as a search can end while the call's changes are saved.
     const heard = new Promise((resolve) => news.addEventListener("news", resolve, round));
     const waited = () => (wanted.has(id) ? (performance.now() - began) / 1000 : Infinity);
-    /** @type {string} */
+    /** @type {Answer} */
     const reply = await games
-      .run(() => host.answer(method, path, body, waited()), method === "GET")
+      .run(() => unwrap(host.answer(method, path, body, waited())), method === "GET")
       .catch((failure) => {
-        if (failure instanceof DOMException) return module.storage_failure(failure.name);
+        if (failure instanceof DOMException) return unwrap(module.storage_failure(failure.name));
         if (failure.name !== "PythonError") throw failure;
         console.error(failure);
-        return JSON.stringify({ ok: false, body: {} });
+        return { ok: false, body: "{}", changes: false };
       });
-    const { wait } = reply.startsWith('{"wait"') ? JSON.parse(reply) : { wait: 0 };
+    const { wait } = reply;
     if (wait) await Promise.race([heard, new Promise((end) => setTimeout(end, wait * 1000))]);
     round.abort();
     if (wait) continue;
     wanted.delete(id);
     tell({ kind: "reply", id, reply, isKept: games.isKept });
-    if (reply.startsWith('{"ok": true, "changes": true')) announce();
+    if (reply.changes) announce();
     return;
   }
 }

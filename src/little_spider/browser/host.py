@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from little_spider.api import OPERATIONS, ApiError, Context, Pending, call
 from little_spider.api.errors import as_api_errors
@@ -19,6 +19,15 @@ from little_spider.words import phrase
 MAX_BODY_BYTES = MAX_ARCHIVE_BYTES + 1
 
 
+class Reply(NamedTuple):
+    """`body` is JSON. With seconds to `wait` there is no answer yet: news may bring one."""
+
+    ok: bool
+    body: str = "{}"
+    changes: bool = False
+    wait: float = 0
+
+
 class Host:
     """One player's games, in a folder that the caller copies to and from the browser's storage."""
 
@@ -28,22 +37,20 @@ class Host:
         self._folder, self._coaching = Path(folder), Coaching(self.backend)
         self._store: GameStore | None = None
 
-    def answer(self, method: str, path: str, body: Any, waited: float) -> str:
-        """`body` is JSON, or a file as a Uint8Array. The reply is JSON: `ok`, `body` and whether
-        it `changes` the table; or else how many more seconds the request may `wait` for news."""
+    def answer(self, method: str, path: str, body: Any, waited: float) -> Reply:
+        """`body` is JSON, or a file as a Uint8Array."""
         try:
             view = self._call(method, path, body)
             while isinstance(view, Pending) and view.search.done() and waited < view.seconds:
                 view = self._call(method, path, body)
             if isinstance(view, Pending):
                 if waited < view.seconds:
-                    return json.dumps({"wait": view.seconds - waited})
+                    return Reply(ok=False, wait=view.seconds - waited)
                 view = view.settle()
         except ApiError as error:
             return _refusal(error)
         content = view.decode() if isinstance(view, bytes) else json.dumps(view)
-        changes = json.dumps(OPERATIONS[method, path].changes)
-        return f'{{"ok": true, "changes": {changes}, "body": {content}}}'
+        return Reply(ok=True, body=content, changes=OPERATIONS[method, path].changes)
 
     def close_store(self) -> None:
         """The folder's files may then be replaced. The next request opens them."""
@@ -60,7 +67,7 @@ class Host:
         return call(Context(self._store, self._coaching, LOCAL_PLAYER), method, path, data)
 
 
-def storage_failure(cause: str) -> str:
+def storage_failure(cause: str) -> Reply:
     """The reply when the browser's storage has raised the DOMException of this name."""
     if cause == "QuotaExceededError":
         return _refusal(ApiError("disk_full", phrase("storage.full")))
@@ -78,5 +85,5 @@ def warm_up() -> None:
         host.close_store()
 
 
-def _refusal(error: ApiError) -> str:
-    return json.dumps({"ok": False, "changes": False, "body": error.data()})
+def _refusal(error: ApiError) -> Reply:
+    return Reply(ok=False, body=json.dumps(error.data()))

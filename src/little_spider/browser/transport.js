@@ -9,7 +9,7 @@ import { holdBuild, installForOffline } from "./offline.js";
 export { remembered } from "./last-seen.js";
 
 /** @import { Host, Reply } from "../page/game/transport.js" */
-/** @import { Message, Request } from "./engine.js" */
+/** @import { Answer, Message, Request } from "./engine.js" */
 
 /** One more try is enough: the second start does without the snapshot. */
 const MAX_FAILURES = 2;
@@ -67,12 +67,12 @@ function hear(message) {
   else showFailure(message.cause);
 }
 
-/** @param {number} id @param {string} text @param {boolean} isKept */
-function receive(id, text, isKept) {
+/** @param {number} id @param {Answer} answer @param {boolean} isKept */
+function receive(id, answer, isKept) {
   const asked = unanswered.get(id);
   if (!asked) return;
   unanswered.delete(id);
-  const reply = JSON.parse(text);
+  const reply = { ...answer, body: JSON.parse(answer.body) };
   if (!isKept && host.value.warning !== "storage.none") update({ warning: "storage.none" });
   if (isKept) remember(asked.request, reply);
   if (reply.changes) failures = 0;

@@ -1,0 +1,25 @@
+"""Keeps what takes long to make until its sources change."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from filelock import FileLock
+
+from tools.environment import ROOT
+
+# The native kernels go by the same variable.
+FOLDER = Path(os.environ.get("NUMBA_CACHE_DIR") or ROOT / ".cache", "little-spider-site")
+
+
+def cached(make: Callable[[], bytes], sources: Iterable[Path], *context: str) -> bytes:
+    """Processes that ask at the same time make it once."""
+    contents = [path.read_bytes() for path in sources]
+    kept = FOLDER / hashlib.sha256(ascii((contents, context)).encode()).hexdigest()
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with FileLock(kept.with_suffix(".lock")):
+        if not kept.exists():
+            kept.with_suffix(".part").write_bytes(make())
+            kept.with_suffix(".part").replace(kept)
+    return kept.read_bytes()
