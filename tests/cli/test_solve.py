@@ -145,3 +145,9 @@ def test_ctrl_c_stops_a_long_search_and_keeps_the_results_so_far():
         _, errors = process.communicate(timeout=PATIENCE_SECONDS)
     assert process.returncode == 130
     assert "Traceback" not in errors
+
+
+def test_a_variant_is_solved_and_a_move_to_an_empty_pile_is_put_in_words(run):
+    said = run("solve", 1, "--rules", "open+fill", "--quick").out
+    assert "winnable in" in said
+    assert "to the empty pile" in said

@@ -2,11 +2,19 @@
 
 import math
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from lab.endgames import endgame
-from little_spider.rules import PACK, Position, rule_set
+from little_spider.rules import PACK, RULE_SETS, VARIANTS, Position, rule_set
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
+
+ALL_RULES = [
+    "+".join([rules, *variants])
+    for rules in RULE_SETS
+    for count in range(len(VARIANTS) + 1)
+    for variants in combinations(VARIANTS, count)
+]
 
 
 def can_be_won(position, limit=math.inf):
@@ -18,7 +26,7 @@ def can_be_won(position, limit=math.inf):
             return True
         if len(seen) > limit:
             return None
-        for after in map(here.play, here.legal_moves()):
+        for after in map(here.play, reversed(here.legal_moves())):  # Moves home are tried first.
             if after not in seen:
                 seen.add(after)
                 waiting.append(after)

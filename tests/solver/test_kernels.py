@@ -12,6 +12,7 @@ from little_spider.solver.packing import _possible_bases, _suit_order, pack, unp
 from tests.processes import PATIENCE_SECONDS
 from tests.rules.games import random_game
 from tests.shared import ROOT
+from tests.solver.naive import ALL_RULES
 
 
 @numba.njit
@@ -23,9 +24,9 @@ def successors(board):
     return listed
 
 
-@pytest.mark.parametrize("rules", ["open", "classic"])
+@pytest.mark.parametrize("rules", ALL_RULES)
 def test_the_kernels_make_the_moves_of_the_plain_rules(rules):
-    for number in range(1, 81):
+    for number in range(1, 5 if "+" in rules else 81):
         for position in random_game(deal(number, rules), seed=number, moves=60):
             made = set()
             for bases in _possible_bases(position):
@@ -52,6 +53,8 @@ positions += map(colours_open, range(20))
 for position in [*positions, *(deal(n, r) for n in range(40, 60) for r in ("open", "classic"))]:
     for budget in (1, 300, 40_000):
         solve(position, positions=budget)
+for rules in ("open+fill", "classic+free-lower-row+no-wrap+fill"):
+    solve(deal(1, rules), positions=40_000)
 for position in [*positions[:40], deal(51), deal(51, "classic")]:
     for name in ("random", "greedy", "plain-50", "trained-50"):
         play_game(model(name), position)

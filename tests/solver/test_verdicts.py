@@ -119,24 +119,6 @@ def test_a_won_position_needs_no_moves():
     assert (result.verdict, result.moves, result.reason) == ("winnable", (), None)
 
 
-def test_the_proofs_hold_for_either_limit_on_the_lower_row(truths):
-    """Their premises allow more rule sets than the two that there are."""
-    for position in list(truths)[::4]:
-        is_kept = position.rules.keeps_lower_row_limit
-        changed = replace(
-            position, rules=replace(position.rules, keeps_lower_row_limit=not is_kept)
-        )
-        assert_agrees(changed, solve(changed, positions=PLENTY), can_be_won(changed))
-
-
-def test_no_proof_is_used_where_empty_piles_may_be_filled():
-    position = board("AS JH AC KD", {1: "QH KH"})
-    assert solve(position).reason == "no_closing_card"
-    generous = replace(position, rules=replace(position.rules, fills_empty_piles=True))
-    assert replay(generous, ["12", "1f", "2f"]).is_won
-    assert (solve(generous).verdict, solve(generous).reason) == ("unknown", None)
-
-
 @pytest.mark.parametrize(
     "proof", [proofs.NO_CLOSING_CARD, proofs.FORWARD_SEARCH, proofs.BACKWARD_SEARCH]
 )

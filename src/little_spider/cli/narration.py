@@ -17,6 +17,8 @@ def narrate(position: Position, moves: Iterable[Move]) -> Iterator[str]:
 def in_words(before: Position, move: Move) -> str:
     after = before.play(move)
     match move:
+        case Build(source, target) if not before.piles[target]:
+            goal = f"to the empty pile {target + 1}"
         case Build(source, target):
             goal = f"onto {before.piles[target][-1].face} in pile {target + 1}"
         case Home(source):

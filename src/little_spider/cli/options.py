@@ -4,7 +4,16 @@ import argparse
 import re
 from collections.abc import Mapping
 
-from little_spider.rules import DEALERS, DEFAULT_RULES, RULE_SETS, NumberedDeal, find_deal
+from little_spider.rules import (
+    DEALERS,
+    DEFAULT_RULES,
+    RULE_SETS,
+    VARIANTS,
+    NotationError,
+    NumberedDeal,
+    find_deal,
+    rule_set,
+)
 from little_spider.rules.errors import quoted
 from little_spider.solver.solving import DEFAULT_MEMORY, MIN_MEMORY
 
@@ -20,13 +29,17 @@ _LARGEST = 2**62
 _MAX_JOBS = 1024
 
 
-def add_deal_options(parser: argparse.ArgumentParser, *other_dealers: str) -> None:
+def add_deal_options(
+    parser: argparse.ArgumentParser, *other_dealers: str, variants: bool = True
+) -> None:
     """The rules and the set-up, for a command that takes a deal number."""
-    parser.add_argument(
-        "--rules",
-        choices=RULE_SETS,
-        help=f"the rules of a numbered deal (default: {DEFAULT_RULES})",
-    )
+    about = f"the rules of a numbered deal (default: {DEFAULT_RULES})"
+    if variants:
+        switches = ", ".join(f"+{variant}" for variant in VARIANTS)
+        about += f": {' or '.join(RULE_SETS)}, followed by any of {switches}"
+        parser.add_argument("--rules", type=_rules, help=about)
+    else:
+        parser.add_argument("--rules", choices=RULE_SETS, help=about)
     parser.add_argument(
         "--aces",
         choices=("red", "black"),
@@ -80,6 +93,13 @@ def add_search_options(
         metavar="SIZE",
         help="the most memory that the search may take, such as 500M (default: %(default)s)",
     )
+
+
+def _rules(text: str) -> str:
+    try:
+        return rule_set(text).name
+    except NotationError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _seconds(text: str) -> float:

@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         help="a deal's number or name (default: the game as you left it)",
     )
-    add_deal_options(parser, BY_HAND)
+    add_deal_options(parser, BY_HAND, variants=False)
     parser.add_argument(
         "--port",
         metavar="P",

@@ -62,8 +62,8 @@ class Model:
         from little_spider.solver import engine
 
         # If no base card has been played yet, it settles on a colour now.
-        closing = set(closing_cards(position))
-        roots = [root for root in roots_of(position) if closing.difference(root.bases)][:1]
+        closing, is_spared = set(closing_cards(position)), position.rules.fills_empty_piles
+        roots = [it for it in roots_of(position) if is_spared or closing.difference(it.bases)][:1]
         if not roots:
             return
         options = (

@@ -22,6 +22,8 @@ STOCK = TOP + PILES  # the next card of the stock
 AT_HOME = STOCK + 1  # for each suit, how many cards are on its foundation
 SUIT_ABOVE = AT_HOME + SUITS  # for each lower pile, the only suit that it sends home, or ANY_SUIT
 KEEPS_LIMIT = SUIT_ABOVE + PILES - UPPER_PILES  # whether that outlasts the stock
+VARIANT = KEEPS_LIMIT + 1  # the sum of those of these that apply
+NO_WRAP, FILLS = 1, 2
 BOARD_BYTES = 72
 
 # A move is `source * 16 + target`.

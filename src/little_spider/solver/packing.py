@@ -72,6 +72,9 @@ def pack(position: Position, bases: Bases, order: Bases) -> bytes:
         board[layout.AT_HOME + suit] = len(position.foundations[foundation])
         board[layout.SUIT_ABOVE + foundation] = suit if is_limited else layout.ANY_SUIT
     board[layout.KEEPS_LIMIT] = position.rules.limits_lower_row(cards_in_stock=0)
+    board[layout.VARIANT] = (0 if position.rules.wraps else layout.NO_WRAP) + (
+        layout.FILLS if position.rules.fills_empty_piles else 0
+    )
     return bytes(board)
 
 

@@ -22,15 +22,15 @@ class Proof:
         return all(getattr(rules, fact) in self.premises.get(fact, ()) for fact in facts)
 
 
-EMPTY_PILES_STAY_EMPTY = {
+ANY_VARIANT: dict[str, tuple[bool, ...]] = {
     "has_stock": EITHER,
     "keeps_lower_row_limit": EITHER,
-    "fills_empty_piles": NEVER,
-    "wraps": (True,),
+    "fills_empty_piles": EITHER,
+    "wraps": EITHER,
     "frees_lower_row": EITHER,
 }
 # `rules.closing` has this argument.
-NO_CLOSING_CARD = Proof("no_closing_card", EMPTY_PILES_STAY_EMPTY)
+NO_CLOSING_CARD = Proof("no_closing_card", ANY_VARIANT | {"fills_empty_piles": NEVER})
 # The kernels have their own copy of the moves, and their arguments stand beside them.
-FORWARD_SEARCH = Proof("forward_search", EMPTY_PILES_STAY_EMPTY)
-BACKWARD_SEARCH = Proof("backward_search", EMPTY_PILES_STAY_EMPTY)
+FORWARD_SEARCH = Proof("forward_search", ANY_VARIANT)
+BACKWARD_SEARCH = Proof("backward_search", ANY_VARIANT)

@@ -4,7 +4,8 @@ Once the stock is out, a card is only ever put on a neighbour in rank. So in eve
 each pile is what is left of the target's, bottom first, with a run of neighbours on top, and no
 foundation is shorter than in the target. This search takes moves back in every way that keeps to
 that form. Any winning line, read backward, is among them. So if they run out without meeting the
-target, there is no such line.
+target, there is no such line. Where empty piles are filled, any card counts as a neighbour of the
+bare table, and the argument is the same.
 
 A card is *restored* once it and all beneath it lie as in the target, and otherwise *loose*.
 
@@ -16,8 +17,9 @@ from little_spider.solver.kernels.board import (
     RANK,
     Board,
     are_equal,
-    are_neighbours,
     copy,
+    fits_on,
+    may_return,
     put,
     reaches,
     take,
@@ -109,8 +111,8 @@ def _take_back_to(tree: Tree, work: Workspace, node: int, pile: int) -> int:
         else:
             card = top_of(board, place)
             came_here = place != pile and card != NO_CARD
-            came_here = came_here and are_neighbours(card, under(board, card)) == 1
-        if not came_here or not (card == missing or are_neighbours(card, top)):
+            came_here = came_here and may_return(board, card) == 1
+        if not came_here or not (card == missing or fits_on(board, card, top)):
             continue
         before, known = spare_copy(tree, board).board, tree.size[0]
         if suit >= 0:

@@ -10,9 +10,11 @@ from little_spider.solver.layout import (
     BOARD_BYTES,
     CARDS,
     DEAL,
+    FILLS,
     HOME,
     KEEPS_LIMIT,
     NO_CARD,
+    NO_WRAP,
     PILES,
     RANKS,
     STOCK,
@@ -20,6 +22,7 @@ from little_spider.solver.layout import (
     SUITS,
     TOP,
     UPPER_PILES,
+    VARIANT,
 )
 
 Board = NDArray[np.int8]
@@ -31,13 +34,40 @@ MAX_MOVES = 48  # 32 builds (four fives and four sixes on top) and 4 to the foun
 SUIT = np.arange(CARDS) // RANKS
 ORDER = np.arange(CARDS) % RANKS
 RANK = np.where(SUIT < 2, ORDER, RANKS - 1 - ORDER)
-# For each card, a bit for each of its neighbours in rank. NO_CARD is nobody's neighbour.
-_NEIGHBOURS = np.append((abs(RANK[:, None] - RANK) % (RANKS - 2) == 1) @ 2 ** np.arange(CARDS), 0)
+
+
+def _supports(variant: int) -> Numbers:
+    """For each card, a bit for each card that it may be put on, and for NO_CARD if it may fill an
+    empty pile."""
+    gaps = [1] if variant & NO_WRAP else [1, RANKS - 1]
+    neighbours: Numbers = np.isin(abs(RANK[:, None] - RANK), gaps) @ 2 ** np.arange(CARDS)
+    return neighbours | (1 << NO_CARD if variant & FILLS else 0)
+
+
+_SUPPORTS = np.array([_supports(variant) for variant in range(NO_WRAP + FILLS + 1)])
 
 
 @helper
 def are_neighbours(card: int, other: int) -> int:
-    return int(_NEIGHBOURS[card] >> other & 1)
+    """Where ranks wrap, whatever a board's variant is."""
+    return int(_SUPPORTS[0, card] >> other & 1)
+
+
+@helper
+def supports_of(board: Board, card: int) -> int:
+    return int(_SUPPORTS[np.uint8(board[VARIANT]), np.uint64(card)])
+
+
+@helper
+def fits_on(board: Board, card: int, other: int) -> int:
+    """1 if the card may be put on a pile with this top card, which may be NO_CARD, and else 0."""
+    return supports_of(board, card) >> other & 1
+
+
+@helper
+def may_return(board: Board, card: int) -> int:
+    """1 if the card could be put back on what it lies on, and else 0."""
+    return fits_on(board, card, under(board, card))
 
 
 @helper
@@ -83,8 +113,8 @@ def is_dealing(board: Board) -> bool:
 
 @helper
 def has_no_closing_card(board: Board) -> bool:
-    """`solver.proofs` has the argument that such a position is lost."""
-    if is_dealing(board) or not cards_left(board):
+    """`rules.closing` has the argument that such a position is lost."""
+    if is_dealing(board) or board[VARIANT] & FILLS or not cards_left(board):
         return False
     for suit in range(SUITS):
         last = suit * RANKS + RANKS - 1
@@ -109,8 +139,7 @@ def is_final(board: Board, move: int) -> bool:
     """Whether no legal move would take this one back."""
     if move == DEAL or move & 15 == HOME:
         return True
-    card = top_of(board, move >> 4)
-    return not are_neighbours(card, under(board, card))
+    return not may_return(board, top_of(board, move >> 4))
 
 
 @helper
@@ -125,9 +154,10 @@ def list_moves(board: Board, moves: Numbers) -> int:
             moves[count] = source * 16 + HOME
             count += 1
         if not is_dealing(board):
+            supports = supports_of(board, card)
             for target in range(PILES):
                 moves[count] = source * 16 + target  # kept only if counted, which spares a branch
-                count += are_neighbours(card, top_of(board, target))
+                count += supports >> top_of(board, target) & 1
     if is_dealing(board):
         moves[count] = DEAL
         count += 1

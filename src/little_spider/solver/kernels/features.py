@@ -15,7 +15,7 @@ from little_spider.solver.kernels.board import (
     SUIT,
     Board,
     Numbers,
-    are_neighbours,
+    may_return,
     suit_above,
     top_of,
     under,
@@ -94,7 +94,7 @@ def pile_features(board: Board, pile: int, cards: Numbers, out: Numbers) -> int:
     while card != NO_CARD:
         cards[size] = card
         _place_features(board, card, above, size, breaks, out)
-        step = _step(card, under(board, card))
+        step = _step(board, card)
         anchor = anchor if breaks else card
         steps = steps * STEP_KINDS + step if size < TOP_STEPS else steps
         breaks += step == ON_BREAK
@@ -139,7 +139,7 @@ def _order_features(board: Board, above: int, cards: Numbers, size: int, out: Nu
     breaks = beneath = 0  # `beneath` has a bit for each card
     for height in range(size):
         card = cards[size - 1 - height]
-        wait, on_break = wait_of(board, card), _step(card, under(board, card)) == ON_BREAK
+        wait, on_break = wait_of(board, card), _step(board, card) == ON_BREAK
         breaks += on_break
         delay = wait * (RANKS + 1) + soonest
         out[count] = DELAYS + delay * FEW_BREAKS + min(breaks, FEW_BREAKS - 1)
@@ -163,7 +163,10 @@ def _access(card: int, above: int) -> int:
 
 
 @helper
-def _step(card: int, beneath: int) -> int:
-    if not are_neighbours(card, beneath):
-        return ON_TABLE if beneath == NO_CARD else ON_BREAK
+def _step(board: Board, card: int) -> int:
+    beneath = under(board, card)
+    if beneath == NO_CARD:
+        return ON_TABLE
+    if not may_return(board, card):
+        return ON_BREAK
     return ON_HIGHER if RANK[beneath] == (RANK[card] + 1) % RANKS else ON_LOWER

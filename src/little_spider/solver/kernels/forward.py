@@ -9,14 +9,13 @@ import numpy as np
 from little_spider.solver.kernels.board import (
     MAX_MOVES,
     Board,
-    are_neighbours,
     cards_left,
     is_dealing,
     list_moves,
     loses_closing_card,
+    may_return,
     play,
     top_of,
-    under,
 )
 from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
@@ -90,6 +89,6 @@ def plateau_change(board: Board, move: int) -> int:
         card = top_of(board, move >> 4)
         if move & 15 == HOME:
             mark ^= mix(MIXER, CARDS + card)
-        if not are_neighbours(card, under(board, card)):
+        if not may_return(board, card):
             mark ^= mix(MIXER, card)
     return below(mark, wide(CELLS))

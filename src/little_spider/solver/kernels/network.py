@@ -16,7 +16,17 @@ from little_spider.solver.kernels.features import (
     foundations_feature,
     pile_features,
 )
-from little_spider.solver.layout import ANY_SUIT, AT_HOME, CARDS, DEAL, HOME, NO_CARD, PILES, SUITS
+from little_spider.solver.layout import (
+    ANY_SUIT,
+    AT_HOME,
+    CARDS,
+    DEAL,
+    HOME,
+    NO_CARD,
+    PILES,
+    SUITS,
+    VARIANT,
+)
 
 Shorts = NDArray[np.int16]
 
@@ -60,7 +70,8 @@ def focus_on(evaluator: Evaluator, weights: Weights, board: Board) -> None:
         total[unit] = 0
     for pile in range(PILES):
         above, card = suit_above(board, pile), top_of(board, pile)
-        hashed, suits = mix(MIXER, above), 0 if above == ANY_SUIT else 1 << 8 * above
+        hashed = mix(MIXER, above + 8 * board[VARIANT])
+        suits = 0 if above == ANY_SUIT else 1 << 8 * above
         while card != NO_CARD:
             hashed += _hash(card, under(board, card))
             suits += 1 << 8 * SUIT[card]
