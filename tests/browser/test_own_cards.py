@@ -81,15 +81,16 @@ def test_a_board_that_fits_both_as_rows_and_as_columns_is_read_as_the_player_say
     tab.shows(STAIRS)
 
 
-def test_a_board_is_opened_from_a_file_that_notepad_saved_as_unicode(visit, tmp_path):
+def test_a_board_is_opened_from_a_file_in_windows_1252(visit, tmp_path):
     tab, file = visit(), tmp_path / "board.txt"
-    file.write_text(str(LAST_TWO), encoding="utf-16", newline="\r\n")
+    text = f"Søndag\n{LAST_TWO}"
+    file.write_text(text, encoding="cp1252", newline="\r\n")
     tab.page.keyboard.press("n")
     tab.button("Paste text").click()
     with tab.page.expect_file_chooser() as chooser:
         tab.button("Open a file").click()
     assert chooser.value.element.evaluate("input => input.isConnected")
     chooser.value.set_files(file)
-    expect(tab.dialog.locator("textarea")).to_have_value(str(LAST_TWO))
+    expect(tab.dialog.locator("textarea")).to_have_value(text)
     tab.dialog.locator(".primary").click()
     tab.shows(LAST_TWO)

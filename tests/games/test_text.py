@@ -43,7 +43,8 @@ def test_a_numbered_classic_game_gives_no_card_away():
         (TITLE + "Deal: 1\nMoves: 63 99", "Move 2 .*“99” is not a move"),
         (TITLE + "Deal: 0", "not a deal number"),
         (TITLE + "Deal: 1\nRules: poker", "not a rule set"),
-        (TITLE + "Deal: 1\nRule: classic", "“rule: classic” is not"),
+        (TITLE + "Deal: 1\nRulez: classic", "Line 3: “Rulez” is not a label"),
+        (str(deal(1, "open+fill")), "open.fill is a variant"),
         (TITLE.replace("1", "3") + "Deal: 1", "newer format"),
     ],
 )

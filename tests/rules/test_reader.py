@@ -263,6 +263,7 @@ REFUSED = [
     (OPEN + " " * MAX_BOARD_BYTES, "too_large", {"limit": 64}),
     ("♠" * (MAX_BOARD_BYTES // 2), "too_large", {"limit": 64}),
     (b"PK\x03\x04\x14\x00\x06\x00spreadsheet", "not_text", {}),
+    ("Hi\n" * 1001, "too_many_lines", {"limit": 1000}),
     ("", "empty", {}),
     ("Dear diary\n\n", "empty", {}),
     (OPEN.replace("4H", "4X"), "not_a_card", {"line": 3, "word": "4X"}),
@@ -284,7 +285,7 @@ REFUSED = [
     (OPEN.replace("3:", "2:"), "repeated", {"line": 4, "other_line": 3}),
     (f"{OPEN}\n{deal(2)}", "repeated", {"line": 10, "other_line": 1}),
     (f"Rules: open\n{CLASSIC}", "repeated", {"line": 2, "other_line": 1}),
-    (f"Rules: Klondike\n{OPEN}", "unknown_rules", {"line": 1, "word": "Klondike"}),
+    (f"Rules: Klondike\n{OPEN}", "unknown_rules", {"line": 1, "word": "klondike"}),
     (ENDGAME.replace("classic", "clasic"), "unknown_rules", {"line": 1, "word": "clasic"}),
     (ENDGAME.replace("Rules: classic", ""), "rules_missing", {"line": 11}),
     (
@@ -323,9 +324,17 @@ REFUSED = [
         {"line": 3, "card": "5H", "other_card": "QH"},
     ),
     (OPEN.replace(" 9D", "").replace(" 2C", ""), "cards_missing", {"cards": "2C 9D"}),
-    (f"{GAME}Deal: 1\nMoves: 27 12", "not_playable", {}),
-    (f"{GAME}Deal: 0\nMoves:", "not_playable", {}),
-    (f"{GAME}Deal: 1\nChoices: take F2\nMoves:", "not_playable", {}),
+    (f"Top card first\n{OPEN}", "top_card_first", {"line": 1}),
+    (f"{OPEN}\nOrder: HCDS", "not_this_board", {"line": 10, "word": "hcds"}),
+    (f"{OPEN}\nMoves: 27", "move_or_count", {"line": 10, "word": "27", "move": "2-7"}),
+    (f"{GAME}Deal: 1\nMoves:\nOr 27", "unclear", {"line": 4, "word": "Or 27"}),
+    (f"{GAME}Deal: 1\nAcse: red", "unknown_label", {"line": 3, "word": "Acse"}),
+    ("Moves: 27 63", "no_start", {"line": 1}),
+    (f"{GAME}Deal: 1\n{GAME}Deal: 2", "two_games", {"line": 3, "other_line": 1}),
+    (f"{GAME.replace('2', '9')}Deal: 1", "newer_format", {}),
+    (f"{GAME}Deal: 1\nMoves: 27 12", "not_playable", {"line": 3, "word": "12"}),
+    (f"{GAME}Deal: 0\nMoves:", "not_playable", {"line": 2, "word": "0"}),
+    (f"{GAME}Deal: 1\nChoices: take F2\nMoves:", "not_playable", {"line": 2, "word": "1"}),
 ]
 
 

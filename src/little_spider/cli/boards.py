@@ -8,10 +8,11 @@ from pathlib import Path
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options, deal_of
-from little_spider.rules import MAX_BOARD_BYTES, BoardError, BoardFault, Position, parse_board
+from little_spider.rules import BoardError, BoardFault, Position, parse_board
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.deals import looks_like_a_deal, read_order
 from little_spider.rules.errors import excerpt
+from little_spider.rules.reader import MAX_GAME_BYTES
 
 
 def add_board_options(parser: argparse.ArgumentParser, name: str, nargs: str | None = None) -> None:
@@ -69,7 +70,7 @@ def _is_deal(board: str) -> bool:
 def _read_file(name: str) -> bytes:
     try:
         with Path(name).open("rb") as file:
-            return file.read(MAX_BOARD_BYTES + 1)
+            return file.read(MAX_GAME_BYTES + 1)
     except FileNotFoundError:
         cause = "This is neither a deal number nor the name of a file"
     except OSError as error:
@@ -83,4 +84,4 @@ def _read_typed() -> bytes:
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
         note(f"Type or paste the board, then press {end} on a line of its own.")
-    return sys.stdin.buffer.read(MAX_BOARD_BYTES + 1)
+    return sys.stdin.buffer.read(MAX_GAME_BYTES + 1)

@@ -1,34 +1,25 @@
 """One game as text, and a deal as a link, to send to a friend. A numbered deal goes by its name, so
 that neither gives a card away."""
 
-import re
 import textwrap
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import Game
 from little_spider.games.record import BY_HAND, Record
-from little_spider.rules import DEFAULT_RULES, NotationError, parse_board
-from little_spider.rules.deals import looks_like_a_deal
-from little_spider.rules.errors import excerpt
-from little_spider.rules.reader import Direction
-from little_spider.rules.reader.decoding import plain_text
-from little_spider.rules.reader.games import JOINED, TITLE, GameText, split_game
+from little_spider.rules import BoardError, BoardFault, Position
+from little_spider.rules.errors import UnplayableError
+from little_spider.rules.reader import Direction, GameText, read_text
+from little_spider.rules.reader.games import JOINED, TITLE, VERSION
 from little_spider.words import phrase
-
-# Format 2 adds deal names, choices and steps. A game with none of them is written in format 1.
-VERSION = 2
-MAX_TEXT_BYTES = 128 << 10
-
-_LINK = re.compile(r"\?(?P<query>(?:[^\s#?]*&(?:amp;)?)?deal=[^\s#<>\"]*)")
-_SENTENCE_END = ".,;:!?)]}>»”\N{RIGHT SINGLE QUOTATION MARK}'*_`"
 
 
 def game_text(record: Record) -> str:
+    """Format 2 adds deal names, choices and steps. A game with none of them is written in 1."""
     start = {"Rules": record.rules, "Deal": record.deal, "Aces": record.aces}
     if record.is_dealing:
         start["Choices"] = record.choices or "-"
@@ -54,51 +45,48 @@ def link_query(record: Record) -> str | None:
 
 def read_link(text: str) -> Record | None:
     """A new record of the deal, if the text is a deal's name, or has a link to one and no game."""
-    text = plain_text(text, MAX_TEXT_BYTES)
-    if looks_like_a_deal(text):
-        return Record.of_deal(text, DEFAULT_RULES)
-    link = _LINK.search(text)
-    if not link or split_game(text).version:
-        return None
-    with suppress(ValueError):
-        parse_board(text)
-        return None
-    query = link["query"].rstrip(_SENTENCE_END).replace("&amp;", "&")
-    values: dict[str, Any] = dict(parse_qsl(query.lower()))
-    options = (values.get(name) for name in ("aces", "order", "dealer"))
-    record = Record.of_deal(values.get("deal", ""), values.get("rules", DEFAULT_RULES), *options)
-    with suppress(ValueError):
-        return replace(record, daily=date.fromisoformat(values.get("daily", "")))
-    return record
+    with suppress(BoardError):
+        found = _read(text, None)
+        return _record(found) if found.is_link else None
+    return None
 
 
 def read_game(text: str | bytes, piles: Direction | None = None) -> Record:
-    """A new record of an exported game or a plain board. Moves that come with it count as help."""
-    found = split_game(plain_text(text, MAX_TEXT_BYTES))
-    # Without the title, "Deal: 1" or "Moves: 12" beside a board is only a remark.
-    if found.version is None and ("deal" not in found.settings or len(found.strays) > 4):
-        return Record.of_board(parse_board(text, piles=piles))
-    if found.version is not None and not 1 <= found.version <= VERSION:
-        raise GameError("bad_game", phrase("game_faults.newer"))
-    record = _read_start(found, piles)
-    actions = found.done + found.undone
-    game = replace(record, actions=" ".join(actions), cursor=len(found.done)).replay()
-    if not isinstance(game, Game) or not actions:
-        return record
-    return record.holding(game).with_help("text")
+    """A new record of what the reader finds. Moves that come with it count as help."""
+    return _record(_read(text, piles))
 
 
-def _read_start(found: GameText, piles: Direction | None) -> Record:
-    settings: dict[str, Any] = found.settings
-    if "deal" not in settings:
-        return Record.of_board(parse_board(found.start, piles=piles))
-    if slips := [line for line in found.strays if ":" in line and found.version]:
-        raise GameError("bad_game", phrase("game_faults.stray", word=excerpt(slips[0])))
-    name, rules = settings["deal"], settings.get("rules", DEFAULT_RULES)
+def _read(text: str | bytes, piles: Direction | None) -> GameText:
     try:
-        if "choices" not in settings:
-            return Record.of_deal(name, rules, settings.get("aces"))
-        choices = re.findall(r"\w+", settings["choices"].replace("f", "F"))
-        return Record.of_deal(name, rules, dealer=BY_HAND).with_choices(choices)
-    except NotationError as error:
-        raise GameError("bad_game", *sentences_of(error)) from error
+        return read_text(text, piles)
+    except UnplayableError as error:
+        if error.is_link:
+            raise error.why from None
+        move = [phrase("game_faults.move", number=error.move)] if error.move else []
+        sentences = *sentences_of(error), *move, *sentences_of(error.why)
+        raise GameError("bad_game", *sentences) from error
+    except BoardError as error:
+        if error.fault in (BoardFault.NEWER_FORMAT, BoardFault.UNKNOWN_LABEL):
+            raise GameError("bad_game", *sentences_of(error)) from error
+        raise
+
+
+def _record(found: GameText) -> Record:
+    settings: dict[str, Any] = found.settings
+    if found.start.rules.is_variant:
+        raise GameError("bad_game", phrase("game_faults.variant", rules=found.start.rules.name))
+    if found.choices is not None:
+        by_hand = Record.of_deal(settings["deal"], settings["rules"], dealer=BY_HAND)
+        record = by_hand.with_choices(found.choices)
+    elif "deal" in settings:
+        set_up = map(settings.get, ("aces", "order", "dealer"))
+        record = Record.of_deal(settings["deal"], settings["rules"], *set_up)
+    else:
+        assert isinstance(found.start, Position)
+        record = Record.of_board(found.start)
+    with suppress(ValueError):
+        record = replace(record, daily=date.fromisoformat(settings.get("daily", "")))
+    if not isinstance(found.start, Position) or not (found.done or found.undone):
+        return record
+    game = replace(Game.replay(found.start, found.done + found.undone), cursor=len(found.done))
+    return record.holding(game).with_help("text")

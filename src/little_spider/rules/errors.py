@@ -80,6 +80,7 @@ class BoardFault(Enum):
     details."""
 
     TOO_LARGE = "The text is too large to be a board: the limit is {limit} KiB"
+    TOO_MANY_LINES = "The text is too long to be a board: the limit is {limit} lines"
     NOT_TEXT = "This is not plain text. Save the board as a text or CSV file"
     EMPTY = "The board is empty: there are no cards in the text"
     NOT_A_CARD = "Line {line}: '{word}' is not a card. Write a rank and a suit, such as QH or 10S"
@@ -124,7 +125,24 @@ class BoardFault(Enum):
     )
     CARD_ON_FOUNDATION = "Line {line}: {card} is already on a foundation, under {other_card}"
     CARDS_MISSING = "Missing from the board: {cards}"
-    NOT_PLAYABLE = "The text is a game, but its start or one of its moves cannot be played"
+    TOP_CARD_FIRST = "Line {line}: write each pile with its top card last, and leave this line out"
+    NOT_THIS_BOARD = "Line {line}: '{word}' does not fit the board. Leave one of them out"
+    MOVE_OR_COUNT = (
+        "Line {line}: {word} could be a move or a number of moves. "
+        "Write {move} for the move, or put # before the line"
+    )
+    UNCLEAR = (
+        "Line {line}: '{word}' could be part of the game or a remark. "
+        "Give settings and moves lines of their own, and put # before a remark"
+    )
+    UNKNOWN_LABEL = (
+        "Line {line}: '{word}' is not a label. A game has Rules, Deal, Aces, Moves and Undone. "
+        "Put # before a remark"
+    )
+    NO_START = "Line {line}: these moves have no start. Add the board, or a line such as 'Deal: 51'"
+    TWO_GAMES = "There is one game on line {other_line} and another on line {line}. Keep only one"
+    NEWER_FORMAT = "This game is in a newer format. Update Little Spider to open it"
+    NOT_PLAYABLE = "Line {line}: the game goes wrong at '{word}'"
 
 
 class BoardError(ValueError):
@@ -141,6 +159,19 @@ class BoardError(ValueError):
 
     def __str__(self) -> str:
         return self.fault.value.format_map(self.details)
+
+
+class UnplayableError(BoardError):
+    """A game's text that the rules refuse for the reason `why`: at its start, or at the `move` of
+    this number."""
+
+    why: ValueError
+    move: int | None = None
+    is_link = False
+
+    def __str__(self) -> str:
+        move = f" Move {self.move} cannot be played." if self.move else ""
+        return f"{super().__str__()}.{move} {self.why}"
 
 
 def excerpt(text: object, limit: int = 30) -> str:

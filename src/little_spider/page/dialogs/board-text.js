@@ -1,7 +1,7 @@
 /** A board that the player types or pastes, or a game or a link that they were sent. */
 
 import { newGame } from "../game/actions.js";
-import { ApiError } from "../game/api.js";
+import { ApiError, post } from "../game/api.js";
 import { say } from "../text/language.js";
 import { button, field, row } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
@@ -18,8 +18,6 @@ const EXAMPLE = `Foundations: KD KH AS AC
 6: 7H 3H 4C TD 8S 9C
 7: 7C 2S 5C 4S 8D 2H
 8: 5H KS TS TH QS 6H`;
-/** Far more than any game, and little enough for a text field. */
-const LARGEST_FILE = 1 << 20;
 const DRAFT = "board-text";
 
 /** Typing a board is work, so it outlives the dialog, and the page. */
@@ -72,11 +70,7 @@ export function openBoardText(commands) {
 
 /** @param {File} file */
 async function read(file) {
-  if (file.size > LARGEST_FILE) return showInDialog(say("errors.too_large"), "bad");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Notepad and Excel save "Unicode text" as UTF-16.
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  input.value = new TextDecoder(encoding).decode(bytes);
+  input.value = (await post("board/file", file)).text;
   keep(DRAFT, input.value);
   showInDialog("");
 }

@@ -69,6 +69,11 @@
  */
 /**
  * @typedef {{
+ *   text: string,
+ * }} FileView
+ */
+/**
+ * @typedef {{
  *   cards: Array<string>,
  *   direction: "up" | "down" | null,
  *   next: string | null,
@@ -443,6 +448,7 @@
  *   "GET table/text": TextView,
  *   "POST archive": Imported,
  *   "POST board/draft": DraftView,
+ *   "POST board/file": FileView,
  *   "POST coach/analysis": AnalysisView,
  *   "POST coach/hint": HintView,
  *   "POST coach/par": ParView,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from little_spider.rules.moves import PILES
-from little_spider.rules.reader.rows import Row
+from little_spider.rules.reader.rows import Part, Row
 from little_spider.rules.reader.tokens import Tokens, tokenise
 
 _DELIMITER = re.compile(r"[\t;,|]")
@@ -16,18 +16,21 @@ _CELL = re.compile(r"[^\s>]+(?: [♠-♧](?!\S))?")
 Columns = list[list[Row]]  # for each pile, a row for each of its cards
 
 
-def is_heading(row: Row) -> bool:
-    """Whether the line numbers the piles from 1 to 8, and holds no cards."""
-    numbers = re.findall(r"[0-9]+", row.text)
-    return not row.tokens.cards and numbers == [str(pile + 1) for pile in range(PILES)]
+def pile_numbers(row: Row) -> list[int]:
+    """The piles that the line names, if it is a heading over all eight or over a row of four."""
+    numbers = [] if row.tokens.cards else re.findall(r"[0-9]+(?:\.0)?", row.text)
+    piles = [int(number[0]) for number in numbers if re.fullmatch(r"[1-8](?:\.0)?", number)]
+    is_row = sorted(piles) in ([1, 2, 3, 4], [5, 6, 7, 8]) and row.part is not Part.FOUNDATIONS
+    return piles if len(piles) == len(numbers) and (len(piles) == PILES or is_row) else []
 
 
 def read_columns(lines: list[Row], heading: Row | None) -> Columns | Row:
     """The piles, or else the first line whose cards do not stand under other cards."""
-    ruler = next((line for line in lines if len(line.tokens.places) == PILES), heading)
-    columns: Columns = [[] for _ in range(PILES)]
+    width = len(pile_numbers(heading)) if heading else PILES
+    ruler = next((line for line in lines if len(line.tokens.places) == width), heading)
+    columns: Columns = [[] for _ in range(width)]
     for depth, line in enumerate(lines):
-        piles = _piles_of(line, ruler) if ruler else None
+        piles = _piles_of(line, ruler, width) if ruler else None
         if piles is None:
             return line
         for pile, card in zip(piles, line.tokens.places, strict=True):
@@ -59,16 +62,16 @@ def stand_around_a_hole(lines: list[Row]) -> bool:
     return has_hole
 
 
-def _piles_of(line: Row, ruler: Row) -> list[int] | None:
-    """The pile of each place on the line, from where it stands under the ruler's eight."""
+def _piles_of(line: Row, ruler: Row, width: int) -> list[int] | None:
+    """The pile of each place on the line, from where it stands under the ruler's."""
     count = len(line.tokens.places)
     indent = ruler.text[: len(ruler.text) - len(ruler.text.lstrip(" >"))]
-    if count == PILES or (count < PILES and not _GAP.search(line.text.removeprefix(indent))):
+    if count == width or (count < width and not _GAP.search(line.text.removeprefix(indent))):
         return list(range(count))
     marks, own = _offsets(ruler), _offsets(line)
-    if len(marks) != PILES or len(own) != count:
+    if len(marks) != width or len(own) != count:
         return None
-    piles = [min(range(PILES), key=lambda pile: abs(marks[pile] - offset)) for offset in own]
+    piles = [min(range(width), key=lambda pile: abs(marks[pile] - offset)) for offset in own]
     return piles if len(set(piles)) == count else None
 
 
@@ -78,7 +81,7 @@ def _offsets(line: Row) -> list[float]:
         cells = [(float(n), cell) for n, cell in enumerate(_DELIMITER.split(line.text))]
     else:
         cells = [(sum(cell.span()) / 2, cell[0]) for cell in _CELL.finditer(line.text)]
-    is_mark = re.compile("[0-9]").search if is_heading(line) else _holds_a_place
+    is_mark = re.compile("[0-9]").search if pile_numbers(line) else _holds_a_place
     return [offset for offset, cell in cells if is_mark(cell)]
 
 

@@ -1,7 +1,9 @@
 """Sorts the rows of a board into the places on the table."""
 
 import re
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from little_spider.rules.cards import Card
@@ -9,7 +11,7 @@ from little_spider.rules.errors import BoardError, BoardFault, excerpt
 from little_spider.rules.moves import FOUNDATIONS, PILES
 from little_spider.rules.reader.columns import (
     has_gaps,
-    is_heading,
+    pile_numbers,
     read_columns,
     stand_around_a_hole,
 )
@@ -18,10 +20,18 @@ from little_spider.rules.reader.tokens import Tokens
 from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet
 
 Direction = Literal["rows", "columns"]
+_Column = tuple[int, int, list[Row]]  # the line that names a pile, its number, and its cards
 
 _DIRECTION = re.compile(
     r"\W*(?:piles|bunker|bunkene)\W+(?:in? )?"
     r"(?:(?P<rows>rows|lines|rader|linjer)|columns|kolonner)\W*",
+    re.IGNORECASE,
+)
+_TOP_FIRST = re.compile(
+    r"\b(?:top(?: cards?)? first|(?:toppkort|øverste kort)\w* først)", re.IGNORECASE
+)
+_ROW_NAME = re.compile(
+    r"\W*(?:(?P<lower>lower|bottom|nedre|nederste)|upper|top|øvre|øverste) (?:row|rad|rekke)\W*",
     re.IGNORECASE,
 )
 _HIDDEN_CARD = re.compile(r"\?+|x+", re.IGNORECASE)
@@ -62,24 +72,24 @@ class _Entry:
         return [place for place in self.places if place]
 
 
-def lay_out(rows: list[Row], direction: Direction | None = None) -> Layout:
+def lay_out(rows: list[Row], rules: RuleSet | None, direction: Direction | None) -> Layout:
     """`direction` says how piles without labels run, unless the text itself does."""
-    heading = next(filter(is_heading, rows), None)
+    headings = list(filter(pile_numbers, rows))
     for said in filter(None, (_DIRECTION.fullmatch(row.text) for row in rows)):
         direction = "rows" if said["rows"] else "columns"
-    rows = [row for row in rows if row is not heading]
-    _refuse_hidden_stock(rows)
+    rows = [row for row in rows if not pile_numbers(row)]
+    _refuse_what_cannot_be_known(rows)
     entries = _entries([row for row in rows if not row.is_prose])
-    entries = _with_columns(entries, heading, direction)
+    entries = _lower_row_last(_with_columns(entries, headings, direction), rows)
     _refuse_slips(rows, entries)
     if not any(entry.cards for entry in entries):
         raise BoardError(BoardFault.EMPTY)
-    _refuse_repeats([row for row in rows if row.part is Part.RULES or not row.is_prose])
+    _refuse_repeats([row for row in rows if not row.is_prose])
     foundations = _of(entries, Part.FOUNDATIONS)
     stock = next(iter(_of(entries, Part.STOCK)), None)
     if not foundations:
         raise BoardError(BoardFault.NO_FOUNDATIONS)
-    rules = _rules([row for row in rows if row.part is Part.RULES], stock)
+    rules = rules or _implied_rules(stock)
     piles = _piles(_of(entries, Part.PILE, Part.UNLABELLED))
     if rules.has_stock and not stock and piles[-1].wrapped:  # That may be the stock, unlabelled.
         raise BoardError(BoardFault.STRAY_CARDS, line=piles[-1].wrapped[0].line)
@@ -92,14 +102,16 @@ def lay_out(rows: list[Row], direction: Direction | None = None) -> Layout:
     )
 
 
-def _refuse_hidden_stock(rows: list[Row]) -> None:
+def _refuse_what_cannot_be_known(rows: list[Row]) -> None:
     for row in rows:
+        if _TOP_FIRST.search(row.text):
+            raise BoardError(BoardFault.TOP_CARD_FIRST, line=row.line)
         if row.part is Part.STOCK and any(map(_HIDDEN_CARD.fullmatch, row.tokens.strays)):
             raise BoardError(BoardFault.STOCK_UNKNOWN, line=row.line)
 
 
 def _with_columns(
-    entries: list[_Entry], heading: Row | None, direction: Direction | None
+    entries: list[_Entry], headings: list[Row], direction: Direction | None
 ) -> list[_Entry]:
     """The entries with a pile for each column, if that is how the piles stand. Eight lines can make
     a possible board both ways, and then only the writer knows which is meant."""
@@ -108,24 +120,47 @@ def _with_columns(
         return entries
     if any(line.tokens.strays for line in lines):  # The slip is the thing to name.
         return entries
-    is_said = bool(heading or direction)
-    if not is_said and len(lines[0].tokens.places) != PILES:
+    if sum(len(pile_numbers(heading)) for heading in headings) == PILES:
+        return _with_piles(entries, _under_headings(lines, headings))
+    if not direction and len(lines[0].tokens.places) != PILES:
         if not stand_around_a_hole(lines):
             return entries
         if len(lines) == PILES:
             raise BoardError(BoardFault.ROWS_OR_COLUMNS)
         raise BoardError(BoardFault.PILES_IN_COLUMNS, line=lines[0].line)
-    columns = read_columns(lines, heading)
+    columns = read_columns(lines, None)
     if isinstance(columns, Row):
-        if is_said or (len(lines) != PILES and len(lines[1].tokens.places) == PILES):
+        if direction or (len(lines) != PILES and len(lines[1].tokens.places) == PILES):
             raise BoardError(BoardFault.PILES_IN_COLUMNS, line=columns.line)
         return entries
     is_plain = has_gaps(columns) or None in lines[0].tokens.places
-    if len(lines) == PILES and not is_said and not is_plain:
+    if len(lines) == PILES and not direction and not is_plain:
         raise BoardError(BoardFault.ROWS_OR_COLUMNS)
-    label = replace(lines[0], part=Part.PILE, tokens=Tokens((), ()))
-    piles = [_Entry(replace(label, number=n), cards) for n, cards in enumerate(columns, 1)]
+    return _with_piles(entries, [(lines[0].line, *pile) for pile in enumerate(columns, 1)])
+
+
+def _under_headings(lines: list[Row], headings: list[Row]) -> Iterator[_Column]:
+    """All eight columns have one heading, or each row of piles has its own."""
+    ends = [0, *(heading.line for heading in headings[1:]), lines[-1].line + 1]
+    for heading, (start, end) in zip(headings, pairwise(ends), strict=True):
+        columns = read_columns([line for line in lines if start < line.line < end], heading)
+        if isinstance(columns, Row):
+            raise BoardError(BoardFault.PILES_IN_COLUMNS, line=columns.line)
+        for number, cards in zip(pile_numbers(heading), columns, strict=True):
+            yield heading.line, number, cards
+
+
+def _with_piles(entries: list[_Entry], columns: Iterable[_Column]) -> list[_Entry]:
+    piles = [_Entry(Row(line, Part.PILE, n, Tokens((), ())), cards) for line, n, cards in columns]
     return [*_of(entries, Part.FOUNDATIONS, Part.STOCK), *piles]
+
+
+def _lower_row_last(entries: list[_Entry], rows: list[Row]) -> list[_Entry]:
+    """Piles without numbers may stand under the names of their rows, with the lower row first."""
+    names = [(row.line, name["lower"]) for row in rows if (name := _ROW_NAME.fullmatch(row.text))]
+    if len(names) != 2 or not names[0][1]:
+        return entries
+    return sorted(entries, key=lambda entry: entry.first.line < names[1][0])
 
 
 def _entries(rows: list[Row]) -> list[_Entry]:
@@ -134,7 +169,7 @@ def _entries(rows: list[Row]) -> list[_Entry]:
     for row in rows:
         if row.part is Part.UNLABELLED and entries and _goes_on(row, entries, numbered):
             entries[-1].wrapped.append(row)
-        elif row.part is not Part.RULES:
+        else:
             entries.append(_Entry(row))
     return entries
 
@@ -157,7 +192,7 @@ def _refuse_slips(rows: list[Row], entries: list[_Entry]) -> None:
     given = {(entry.first.part, entry.first.number) for entry in entries}
     too_few_piles = len(_of(entries, Part.PILE, Part.UNLABELLED)) < PILES
     for row in rows:
-        if not row.tokens.strays or row.part is Part.RULES:
+        if not row.tokens.strays:
             continue
         if row.part in (Part.FOUNDATIONS, Part.STOCK):
             lacking = (row.part, row.number) not in given
@@ -179,12 +214,7 @@ def _refuse_repeats(rows: list[Row]) -> None:
             raise BoardError(BoardFault.REPEATED, line=row.line, other_line=first)
 
 
-def _rules(rows: list[Row], stock: _Entry | None) -> RuleSet:
-    if rows:
-        if name := rows[0].rules_name:
-            return RULE_SETS[name]
-        word = excerpt(" ".join(rows[0].tokens.strays))
-        raise BoardError(BoardFault.UNKNOWN_RULES, line=rows[0].line, word=word)
+def _implied_rules(stock: _Entry | None) -> RuleSet:
     if not stock:
         return RULE_SETS[DEFAULT_RULES]
     fitting = [rules for rules in RULE_SETS.values() if rules.has_stock]

@@ -6,36 +6,30 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from little_spider.rules.moves import FOUNDATIONS, PILES
+from little_spider.rules.reader.lines import PILE_WORDS, Line
 from little_spider.rules.reader.tokens import Tokens, tokenise
-from little_spider.rules.rule_sets import RULE_SETS
 
 
 class Part(Enum):
-    RULES = auto()
     FOUNDATIONS = auto()
     STOCK = auto()
     PILE = auto()
     UNLABELLED = auto()
 
 
-_FOUNDATION = r"found\w*?|homes?|bases?|f|grunn\w*?|fundament\w*?|hjem"
-_PILE = r"pile|stack|column|col|row|tableau|p|bunke|haug|kolonne|rad"
+FOUNDATION_WORDS = r"found\w*?|homes?|bases?|f|grunn\w*?|fundament\w*?|hjem"
+STOCK_WORDS = r"stock|talon|deck|(?:kort)?stokk(?:en)?"
 _NUMBER = r"\W*(?:n[or]\W*)?(?P<number>[0-9]{1,4})(?:\.0+)?"
 # A label may follow a bullet or a quotation mark, and must not be the start of a word or a card.
 # A remark in brackets before its colon belongs to it.
 _BEFORE_LABEL = r"[^\w♠-♧❤◆◇]*+"
 _AFTER_LABEL = r"(?![^\W_]|-?[♠-♧❤◆◇])(?: ?\([^()]*\)(?= ?:))?"
 _LABELS = (
-    (Part.RULES, r"rules?|regler|regelsett"),
-    (Part.FOUNDATIONS, rf"(?:{_FOUNDATION}) ?(?P<number>[1-4])"),
-    (Part.FOUNDATIONS, _FOUNDATION),
-    (Part.STOCK, r"stock|talon|deck|(?:kort)?stokk(?:en)?"),
-    (Part.PILE, rf"(?:{_PILE})?{_NUMBER}"),
+    (Part.FOUNDATIONS, rf"(?:{FOUNDATION_WORDS}) ?(?P<number>[1-4])"),
+    (Part.FOUNDATIONS, FOUNDATION_WORDS),
+    (Part.STOCK, STOCK_WORDS),
+    (Part.PILE, rf"(?:{PILE_WORDS})?{_NUMBER}"),
 )
-LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\u2029]")
-_COMMENT = re.compile(r"(?<!pile)(?<!pile )#.*|//.*", re.IGNORECASE)
-_RULES_WORDS = ("rules", "regler")
-_RULE_SET_NAMES = {"åpen": "open", "åpne": "open", "klassisk": "classic", "klassiske": "classic"}
 
 
 @dataclass(frozen=True)
@@ -51,23 +45,9 @@ class Row:
         """Whether this looks like a title or a remark, rather than cards with a slip in them."""
         return len(self.tokens.strays) >= max(1, len(self.tokens.cards))
 
-    @property
-    def rules_name(self) -> str | None:
-        """The rule set that the row names, if it says nothing else."""
-        words = [word.lower() for word in self.tokens.strays if word.lower() not in _RULES_WORDS]
-        name = " ".join(_RULE_SET_NAMES.get(word, word) for word in words)
-        return name if name in RULE_SETS and not self.tokens.cards else None
 
-
-def read_rows(text: str) -> list[Row]:
-    """The lines that say something, numbered from 1 as an editor would."""
-    lines = enumerate((_COMMENT.sub("", line) for line in LINE_END.split(text)), 1)
-    rows = (replace(_row(number, line.strip()), text=line) for number, line in lines if line)
-    return [
-        row
-        for row in rows
-        if row.part is not Part.UNLABELLED or row.tokens.places or row.tokens.strays
-    ]
+def read_row(line: Line) -> Row:
+    return replace(_row(line.number, line.text.strip()), text=line.text)
 
 
 def _row(line: int, text: str) -> Row:
@@ -76,8 +56,6 @@ def _row(line: int, text: str) -> Row:
     "1 ♦ J ♣" is an ace and a jack, while "1 ♦ J" is pile 1: only counting the halves tells.
     """
     bare = Row(line, Part.PILE if text.startswith(":") else Part.UNLABELLED, None, tokenise(text))
-    if bare.rules_name:
-        return Row(line, Part.RULES, None, bare.tokens)
     readings = list(_labelled(line, text))
     if ":" not in text or not readings:
         readings.append(bare)

@@ -96,11 +96,13 @@ def tokenise(text: str) -> Tokens:
     return Tokens(tuple(places), tuple(strays))
 
 
-def with_norwegian_queen_of_clubs(text: str) -> str | None:
-    """The text with KD read as "kløver dame", if it has other cards in Norwegian initials."""
+def has_norwegian_initials(text: str) -> bool:
     words = (word.lower() for word in _words(text))
-    if sum(word in _INITIALS and not _cards(word) for word in words) < 2:
-        return None
+    return sum(word in _INITIALS and not _cards(word) for word in words) >= 2
+
+
+def with_queen_of_clubs(text: str) -> str:
+    """The text with KD read as "kløver dame"."""
     return re.sub(r"\b(?:k-?d|d-?k)\b", "QC", text, flags=re.IGNORECASE)
 
 
