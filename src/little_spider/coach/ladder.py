@@ -1,0 +1,49 @@
+"""The ladder from a first win to the full game: forgiving boards in five steps, each with its
+winning line. `lab.ladder` makes them."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+FILE = Path(__file__).with_name("ladder.tsv")
+LINE_BREAK = " / "  # in the file's boards
+
+
+class LadderStep(NamedTuple):
+    """An arranged board had its cards swapped until it was forgiving. The others fell so."""
+
+    cards: int  # to play
+    is_arranged: bool
+
+
+STEPS = {
+    1: LadderStep(16, is_arranged=False),
+    2: LadderStep(24, is_arranged=False),
+    3: LadderStep(32, is_arranged=False),
+    4: LadderStep(40, is_arranged=True),
+    5: LadderStep(48, is_arranged=True),
+}
+
+
+class LadderBoard(NamedTuple):
+    """The id depends on the board alone, so a link never leads to other cards."""
+
+    id: str
+    step: int
+    board: str
+    solution: list[str]
+
+    @property
+    def is_arranged(self) -> bool:
+        return STEPS[self.step].is_arranged
+
+
+@cache
+def ladder() -> dict[str, LadderBoard]:
+    """Step by step, and the most forgiving boards of each step first."""
+    lines = FILE.read_text(encoding="utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")][1:]
+    return {
+        name: LadderBoard(name, int(step), board.replace(LINE_BREAK, "\n"), solution.split())
+        for name, step, board, solution in rows
+    }
