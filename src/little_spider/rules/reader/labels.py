@@ -32,11 +32,11 @@ _NORWEGIAN = {
 }
 
 _KNOWN = re.compile(
-    rf"\W*(?P<word>{'|'.join(LABELS)})(?![^\W\d])(?: ?\([^()]*\)(?= ?:))?"
+    rf"[^\w?]*(?P<word>{'|'.join(LABELS)})(?![^\W\d])(?: ?\([^()]*\)(?= ?:))?"
     r"(?P<colon>[\s*_\"]*[:=])?(?P<rest>.*)",
     re.IGNORECASE,
 )
-_ANY = re.compile(rf"\W*(?!(?:{_REMARKS}) ?:)(?P<word>[^\W\d]+) ?[:=](?!//)(?P<rest>.*)", re.I)
+_ANY = re.compile(rf"[^\w?]*(?!(?:{_REMARKS}) ?:)(?P<word>[^\W\d]+) ?[:=](?!//)(?P<rest>.*)", re.I)
 _CLASSIC = re.compile(
     r"\b(?:classic|klassiske?) (?:rules|regler)|\b(?:rules|regler)\W+(?:classic|klassisk)", re.I
 )
