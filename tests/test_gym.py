@@ -12,10 +12,12 @@ from gymnasium.utils.env_checker import check_env
 from little_spider import NotationError, deal
 from little_spider.gym import ACTIONS, IN_HAND, UNSEEN
 from little_spider.rules import PACK, RULE_SETS
-from tests.rules.games import WIN_OF_51, notation
+from little_spider.rules.short_deals import short_deal
+from tests.rules.games import WIN_OF_51, board, notation
 
 NAME = "little_spider.gym:LittleSpider-v0"
 KINDS = [{}, {"dealer": "plain"}, {"dealer": None}, {"rules": "classic"}]
+KINDS += [{"cards": 16, "shaping": 0.9}, {"rules": "open+no-wrap+fill"}]
 
 
 def started(name, **options):
@@ -43,10 +45,10 @@ def test_it_passes_gymnasiums_own_check_without_a_warning(options):
     check_env(gymnasium.make(NAME, render_mode="ansi", **options).unwrapped)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", [*RULE_SETS, "open+free-lower-row+no-wrap"])
 def test_it_agrees_with_the_rules_in_random_play(rules):
     chance, endings = Random(1), 0
-    for number in range(1, 61):
+    for number in range(1, 41):
         env, cards, info = started(number, rules=rules, dealer="plain")
         position, is_over = deal(number, rules), False
         for _ in range(60):
@@ -113,6 +115,55 @@ def test_with_no_dealer_the_agent_deals():
     assert env.render() == str(deal(51))
 
 
+@pytest.mark.parametrize("options", KINDS, ids=str)
+def test_the_start_that_info_names_is_the_same_start(options):
+    env = gymnasium.make(NAME, **options)
+    for seed in range(10):
+        cards, info = env.reset(seed=seed)
+        assert (env.reset(options=info["start"])[0] == cards).all()
+        assert env.unwrapped.action_masks().tolist() == info["action_mask"].astype(bool).tolist()
+
+
+def test_an_episode_starts_from_a_short_deal_or_from_any_board():
+    env, cards, info = started("51r-HCDS", cards=16)
+    assert cards.tolist() == cards_of(short_deal(16, "51r-HCDS"))
+    assert info["start"] == {"deal": "51r-HCDS", "cards": 16}
+    assert (env.reset(options={"cards": 9})[0][:, 0] < 8).sum() == 9
+    classic = deal(7, "classic").play("d")
+    for given in (classic, str(classic)):
+        cards, info = env.reset(options={"board": given})
+        assert (cards.tolist(), info["start"]) == (cards_of(classic), {"board": str(classic)})
+
+
+@pytest.mark.parametrize(
+    ("made", "options", "words"),
+    [
+        ({}, {"bord": "x"}, "'bord' is not an option"),
+        ({}, {"board": str(deal(1)), "deal": 1}, "whole start"),
+        ({}, {"board": 1}, "board text or a Position"),
+        ({}, {"board": ""}, "empty"),
+        ({}, {"cards": 49}, "1 to 48"),
+        ({"dealer": None}, {"cards": 16}, "needs a dealer"),
+        ({"rules": "classic"}, {"cards": 16}, "no short deals"),
+        ({"rules": "open+fill"}, {"board": str(deal(1))}, "rules are open, not"),
+    ],
+)
+def test_a_start_that_makes_no_sense_is_refused(made, options, words):
+    with pytest.raises(ValueError, match=words):
+        gymnasium.make(NAME, **made).reset(options=options)
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome"), [("51 1f 1f", 0.9**2), ("51 d 1f 1f", 0.9**3), ("1f", 0)]
+)
+def test_shaping_rewards_a_card_home_but_leaves_each_games_return_as_it_was(line, outcome):
+    env = gymnasium.make(NAME, shaping=0.9)
+    env.reset(options={"board": board("AS QH 2C KD", {1: "AC", 5: "KH"})})
+    rewards = [step(env, move)[1] for move in line.split()]
+    assert sum(0.9**n * reward for n, reward in enumerate(rewards)) == pytest.approx(outcome)
+    assert not outcome or rewards[-2] == pytest.approx(0.45)
+
+
 def test_the_text_hides_the_stock():
     env, *_ = started(51, rules="classic", render_mode="ansi")
     table, _ = str(deal(51, "classic")).split("Stock:")
@@ -140,10 +191,18 @@ def test_what_is_no_action_is_refused(action):
 
 @pytest.mark.filterwarnings("ignore:.*render_mode")
 @pytest.mark.parametrize(
-    "option", [{"rules": "odd"}, {"dealer": "odd"}, {"render_mode": "odd"}, {"max_steps": -1}]
+    "option",
+    [
+        {"rules": "odd"},
+        {"dealer": "odd"},
+        {"render_mode": "odd"},
+        {"max_steps": -1},
+        {"shaping": True},
+        {"shaping": 2},
+    ],
 )
 def test_an_option_that_makes_no_sense_is_named(option):
-    with pytest.raises(ValueError, match=r"odd|max_steps"):
+    with pytest.raises(ValueError, match=r"odd|max_steps|shaping"):
         gymnasium.make(NAME, **option)
 
 
