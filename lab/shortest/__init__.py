@@ -1,0 +1,1 @@
+"""Proves the shortest wins of small boards: `python -m lab.shortest`."""
