@@ -74,7 +74,7 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
     assert serious_faults(tab) == []
     tab.page.locator("#note .primary").click()
     keyboard.press("h")
-    expect(tab.page.locator("#lesson")).to_be_visible()
+    expect(tab.page.locator("#task")).to_be_visible()
     assert serious_faults(tab) == []
     tab.lay_out(LAST_TWO)
     tab.play(LAST_TWO, ["1f"])
@@ -111,7 +111,7 @@ def test_axe_finds_nothing_serious_under_the_table(visit):
     assert serious_faults(tab) == []
     tab.menu("Puzzles")
     tab.button("Next puzzle").click()
-    expect(tab.page.locator("#puzzle")).to_contain_text("Find a way to win")
+    expect(tab.page.locator("#task")).to_contain_text("Find a way to win")
     assert serious_faults(tab) == []
 
 

@@ -152,11 +152,11 @@ def test_every_move_is_judged_on_the_table_as_the_solver_judges_it(visit):
     tab.page.keyboard.press("e")
     expect(tab.note).to_contain_text("1 move loses")
     expect(tab.note).not_to_contain_text("Thinking")
-    shown = tab.page.locator(".place [data-verdict]").evaluate_all("""all => all.map((it) => [
-        it.closest(".place").dataset.place + it.dataset.to[0].toLowerCase(), it.dataset.verdict
-    ])""")
+    arrows = tab.page.locator("[data-advice][data-move]")
+    shown = arrows.evaluate_all("all => all.map((it) => [it.dataset.move, it.dataset.advice])")
+    expect(arrows.locator(".arrow")).to_have_count(len(shown))
     assert dict(shown) == {
         str(move): solve(position.play(move)).verdict for move in position.legal_moves()
     }
     tab.page.keyboard.press("Escape")
-    expect(tab.page.locator(".place [data-verdict]")).to_have_count(0)
+    expect(arrows).to_have_count(0)

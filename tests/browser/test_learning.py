@@ -70,7 +70,7 @@ def test_the_review_only_looks_until_the_player_goes_on_from_a_point_of_it(visit
 @pytest.mark.both_hosts
 def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visit):
     tab = visit(1)
-    dock, game = tab.page.locator("#puzzle"), tab.drawn()
+    dock, game = tab.page.locator("#task"), tab.drawn()
     tab.menu("Puzzles")
     tab.button("Next puzzle").click()
     expect(dock).to_contain_text("Find a way to win")
@@ -139,7 +139,7 @@ def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, serv
     with closing(sqlite3.connect(server.data_dir / "games.sqlite3")) as database, database:
         database.execute("UPDATE puzzles SET due = due - 24 * 3600")
     tab.button("Next puzzle").click()
-    expect(tab.page.locator("#puzzle")).to_contain_text("From your own game")
+    expect(tab.page.locator("#task")).to_contain_text("From your own game")
     tab.shows(before)
     tab.type_moves(before, solve(before, positions=50_000).moves)
-    expect(tab.page.locator("#puzzle p")).to_contain_text("Solved")
+    expect(tab.page.locator("#task p")).to_contain_text("Solved")

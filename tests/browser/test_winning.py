@@ -45,7 +45,7 @@ def test_finish_is_offered_just_when_foundation_moves_alone_win(visit, server):
 def test_the_guided_game_is_won_by_doing_what_it_says(visit):
     tab = visit(screen="phone", locale="nb-NO")
     tab.button("Lær ved å spille").click()
-    lesson = tab.page.locator("#lesson")
+    lesson = tab.page.locator("#task")
     steps = [("1", "F1"), ("7", "F3"), ("8", "4"), ("8", "3"), ("3", "F1"), ("6", "4"), ("5", "3")]
     for number, step in enumerate(steps, 1):
         expect(lesson).to_contain_text(f"{number} av 8")

@@ -1,11 +1,11 @@
 /** Everything that a button, a key or a menu item can set off. */
 
-import { clearNote, showNote } from "./bars/note.js";
-import { analyse, isAnalysing, stopAnalysing } from "./coach/analysis.js";
-import { withConsent, withdrawQuestion } from "./coach/consent.js";
-import { askForHint, dismissHint, playHint } from "./coach/hint.js";
-import { isReviewing, leaveReview, openReview, stepReview } from "./coach/review.js";
-import { isShowing, showMe, stopShowing } from "./coach/show-me.js";
+import { analyse, stopAnalysing } from "./coach/analysis.js";
+import { withConsent } from "./coach/consent.js";
+import { askForHint, playHint } from "./coach/hint.js";
+import { rescue } from "./coach/rescue.js";
+import { openReview, stepReview } from "./coach/review.js";
+import { showMe } from "./coach/show-me.js";
 import { openArchive } from "./dialogs/archive.js";
 import { openBoardText } from "./dialogs/board-text.js";
 import { openCoach } from "./dialogs/coach.js";
@@ -19,9 +19,8 @@ import { openPuzzles } from "./dialogs/puzzles.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
-import { finish, redo, rescue, restart, undo } from "./game/actions.js";
-import { practise } from "./practice/lesson.js";
-import { say } from "./text/language.js";
+import { finish, newGame, redo, restart, undo } from "./game/actions.js";
+import { doing, state, stopCoach } from "./game/state.js";
 
 /** @typedef {"undo" | "redo" | "restart" | "finish" | "hint" | "playHint" | "showMe" | "analyse"
  *   | "rescue" | "review" | "practise" | "dismiss" | "newGame" | "daily" | "puzzles" | "ownCards"
@@ -29,9 +28,9 @@ import { say } from "./text/language.js";
  *   | "settings" | "menu"} Command */
 /** @typedef {Record<Command, () => unknown>} Commands */
 
-/** The coach does one thing at a time. @param {() => unknown} command */
+/** The coach stops what it is doing first. @param {() => unknown} command */
 const alone = (command) => () => {
-  for (const stop of [stopShowing, dismissHint, withdrawQuestion, leaveReview]) stop();
+  stopCoach();
   return command();
 };
 
@@ -40,19 +39,16 @@ const dialog = (open) => alone(() => open(commands));
 
 /** @type {Commands} */
 export const commands = {
-  undo: () => (isReviewing.value ? stepReview(-1) : undo()),
-  redo: () => (isReviewing.value ? stepReview(1) : redo()),
+  undo: () => (doing("review") ? stepReview(-1) : undo()),
+  redo: () => (doing("review") ? stepReview(1) : redo()),
   restart,
   finish,
   playHint,
-  practise,
-  hint: () => {
-    for (const stop of [stopShowing, withdrawQuestion, leaveReview]) stop();
-    return askForHint(commands.showMe);
-  },
-  showMe: () => (isShowing.value ? showMe() : alone(() => withConsent(showMe))()),
-  analyse: alone(() => (isAnalysing.value ? stopAnalysing() : withConsent(analyse))),
-  rescue: alone(rescueAloud),
+  practise: () => newGame("practice"),
+  hint: () => askForHint(),
+  showMe: () => (doing("show-me") ? showMe() : alone(() => withConsent(showMe))()),
+  analyse: alone(() => (state.value.isAnalysing ? stopAnalysing() : withConsent(analyse))),
+  rescue,
   review: alone(() => {
     stopAnalysing();
     return openReview();
@@ -73,9 +69,3 @@ export const commands = {
   archive: dialog(openArchive),
   settings: dialog(openSettings),
 };
-
-/** The search can take a few seconds. */
-async function rescueAloud() {
-  showNote("coach", () => ({ text: say("notes.rescuing"), icon: "thinking", tone: "advice" }));
-  await rescue().finally(() => clearNote("coach"));
-}

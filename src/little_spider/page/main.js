@@ -1,13 +1,7 @@
 /** Starts the page. */
 
-import { startDealing } from "./bars/dealing.js";
 import { reportFailure, showStartUpNotices, startFailures } from "./bars/failures.js";
-import { startSituation } from "./bars/situation.js";
 import { startToolbar } from "./bars/toolbar.js";
-import { par, wayOut } from "./coach/aftermath.js";
-import { startAnalysis } from "./coach/analysis.js";
-import { isReviewing } from "./coach/review.js";
-import { startVerdict } from "./coach/verdict.js";
 import { commands } from "./commands.js";
 import { isDialogOpen, screenOnShow } from "./dialogs/dialog.js";
 import { newGame } from "./game/actions.js";
@@ -17,13 +11,13 @@ import { adopt, table } from "./game/game.js";
 import { dealIn } from "./game/links.js";
 import { refresh, resumeUnsent } from "./game/queue.js";
 import { openSession, settings, useSession } from "./game/session.js";
+import { doing } from "./game/state.js";
 import { followOtherTabs } from "./game/tabs.js";
 import { guardAgainstDoublePresses } from "./input/double-press.js";
 import { startHand } from "./input/hand.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
-import { startLesson } from "./practice/lesson.js";
-import { startPuzzles } from "./practice/puzzle.js";
+import { startScreen } from "./screen.js";
 import { startAdvice } from "./table/advice.js";
 import { startCelebration } from "./table/celebration.js";
 import { startView } from "./table/view.js";
@@ -64,28 +58,21 @@ try {
 startFailures(commands.archive);
 followOtherTabs();
 resumeUnsent();
-startClock([isDialogOpen, isReviewing]);
+startClock(isDialogOpen);
 const badLink = await followLink();
 
 byId("loading").remove();
 settings.listen(loadLanguage);
 startToolbar();
-startLesson();
-startPuzzles();
-startDealing();
 startView();
 startAdvice();
 startCelebration();
 startHand();
-startVerdict(commands.coach);
-wayOut.start();
-par.start();
-startAnalysis();
-startSituation();
+startScreen();
 announceChanges();
 guardAgainstDoublePresses(() => {
   const { game, status, dealing } = table.value;
-  return [screenOnShow(), isReviewing.value, game.id, status, dealing?.made].join();
+  return [screenOnShow(), Boolean(doing("review")), game.id, status, dealing?.made].join();
 });
 listenToPointer();
 listenToKeyboard();

@@ -1,48 +1,42 @@
 /** A deal by hand: the card that it has stopped at, and the choices. */
 
-import { hint } from "../coach/hint.js";
 import { chooseInDeal } from "../game/actions.js";
 import { table } from "../game/game.js";
+import { FOUNDATIONS } from "../game/scene.js";
+import { doing } from "../game/state.js";
 import { cardFace } from "../table/card-face.js";
 import { frames, skipFrames } from "../table/view.js";
-import { language, say } from "../text/language.js";
+import { say } from "../text/language.js";
 import { capitalised, spoken, written } from "../text/words.js";
 import { button } from "../ui/controls.js";
-import { fill, setAttributes } from "../ui/dom.js";
-import { follow } from "../ui/signal.js";
+import { setAttributes } from "../ui/dom.js";
 import { symbol } from "../ui/sprites.js";
-import { dock } from "./dock.js";
 
 /** @import { ChoiceView } from "../game/types.js" */
 
-const panel = dock("dealing");
-setAttributes(panel.picture, { "data-print": "small", "aria-hidden": "true" });
-
-let shown = "";
-
-export const startDealing = () => follow([table, frames, hint, language], draw);
-
-function draw() {
-  const { dealing, revision } = table.value;
-  const isFlying = frames.value.length > 0;
-  const wanted = JSON.stringify([revision, isFlying, hint.value?.choice, language.value]);
-  if (wanted === shown) return;
-  shown = wanted;
-  if (!dealing) return panel.show(null);
-  fill(panel.picture, isFlying ? symbol("back", "back") : cardFace(dealing.card));
-  if (isFlying) {
-    return panel.show({
-      text: say("dealing.dealing"),
-      actions: [button(say("dealing.hurry"), skipFrames)],
-    });
+/** @returns {import("../screen.js").Layer | null} */
+export function dealingLayer() {
+  const { dealing } = table.value;
+  if (!dealing) return null;
+  const name = say("dealers.hand.name");
+  if (frames.value.length) {
+    const actions = [button(say("dealing.hurry"), skipFrames)];
+    return {
+      dock: { name, picture: symbol("back", "back"), text: say("dealing.dealing"), actions },
+    };
   }
-  const sentences = hint.value?.sentences ?? [dealing.question];
-  panel.show({ text: written(...sentences), actions: dealing.choices.map(offer) });
+  const { sentences = [dealing.question], choice } = doing("hint")?.answer ?? {};
+  const place = choice === "leave" ? dealing.pile : FOUNDATIONS.find((it) => it === choice);
+  const actions = dealing.choices.map((view) => offer(view, view.choice === choice));
+  return {
+    dock: { name, picture: cardFace(dealing.card), text: written(...sentences), actions },
+    advice: place ? { move: { from: place, to: null } } : null,
+  };
 }
 
-/** @param {ChoiceView} view */
-function offer({ choice, label, detail }) {
-  const look = choice === hint.value?.choice ? "primary" : "";
+/** @param {ChoiceView} view @param {boolean} isAdvised */
+function offer({ choice, label, detail }, isAdvised) {
+  const look = isAdvised ? "primary" : "";
   const name = capitalised(spoken(label));
   const act = () => chooseInDeal(choice);
   if (detail) return button(name, act, { look, detail: spoken(detail) });

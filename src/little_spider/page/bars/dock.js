@@ -1,36 +1,37 @@
-/** The panel under the table, for a mode of play: words, buttons, and room for more. */
+/** The panel under the table, for what needs more room than a note: words, buttons, and more. */
 
-import { byId, el, fill } from "../ui/dom.js";
+import { el, fill, renew, setAttributes } from "../ui/dom.js";
 import { replaceActions, replaceWords } from "./note.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
 /**
- * @typedef {object} Content
+ * @typedef {object} Dock
+ * @property {string} name for the ear
  * @property {Child} [title]
  * @property {Child} text
- * @property {(HTMLElement | false | null | undefined)[]} actions
+ * @property {import("./note.js").Action[]} actions
  * @property {"good" | "bad"} [tone]
+ * @property {Element} [picture]
+ * @property {Element[]} [extra]
  */
 
-/** @param {string} id of its element in the page */
-export function dock(id) {
-  const [title, text] = [el("h2"), el("p")];
-  const [picture, extra, buttons] = ["picture", "extra", "row"].map((name) =>
-    el("div", { class: `dock-${name}` }),
-  );
-  const panel = fill(byId(id), picture, el("div", { role: "status" }, title, text), buttons, extra);
-  return {
-    picture,
-    extra,
-    /** @param {Content | null} content null hides it */
-    show(content) {
-      replaceActions(buttons, content?.actions.flatMap((action) => action || []) ?? []);
-      panel.hidden = !content;
-      panel.dataset.tone = content?.tone ?? "";
-      replaceWords(title, content?.title);
-      title.hidden = !content?.title;
-      replaceWords(text, content?.text);
-    },
-  };
+const [heading, words] = [el("h2"), el("p")];
+const [pictureBox, extraBox, buttons] = ["picture", "extra", "row"].map((name) =>
+  el("div", { class: `dock-${name}` }),
+);
+const panel = /** @type {Element} */ (document.querySelector(".dock"));
+setAttributes(pictureBox, { "data-print": "small", "aria-hidden": "true" });
+fill(panel, pictureBox, el("div", { role: "status" }, heading, words), extraBox, buttons);
+
+/** @param {string | undefined} kind @param {Dock | undefined} dock */
+export function drawDock(kind, dock) {
+  const { name, title, text, actions = [], tone, picture, extra = [] } = dock ?? {};
+  replaceActions(buttons, actions);
+  setAttributes(panel, { id: dock && kind, hidden: !dock, "aria-label": name, "data-tone": tone });
+  renew(pictureBox, picture ? [picture] : []);
+  renew(extraBox, extra);
+  heading.hidden = !title;
+  replaceWords(heading, title);
+  replaceWords(words, text);
 }

@@ -1,7 +1,7 @@
-/** The line under the table. It shows one note at a time: that of the most urgent kind. */
+/** The line under the table, which shows one note at a time. */
 
+import { state, update } from "../game/state.js";
 import { focusPlace } from "../table/places.js";
-import { language } from "../text/language.js";
 import { byId, fill, renew, setAttributes } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 
@@ -11,48 +11,29 @@ import { icon } from "../ui/sprites.js";
  * @property {import("../ui/dom.js").Child} [aside]
  * @property {string} [icon]
  * @property {"good" | "bad" | "advice"} [tone]
- * @property {(HTMLElement | false)[]} [actions]
+ * @property {Action[]} [actions]
  */
+/** @typedef {HTMLElement | false | null | undefined} Action a button, where there is one */
 
-const KINDS = /** @type {const} */ ([
-  "connection",
-  "remark",
-  "notice",
-  "coach",
-  "analysis",
-  "storage",
-  "situation",
-]);
-/** @typedef {typeof KINDS[number]} Kind */
+/** @typedef {"connection" | "remark" | "notice" | "storage" | "news"} Kind */
 
-/** Notes are kept as functions, to be written again in another language.
- * @type {Map<Kind, () => Note | null>} */
-const notes = new Map();
-language.listen(draw);
-
-/** @param {Kind} kind @param {() => Note | null} compose */
-export function showNote(kind, compose) {
-  notes.set(kind, compose);
-  draw();
-}
+/** @param {Kind} kind @param {(() => Note | null) | null} compose */
+export const showNote = (kind, compose) =>
+  update({ messages: { ...state.value.messages, [kind]: compose } });
 
 /** @param {Kind} kind */
 export function clearNote(kind) {
-  if (notes.delete(kind)) draw();
+  if (state.value.messages[kind]) showNote(kind, null);
 }
 
-function draw() {
-  const shown = KINDS.map((kind) => ({ kind, note: notes.get(kind)?.() })).find(({ note }) => note);
-  const { text = "", aside, icon: iconName, tone, actions = [] } = shown?.note ?? {};
-  setAttributes(byId("note"), { "data-kind": shown?.kind, "data-tone": tone });
-  fill(byId("note-icon"), iconName && icon(iconName));
-
+/** @param {string | undefined} kind @param {Note | null | undefined} note */
+export function drawNote(kind, note) {
+  const { text = "", aside, icon: iconName, tone, actions = [] } = note ?? {};
+  setAttributes(byId("note"), { "data-kind": kind, "data-tone": tone });
+  renew(byId("note-icon"), iconName ? [icon(iconName)] : []);
   replaceWords(byId("note-text"), text);
   replaceWords(byId("note-aside"), aside);
-  replaceActions(
-    byId("note-actions"),
-    actions.flatMap((action) => action || []),
-  );
+  replaceActions(byId("note-actions"), actions);
 }
 
 /** A screen reader would read the words again after every move if they were always replaced.
@@ -63,10 +44,13 @@ export function replaceWords(element, ...children) {
 }
 
 /** Replaces a row of buttons without dropping the keyboard's focus.
- * @param {HTMLElement} row @param {HTMLElement[]} buttons */
+ * @param {HTMLElement} row @param {Action[]} buttons */
 export function replaceActions(row, buttons) {
   const focused = [...row.children].find((button) => button === document.activeElement);
-  renew(row, buttons);
+  renew(
+    row,
+    buttons.flatMap((button) => button || []),
+  );
   if (!focused || focused.isConnected) return;
   const successor = [...row.children].find((button) => button.textContent === focused.textContent);
   if (successor instanceof HTMLElement) successor.focus();

@@ -1,39 +1,27 @@
 /** The note on how the game stands, with the buttons that are of use just then. */
 
-import { par, wayOut } from "../coach/aftermath.js";
-import { isReviewing } from "../coach/review.js";
-import { isShowing } from "../coach/show-me.js";
-import { verdict } from "../coach/verdict.js";
+import { par, verdict, wayOut } from "../coach/answers.js";
 import { commands } from "../commands.js";
 import { newGame } from "../game/actions.js";
 import { latest, table } from "../game/game.js";
 import { changeSettings, session, settings } from "../game/session.js";
+import { state, update } from "../game/state.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
-import { follow, Signal } from "../ui/signal.js";
-import { showNote } from "./note.js";
 
 /** @import { RescueView, TableView } from "../game/types.js" */
 /** @typedef {(now: TableView) => import("./note.js").Note | false | null} Situation */
 
-/** The revision at which the player last said that they had read about the game's phase. */
-const phaseRead = new Signal(-1);
+table.listen(({ last_move, lesson }) => {
+  if (last_move && !lesson) session.newcomer = false;
+});
 
-export function startSituation() {
-  table.listen(({ last_move, lesson }) => {
-    if (last_move && !lesson) session.newcomer = false;
-  });
-  const signals = [table, verdict, wayOut, par, settings, isReviewing, isShowing, phaseRead];
-  follow(signals, () => showNote("situation", mostPressing));
-}
-
-function mostPressing() {
-  const { lesson, puzzle, dealing } = table.value;
-  if (lesson || puzzle || dealing || isReviewing.value || isShowing.value) return null;
+/** @returns {import("../screen.js").Layer | null} */
+export function situationLayer() {
   for (const situation of [won, stuck, finishable, opened, lost, welcome, rescued, closed]) {
     const note = situation(table.value);
-    if (note) return note;
+    if (note) return { note };
   }
   return null;
 }
@@ -78,12 +66,12 @@ const finishable = ({ finish, situation }) =>
 /** @type {Situation} */
 const opened = ({ building_open, phase, revision }) =>
   building_open &&
-  revision !== phaseRead.value &&
+  revision !== state.value.phaseRead &&
   phase && {
     text: written(phase),
     icon: "unlock",
     tone: "good",
-    actions: [button(say("actions.ok"), () => phaseRead.set(revision))],
+    actions: [button(say("actions.ok"), () => update({ phaseRead: revision }))],
   };
 
 /** @type {Situation} */
@@ -120,11 +108,13 @@ const rescued = (now) =>
 const closed = ({ building_open, phase }) =>
   !building_open && phase && { text: written(phase), icon: "lock" };
 
-/** Each is offered only once it is known to work. @param {TableView} now */
+/** Each is offered only once it is known to work, unless that would tell the verdict.
+ * @param {TableView} now */
 function waysOut({ move_count }) {
   const first = move_count ? review() : offer("why", "question", commands.verdict);
   const { can_rescue, other_set_up: text, thinking = true } = wayOut.value ?? {};
-  if (can_rescue) return [first, offer("rescue", "rescue", commands.rescue, "primary")];
+  const mayRescue = settings.value.show_verdict ? can_rescue : move_count > 0;
+  if (mayRescue) return [first, offer("rescue", "rescue", commands.rescue, "primary")];
   if (text)
     return [first, offer("other_set_up", "cards", () => newGame("text", { text }), "primary")];
   return thinking && settings.value.show_verdict ? [first] : [first, another()];

@@ -15,6 +15,7 @@ const BUTTONS = ["undo", "redo", "hint", "newGame", "help", "menu"];
 
 export function startToolbar() {
   for (const name of BUTTONS) byId(name).addEventListener("click", () => commands[name]());
+  byId("verdict").addEventListener("click", commands.coach);
   follow([language], translateMarkup);
   follow([table, language], drawGame);
   follow([seconds], () => {

@@ -1,35 +1,30 @@
 /** A player who has switched the verdict off is asked before anything tells it. */
 
-import { clearNote, showNote } from "../bars/note.js";
-import { table } from "../game/game.js";
 import { settings } from "../game/session.js";
+import { doing, startCoach, stopCoach, stopCoachAtChange } from "../game/state.js";
 import { say } from "../text/language.js";
 import { button } from "../ui/controls.js";
+import { isExercise } from "./answers.js";
 
-let asking = new AbortController();
-
-export function withdrawQuestion() {
-  asking.abort();
-  asking = new AbortController();
-}
+/** @typedef {{name: "consent", action: () => unknown}} Asking */
 
 /** @param {() => unknown} action one that tells whether the game can be won */
 export function withConsent(action) {
-  if (settings.value.show_verdict || table.value.puzzle) return action();
-  withdrawQuestion();
-  asking.signal.addEventListener("abort", () => clearNote("coach"));
-  table.listen(withdrawQuestion, asking.signal);
+  if (settings.value.show_verdict || isExercise()) return action();
+  return startCoach({ name: "consent", action }, stopCoachAtChange);
+}
+
+/** @returns {import("../screen.js").Layer | null} */
+export function consentLayer() {
+  const asking = doing("consent");
+  if (!asking) return null;
   const goOn = () => {
-    withdrawQuestion();
-    return action();
+    stopCoach();
+    return asking.action();
   };
-  showNote("coach", () => ({
-    text: say("coach.tells_verdict"),
-    icon: "question",
-    tone: "advice",
-    actions: [
-      button(say("actions.cancel"), withdrawQuestion),
-      button(say("actions.go_on"), goOn, { look: "primary" }),
-    ],
-  }));
+  const actions = [
+    button(say("actions.cancel"), stopCoach),
+    button(say("actions.go_on"), goOn, { look: "primary" }),
+  ];
+  return { note: { text: say("coach.tells_verdict"), icon: "question", tone: "advice", actions } };
 }

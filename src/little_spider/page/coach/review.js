@@ -1,92 +1,70 @@
-/** The review: where the game could be won, why it was lost, and what would have kept the win. It
- * only looks. The game changes when the player goes on from some point of it. */
+/** The review: the move that lost the game, those that cost the most, and what was better. It only
+ * looks. The game changes when the player goes on from some point of it. */
 
-import { dock } from "../bars/dock.js";
-import { play, playOnFromPreview } from "../game/actions.js";
+import { newGame, play, playOnFromPreview } from "../game/actions.js";
 import { ApiError, post } from "../game/api.js";
-import { isSettled, preview, settled, shownTable, table, waiting } from "../game/game.js";
-import { advice } from "../table/advice.js";
-import { language, say } from "../text/language.js";
+import { preview, settled, shownTable, table } from "../game/game.js";
+import { doing, startCoach, stopCoach, stopCoachAtChange, updateCoach } from "../game/state.js";
+import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button, iconButton } from "../ui/controls.js";
-import { fill } from "../ui/dom.js";
-import { follow, pause, Signal } from "../ui/signal.js";
+import { el, setAttributes } from "../ui/dom.js";
+import { pause } from "../ui/signal.js";
+import { isExercise } from "./answers.js";
 import { ask } from "./ask.js";
-import { timeline } from "./timeline.js";
+import { slider, timeline } from "./timeline.js";
 
-/** @import { ReviewView } from "../game/types.js" */
+/** @import { MoveView, ReviewView } from "../game/types.js" */
+/** `point` is the number of moves made at the point that is wanted on the table.
+ * @typedef {{name: "review", found?: ReviewView, point: number, runOut?: "running" | "over"}} Reviewing */
 
 const RUN_OUT_PAUSE = 550;
 
-export const isReviewing = new Signal(false);
-
-const panel = dock("review");
-const review = new Signal(/** @type {ReviewView | null} */ (null));
-/** The number of moves made at the point that is wanted on the table. */
-const point = new Signal(0);
-const runOut = new Signal(/** @type {"no" | "running" | "over"} */ ("no"));
-
-let open = new AbortController();
 let visit = new AbortController();
 
-export const leaveReview = () => open.abort();
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 
 /** @param {number} moves */
-export const stepReview = (moves) =>
-  goTo(Math.max(0, Math.min(point.value + moves, review.value?.length ?? point.value)));
+export function stepReview(moves) {
+  const { point = 0, found } = doing("review") ?? {};
+  return goTo(Math.max(0, Math.min(point + moves, found?.length ?? point)));
+}
 
 export async function openReview() {
   await settled();
-  const { lesson, dealing, move_count } = table.value;
-  if (isReviewing.value || lesson || dealing) return;
-  open = new AbortController();
-  const { signal } = open;
-  [review.value, point.value, runOut.value] = [null, move_count, "no"];
-  signal.addEventListener("abort", close);
-  // Any change makes another game of it, which the timeline no longer describes.
-  table.listen(leaveReview, signal);
-  waiting.listen(() => isSettled() || leaveReview(), signal);
-  fill(panel.extra, timeline(review, point, goTo, signal));
-  follow([review, preview, runOut, language], draw, signal);
-  panel.extra.querySelector("input")?.focus();
-  isReviewing.set(true);
-
-  const learn = (/** @type {ReviewView} */ answer) => {
-    const isNews = answer.losing_move && !review.value?.losing_move && point.value === move_count;
-    review.set(answer);
-    if (isNews) goTo(answer.last_winnable ?? 0);
+  const { dealing, move_count } = table.value;
+  if (doing("review") || isExercise() || dealing) return;
+  const learn = (/** @type {ReviewView | null} */ found) => {
+    const before = doing("review");
+    if (!found || !before) return;
+    updateCoach("review", { found });
+    const isNews = found.losing_move && !before.found?.losing_move && before.point === move_count;
+    if (isNews) goTo(found.last_winnable ?? 0);
   };
-  try {
-    const answer = await ask("review", { until: signal, meanwhile: learn });
-    if (answer) learn(answer);
-  } catch (failure) {
-    leaveReview();
-    throw failure;
-  }
-}
-
-function close() {
-  visit.abort();
-  panel.show(null);
-  advice.set(null);
-  isReviewing.set(false);
-  preview.set(null);
+  await startCoach({ name: "review", point: move_count }, async (until) => {
+    until.addEventListener("abort", () => {
+      visit.abort();
+      preview.set(null);
+    });
+    stopCoachAtChange(until);
+    slider.focus();
+    learn(await ask("review", { until, meanwhile: learn }));
+  });
 }
 
 /** Shows the table after this many moves. Resolves to a signal that ends when another is asked for.
- * @param {number} moveCount */
-async function goTo(moveCount) {
+ * @param {number} point */
+async function goTo(point) {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  runOut.value = "no";
-  point.set(moveCount);
+  updateCoach("review", { point, runOut: undefined });
   try {
-    const body = { revision: table.value.revision, move_count: moveCount };
+    const body = { revision: table.value.revision, move_count: point };
     preview.set({ table: await post("table/preview", body, { signal }), steps: [] });
   } catch (failure) {
     if (!signal.aborted && !(failure instanceof ApiError && failure.table)) throw failure;
-    if (!signal.aborted) leaveReview();
+    if (!signal.aborted) stopCoach();
   }
   return signal;
 }
@@ -94,60 +72,98 @@ async function goTo(moveCount) {
 /** @param {ReviewView} found */
 async function watchRunOut({ losing_move, run_out }) {
   const until = await goTo(losing_move?.number ?? 0);
-  if (!until.aborted) runOut.set("running");
+  if (!until.aborted) updateCoach("review", { runOut: "running" });
   for (const [n] of run_out.entries()) {
     await pause(RUN_OUT_PAUSE);
     if (until.aborted) return;
     preview.set({ table: shownTable(), steps: run_out.slice(0, n + 1) });
   }
-  runOut.set("over");
+  updateCoach("review", { runOut: "over" });
 }
 
-/** @param {ReviewView} found @param {boolean} withBetterMove */
-async function retry({ last_winnable, better_move }, withBetterMove) {
-  if ((await goTo(last_winnable ?? 0)).aborted) return;
-  if (withBetterMove && better_move) await play(better_move.from, better_move.to);
-  else await playOnFromPreview();
+/** Goes on with the game from a point of it. @param {number} point @param {MoveView} [move] */
+async function playFrom(point, move) {
+  if (!(await goTo(point)).aborted) await (move ? play(move.from, move.to) : playOnFromPreview());
 }
 
-function draw() {
-  const found = review.value;
-  const { losing_move, better_move, last_winnable, cards } = found ?? {};
-  const here = runOut.value === "no" ? shownTable().move_count : null;
+/** @returns {import("../screen.js").Layer | null} */
+export function reviewLayer() {
+  const review = doing("review");
+  if (!review) return null;
+  const { found, point } = review;
+  const { text, actions, advice } = found ? atPoint(found, review) : thinking();
+  const line = timeline(found?.spans ?? [], found?.length ?? table.value.move_count, point);
+  const extra = found?.costly?.length ? [line, turningPoints(found, point)] : [line];
+  const close = iconButton(say("actions.close"), "cross", stopCoach);
+  return { dock: { name: say("coach.review"), text, actions: [...actions, close], extra }, advice };
+}
+
+const thinking = () => ({ text: say("review.thinking"), actions: [], advice: null });
+
+/** What is said, offered and marked at the point on show.
+ * @param {ReviewView} found @param {Reviewing} review */
+function atPoint(found, { runOut }) {
+  const { losing_move, better_move, last_winnable, cards } = found;
+  const here = runOut ? null : shownTable().move_count;
+  const costly = found.costly?.find(({ number }) => number - 1 === here);
+  if (costly) {
+    const study = () => newGame("lesson", { chapter: costly.principle });
+    return {
+      text: written(...costly.sentences),
+      actions: [
+        betterMove(costly.number - 1, costly.better),
+        button(say("review.chapter"), study, { icon: "learn", look: "primary" }),
+      ],
+      advice: { costly: costly.move, better: costly.better, cards: costly.cards },
+    };
+  }
   const isAtFork = losing_move && here === last_winnable;
   const isAfter = losing_move && (here === null || here === losing_move.number);
-  advice.set(
-    isAtFork
+  const isOwnPoint = [null, table.value.move_count, last_winnable, losing_move?.number].includes(
+    here,
+  );
+  return {
+    text: runOut === "over" ? say("review.run_out_over") : written(...found.sentences),
+    actions: isOwnPoint
+      ? waysBack(found)
+      : [button(say("review.play_from_here"), playOnFromPreview, { look: "primary" })],
+    advice: isAtFork
       ? { losing: losing_move.move, better: better_move, cards }
       : isAfter
         ? { cards }
         : null,
-  );
-  panel.show({
-    text:
-      runOut.value === "over"
-        ? say("review.run_out_over")
-        : found
-          ? written(...found.sentences)
-          : say("review.thinking"),
-    actions: [
-      ...(found ? offers(found, here) : []),
-      iconButton(say("actions.close"), "cross", leaveReview),
-    ],
-  });
+  };
 }
 
-/** @param {ReviewView} found @param {number | null} here the point on show */
-function offers(found, here) {
-  const { losing_move, better_move, last_winnable, length, run_out } = found;
-  const ownPoints = [null, table.value.move_count, last_winnable, losing_move?.number];
-  if (!ownPoints.includes(here)) {
-    return [button(say("review.play_from_here"), playOnFromPreview, { look: "primary" })];
-  }
+/** @param {number} point @param {MoveView} move */
+const betterMove = (point, move) =>
+  button(say("review.play_better"), () => playFrom(point, move), { icon: "check" });
+
+/** @param {ReviewView} found */
+function waysBack(found) {
+  const { better_move, last_winnable, length, run_out } = found;
   if (last_winnable === null || last_winnable === length) return [];
   return [
     run_out.length > 0 && button(say("review.run_out"), () => watchRunOut(found), { icon: "play" }),
-    better_move && button(say("review.play_better"), () => retry(found, true), { icon: "check" }),
-    button(say("review.retry"), () => retry(found, false), { icon: "rescue", look: "primary" }),
+    better_move && betterMove(last_winnable, better_move),
+    button(say("review.retry"), () => playFrom(last_winnable), { icon: "rescue", look: "primary" }),
   ];
+}
+
+/** A button for each costly move, and one for the move that lost.
+ * @param {ReviewView} found @param {number} point */
+function turningPoints({ costly, about_costly, losing_move }, point) {
+  /** @param {number} number @param {string} icon @param {string} key */
+  const stop = (number, icon, key) =>
+    setAttributes(
+      button(String(number), () => goTo(number - 1), { icon, look: `stop ${icon}` }),
+      { "aria-label": say(key, { number }), "aria-pressed": String(point === number - 1) },
+    );
+  return el(
+    "div",
+    { class: "turning-points" },
+    el("span", {}, written(...about_costly)),
+    costly.map(({ number }) => stop(number, "warning", "review.costly_move")),
+    losing_move && stop(losing_move.number, "cross", "review.losing_move"),
+  );
 }

@@ -1,54 +1,40 @@
 /** The review's slider, over a band that is patterned by verdict. */
 
-import { language, say } from "../text/language.js";
+import { say } from "../text/language.js";
 import { el, fill, setAttributes } from "../ui/dom.js";
-import { follow } from "../ui/signal.js";
 
-/** @import { ReviewView } from "../game/types.js" */
-/** @import { Signal } from "../ui/signal.js" */
+/** @import { Span } from "../game/types.js" */
 
-const VERDICTS = ["winnable", "unknown", "unwinnable"];
+const band = el("div", { class: "band" });
+const position = el("span", { class: "position" });
+export const slider = el("input", { type: "range", min: 0 });
+/** It is never replaced, as that would end a drag. */
+const whole = el(
+  "div",
+  { class: "timeline" },
+  el("div", { class: "track" }, band, slider),
+  position,
+);
 
-/** @param {Signal<ReviewView | null>} review @param {Signal<number>} point
- * @param {(point: number) => unknown} goTo @param {AbortSignal} until */
-export function timeline(review, point, goTo, until) {
-  const band = el("div", { class: "band" });
-  const slider = el("input", { type: "range", min: 0, max: point.value });
-  const position = el("span", { class: "position" });
-  const legend = el("span", { class: "legend", "aria-hidden": "true" });
-  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-
-  const draw = () => {
-    const { spans = [], length = Number(slider.max) } = review.value ?? {};
-    slider.max = String(length);
-    const number = point.value;
-    slider.valueAsNumber = number;
-    const verdict = spans.find(({ first, last }) => first <= number && number <= last)?.verdict;
-    const where = say("review.position", { number, length });
-    position.textContent = `${where} · ${say(`verdicts.${verdict ?? "thinking"}`)}`;
-    setAttributes(slider, {
-      "aria-label": say("review.timeline"),
-      "aria-valuetext": position.textContent,
-    });
-    fill(band, spans.map(stretch));
-    fill(
-      legend,
-      VERDICTS.map((name) =>
-        el("span", {}, el("i", { "data-verdict": name }), say(`verdicts.${name}`)),
-      ),
-    );
-  };
-  follow([review, point, language], draw, until);
-  return el(
-    "div",
-    { class: "timeline" },
-    el("div", { class: "track" }, band, slider),
-    position,
-    legend,
-  );
+/** @param {Span[]} spans @param {number} length @param {number} number of the move on show */
+export function timeline(spans, length, number) {
+  const verdict = spans.find(({ first, last }) => first <= number && number <= last)?.verdict;
+  const [where, how] = [
+    say("review.position", { number, length }),
+    say(`verdicts.${verdict ?? "thinking"}`),
+  ];
+  fill(position, where, el("b", { "data-verdict": verdict }, how));
+  setAttributes(slider, {
+    max: length,
+    "aria-label": say("review.timeline"),
+    "aria-valuetext": `${where}: ${how}`,
+  });
+  slider.valueAsNumber = number;
+  fill(band, spans.map(stretch));
+  return whole;
 }
 
-/** @param {ReviewView["spans"][0]} span */
+/** @param {Span} span */
 function stretch({ first, last, verdict }) {
   const element = el("i", { "data-verdict": verdict });
   element.style.flexGrow = String(last - first + 1);

@@ -1,19 +1,14 @@
 /** What the verdict means, and what the coach can do about it. */
 
 import { replaceActions } from "../bars/note.js";
-import { wayOut } from "../coach/aftermath.js";
 import { analyse } from "../coach/analysis.js";
+import { isExercise, isVerdictTold, verdict, wayOut } from "../coach/answers.js";
 import { showMe } from "../coach/show-me.js";
-import {
-  isAskedOutright,
-  isVerdictTold,
-  verdict,
-  verdictLabel,
-  verdictName,
-} from "../coach/verdict.js";
+import { verdictLabel, verdictName } from "../coach/verdict.js";
 import { newGame } from "../game/actions.js";
 import { table } from "../game/game.js";
 import { settings } from "../game/session.js";
+import { state, update } from "../game/state.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
@@ -27,21 +22,21 @@ import { settingToggle } from "./settings.js";
 /** @param {Commands} commands @param {boolean} isAsked whether the player asks for the verdict */
 export function openCoach(commands, isAsked) {
   openDialog("coach", (until) => {
-    isAskedOutright.set(isAsked || Boolean(settings.value.show_verdict));
-    until.addEventListener("abort", () => isAskedOutright.set(false));
+    update({ isVerdictAsked: isAsked || Boolean(settings.value.show_verdict) });
+    until.addEventListener("abort", () => update({ isVerdictAsked: false }));
     const answer = el("div", { class: "answer", role: "status" });
     const offers = el("section");
     const draw = () => {
       fill(answer, isVerdictTold() ? explanation() : question());
       replaceActions(offers, buttons(commands));
     };
-    follow([verdict, wayOut, isAskedOutright, settings], draw, until);
+    follow([verdict, wayOut, state, settings], draw, until);
     return [answer, offers, settingToggle("show_verdict")];
   });
 }
 
 const question = () => [
-  button(say("menu.verdict"), () => isAskedOutright.set(true), { icon: "question" }),
+  button(say("menu.verdict"), () => update({ isVerdictAsked: true }), { icon: "question" }),
   el("p", { class: "about" }, say("coach.all_tell_verdict")),
 ];
 
@@ -58,9 +53,10 @@ function explanation() {
 /** What cannot work is greyed out, unless that would tell a verdict which is switched off.
  * @param {Commands} commands */
 function buttons(commands) {
-  const { status, move_count, can_redo, lesson } = table.value;
+  const { status, move_count, can_redo } = table.value;
   const { can_rescue, other_set_up: text } = wayOut.value ?? {};
   const mayWin = status === "playing" && (!isVerdictTold() || verdictName() === "winnable");
+  const mayRescue = isVerdictTold() ? can_rescue : move_count > 0 && status !== "won";
   /** @param {string} key @param {string} icon @param {() => unknown} action @param {unknown} isUsable */
   const offer = (key, icon, action, isUsable) => {
     const item = button(say(`coach.${key}`), action, {
@@ -75,7 +71,12 @@ function buttons(commands) {
     offer("analyse", "fork", closing(analyse), status === "playing"),
     text
       ? offer("other_set_up", "cards", () => closeAfter(newGame("text", { text })), true)
-      : offer("rescue", "rescue", closing(commands.rescue), can_rescue),
-    offer("review", "timeline", closing(commands.review), (move_count > 0 || can_redo) && !lesson),
+      : offer("rescue", "rescue", closing(commands.rescue), mayRescue),
+    offer(
+      "review",
+      "timeline",
+      closing(commands.review),
+      (move_count > 0 || can_redo) && !isExercise(),
+    ),
   ];
 }

@@ -38,8 +38,8 @@ export function openHelp(commands) {
   openDialog("help", () => {
     const [chapter, tips] = [el("div", { class: "topics" }), el("div", { class: "topics" })];
     const teach = (/** @type {string} */ rules) => {
-      fill(chapter, rulesNamed(rules).topics.map(topic));
-      fill(tips, rulesNamed(rules).tips.map(topic));
+      fill(chapter, rulesNamed(rules).topics.map(helpTopic));
+      fill(tips, rulesNamed(rules).tips.map(helpTopic));
     };
     teach(table.value.game.rules);
     return [
@@ -63,7 +63,7 @@ export function openHelp(commands) {
 }
 
 /** @param {string} name */
-const topic = (name) =>
+export const helpTopic = (name) =>
   el(
     "article",
     {},

@@ -1,8 +1,8 @@
 /** How the player has fared with the puzzles, and the way to the next. */
 
+import { newGame } from "../game/actions.js";
 import { get } from "../game/api.js";
 import { settled } from "../game/game.js";
-import { nextPuzzle } from "../practice/puzzle.js";
 import { say } from "../text/language.js";
 import { button, row } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
@@ -11,7 +11,9 @@ import { closeAfter, openDialog } from "./dialog.js";
 export function openPuzzles() {
   openDialog("puzzles", () => {
     const [totals, mistakes] = [el("dl", { class: "totals" }), el("p", { class: "about" })];
-    const next = button(say("puzzles.start"), () => closeAfter(nextPuzzle()), { look: "primary" });
+    const next = button(say("puzzles.start"), () => closeAfter(newGame("puzzle")), {
+      look: "primary",
+    });
     next.autofocus = true;
     settled().then(async () => {
       const view = await get("puzzles");

@@ -39,7 +39,7 @@ export const redo = () => act("redo");
 export const restart = () => act("restart");
 export const finish = () =>
   act("finish", { steps: (isSettled() && table.value.finish) || undefined });
-export const rescue = () => act("rescue", { path: "coach/rescue" });
+export const goBackToWinnable = () => act("rescue", { path: "coach/rescue" });
 /** @param {number} moveCount */
 export const seek = (moveCount) => act("seek", {}, { move_count: moveCount });
 /** @param {string} choice */

@@ -4,6 +4,7 @@ import { Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { online, post } from "./api.js";
 import { table } from "./game.js";
+import { doing, state } from "./state.js";
 
 const LONGEST_THOUGHT = 300;
 
@@ -13,8 +14,7 @@ let game = "";
 let thought = 0;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let ticker;
-/** @type {Signal<boolean>[]} */
-let breaks = [];
+let isInterrupted = () => false;
 
 /** The date where the player is, as the API writes it. */
 export function today() {
@@ -22,15 +22,15 @@ export function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** @param {Signal<boolean>[]} interruptions the clock also rests while one of these is set */
-export function startClock(interruptions) {
-  breaks = interruptions;
+/** @param {Signal<boolean>} isDialogOpen the clock also rests then, and in a review */
+export function startClock(isDialogOpen) {
+  isInterrupted = () => isDialogOpen.value || Boolean(doing("review"));
   const kept = recall("clock");
   if (kept?.game === table.value.game.id) [game, seconds.value] = [kept.game, kept.seconds];
   keepUp();
   saveTime();
   table.listen(keepUp);
-  for (const signal of [online, ...breaks]) signal.listen(runOrRest);
+  for (const signal of [online, isDialogOpen, state]) signal.listen(runOrRest);
   document.addEventListener("visibilitychange", () => {
     runOrRest();
     if (document.hidden) saveTime();
@@ -58,7 +58,7 @@ function keepUp() {
 function runOrRest() {
   const { status, move_count, clock } = table.value;
   const isInPlay = (move_count > 0 || clock > 0) && status === "playing";
-  const isAway = document.hidden || !online.value || breaks.some(({ value }) => value);
+  const isAway = document.hidden || !online.value || isInterrupted();
   if (isInPlay && !isAway && thought < LONGEST_THOUGHT) {
     ticker ??= setInterval(tick, 1000);
   } else {

@@ -2,11 +2,11 @@
 
 import { reportFailure } from "../bars/failures.js";
 import { clearNote, showNote } from "../bars/note.js";
+import { hasFailed } from "../coach/answers.js";
 import { chooseInDeal, deal, play } from "../game/actions.js";
 import { ANY_FOUNDATION, linesFrom, refusal } from "../game/changes.js";
 import { isSettled, preview, scene, shownTable, table, waiting } from "../game/game.js";
 import { FOUNDATIONS, PILES, STOCK, topCard } from "../game/scene.js";
-import { hasFailed } from "../practice/puzzle.js";
 import { mark, shake } from "../table/cards.js";
 import { markPlaces } from "../table/places.js";
 import { say } from "../text/language.js";

@@ -2,39 +2,52 @@
 
 import { centre, clamp } from "../layout/geometry.js";
 import { boxesOf } from "../layout/places.js";
-import { byId, el, fill, placeAt, svg } from "../ui/dom.js";
+import { byId, el, placeAt, renew, svg } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { icon } from "../ui/sprites.js";
 import { mark } from "./cards.js";
 import { layout } from "./view.js";
 
 /** @import { Step } from "../game/scene.js" */
-/** @import { Card } from "../game/types.js" */
+/** @import { Card, MoveVerdict } from "../game/types.js" */
 /** @import { Box, Point } from "../layout/geometry.js" */
 
-/** A move to make, one that loses, one that keeps the win, and cards that the words are about.
- * @typedef {{move?: Step | null, losing?: Step | null, better?: Step | null,
- *   cards?: (Card | null | undefined)[]}} Advice */
+/** A move to make, one that loses, one that was costly, a better one, every move with its verdict,
+ * and cards that the words are about.
+ * @typedef {{move?: Step | null, losing?: Step | null, costly?: Step | null, better?: Step | null,
+ *   judged?: MoveVerdict[], cards?: (Card | null | undefined)[]}} Advice */
 
 const CLEAR_OF_INDEX = 56;
-const SIGNS = { move: null, losing: "cross", better: "check" };
+/** How far along an arrow its sign stands. Arrows cross at their middles. */
+const SIGN_AT = 0.35;
+const SIGNS = { move: null, losing: "cross", costly: "warning", better: "check" };
+const VERDICT_SIGNS = { winnable: "check", unwinnable: "cross", unknown: "question" };
 
-export const advice = new Signal(/** @type {Advice | null} */ (null));
+/** The layers of advice, the foremost first. */
+export const advice = new Signal(/** @type {Advice[]} */ ([]));
 
 export const startAdvice = () => follow([advice, layout], draw);
 
 function draw() {
   const kinds = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS));
-  fill(byId("advice"), kinds.map(pointer));
-  mark("wanted", advice.value?.cards ?? []);
+  const layers = advice.value.map((layer) => [
+    ...(layer.judged ?? []).map(verdictArrow),
+    ...kinds.flatMap((kind) => (layer[kind] ? pointer(kind, layer[kind]) : [])),
+  ]);
+  const drawn = layers.filter((layer) => layer.length).map((layer) => el("div", {}, layer));
+  renew(byId("advice"), drawn.reverse());
+  mark(
+    "wanted",
+    advice.value.flatMap(({ cards }) => cards ?? []),
+  );
 }
 
-/** @param {keyof typeof SIGNS} kind */
-function pointer(kind) {
-  const step = advice.value?.[kind];
-  if (!step) return null;
-  const boxes = boxesOf(layout.value);
-  const [from, to] = [step.from, step.to].map((place) => boxes.get(place ?? ""));
+/** @param {Step} step */
+const ends = ({ from, to }) => [from, to].map((place) => boxesOf(layout.value).get(place ?? ""));
+
+/** @param {keyof typeof SIGNS} kind @param {Step} step */
+function pointer(kind, step) {
+  const [from, to] = ends(step);
   const sign = SIGNS[kind] ? el("span", { class: "sign" }, icon(SIGNS[kind])) : null;
   return el(
     "div",
@@ -42,6 +55,20 @@ function pointer(kind) {
     from && ring(from, step.from, to ? null : sign),
     to && ring(to, step.to, sign),
     from && to && arrow(from, to),
+  );
+}
+
+/** A deal has a ring in place of an arrow. @param {MoveVerdict} entry */
+function verdictArrow({ move, verdict }) {
+  const [from, to] = ends(move);
+  const sign = VERDICT_SIGNS[verdict];
+  return el(
+    "div",
+    { "data-advice": verdict, "data-move": move.move },
+    from &&
+      (to
+        ? arrow(from, to, sign)
+        : ring(from, move.from, el("span", { class: "sign" }, icon(sign)))),
   );
 }
 
@@ -58,8 +85,9 @@ const belowIndex = (box) => ({
   y: box.y + clamp(CLEAR_OF_INDEX, box.height / 2, box.height * 0.75),
 });
 
-/** A bowed arrow that stops short of both cards' middles. @param {Box} from @param {Box} to */
-function arrow(from, to) {
+/** A bowed arrow that stops short of both cards' middles.
+ * @param {Box} from @param {Box} to @param {string} [sign] an icon on its shaft, for one of many */
+function arrow(from, to, sign) {
   const [start, end] = [from, to].map(belowIndex);
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const along = { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
@@ -69,16 +97,32 @@ function arrow(from, to) {
     x: start.x + along.x * ahead + along.y * aside,
     y: start.y + along.y * ahead - along.x * aside,
   });
-  // Indices stand along the cards' upper edges, so the arrow bows down and away from them.
-  const bend = point(length / 2, -Math.sign(along.x) * Math.min(length * 0.2, from.height * 0.6));
-  const tip = point(length - short, 0);
+  // Indices stand along the cards' upper edges, so a lone arrow bows down and away from them.
+  // One of many keeps to its right, and so clear of the one that comes the other way.
+  const [side, lane] = sign ? [-1, -short * 0.6] : [-Math.sign(along.x), 0];
+  const bend = point(length / 2, side * Math.min(length * 0.2, from.height * 0.6) + lane);
+  const [tail, tip] = [point(short, lane), point(length - short, lane)];
   const heading = Math.atan2(tip.y - bend.y, tip.x - bend.x);
+  const head = short * (sign ? 0.3 : 0.6) + 8;
   /** @param {number} turn */
   const barb = (turn) => ({
-    x: tip.x - Math.cos(heading + turn) * (short * 0.6 + 8),
-    y: tip.y - Math.sin(heading + turn) * (short * 0.6 + 8),
+    x: tip.x - Math.cos(heading + turn) * head,
+    y: tip.y - Math.sin(heading + turn) * head,
   });
   const at = (/** @type {Point} */ { x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
-  const d = `M${at(point(short, 0))}Q${at(bend)} ${at(tip)}M${at(barb(0.55))}L${at(tip)} ${at(barb(-0.55))}`;
-  return svg("svg", { class: "arrow" }, svg("path", { d, class: "edge" }), svg("path", { d }));
+  const d = `M${at(tail)}Q${at(bend)} ${at(tip)}M${at(barb(0.55))}L${at(tip)} ${at(barb(-0.55))}`;
+  const paths = [svg("path", { d, class: "edge" }), svg("path", { d })];
+  if (!sign) return svg("svg", { class: "arrow" }, paths);
+  /** A point of the curve. @param {"x" | "y"} axis */
+  const onShaft = (axis) =>
+    (1 - SIGN_AT) ** 2 * tail[axis] +
+    2 * SIGN_AT * (1 - SIGN_AT) * bend[axis] +
+    SIGN_AT ** 2 * tip[axis];
+  const badge = svg(
+    "g",
+    { transform: `translate(${at({ x: onShaft("x"), y: onShaft("y") })})` },
+    svg("circle", { r: 10 }),
+    svg("use", { href: `#icon-${sign}`, x: -7, y: -7, width: 14, height: 14 }),
+  );
+  return svg("svg", { class: "arrow" }, paths, badge);
 }

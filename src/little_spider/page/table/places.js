@@ -28,20 +28,18 @@ function makePlace(place) {
   const label = el("span", { class: "unseen" });
   const caption = el("span", { class: "caption", "aria-hidden": "true" });
   const landing = el("span", { class: "run", "aria-hidden": "true" });
-  const verdicts = el("span", { class: "verdicts", "aria-hidden": "true" });
   const button = el(
     "button",
     { type: "button", class: "place", "data-place": place, "aria-describedby": detail.id },
     label,
     caption,
     landing,
-    verdicts,
     PILES.includes(place) && el("span", { class: "number", "aria-hidden": "true" }, place),
     el("span", { class: "badge" }, icon("check")),
   );
   button.addEventListener("focus", () => moveCursor(place));
   byId("places").append(button, detail);
-  return { button, label, caption, landing, verdicts, detail };
+  return { button, label, caption, landing, detail };
 }
 
 /** @param {TableView} table @param {Scene} scene @param {Layout} layout @param {boolean} isNarrow */
@@ -83,20 +81,6 @@ export function markPlaces(held, targets, run) {
     const skipped = tags.length > LONGEST_SHOWN ? tags.length - LONGEST_SHOWN + 1 : 0;
     if (skipped) tags.splice(1, skipped, el("span", { class: "card-tag" }, "…"));
     fill(landing, tags);
-  }
-}
-
-/** Puts labels on the places. Those of one verdict are joined, so that they fit on a small card.
- * @param {(place: Place) => HTMLElement[]} labelsOf */
-export function labelPlaces(labelsOf) {
-  for (const [place, { verdicts }] of places) {
-    const labels = labelsOf(place);
-    const names = [...new Set(labels.map(({ dataset }) => dataset.verdict))];
-    const groups = names.map((name) => labels.filter(({ dataset }) => dataset.verdict === name));
-    fill(
-      verdicts,
-      groups.map((group) => el("span", {}, group)),
-    );
   }
 }
 

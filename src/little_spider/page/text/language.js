@@ -56,7 +56,10 @@ export function write(key, values = {}) {
   ]);
   /** @type {Record<string, string | Node>} */
   const blanks = Object.fromEntries(pieces);
-  return fillIn(find(key, values.count) ?? key, blanks);
+  // An element can stand in one place only, and a phrase may name a card twice.
+  return fillIn(find(key, values.count) ?? key, blanks).map((piece) =>
+    typeof piece === "string" ? piece : piece.cloneNode(true),
+  );
 }
 
 /** @param {number} number @param {boolean} isAmount */

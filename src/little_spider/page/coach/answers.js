@@ -1,0 +1,55 @@
+/** What the coach is asked about each position, for as long as the answer is wanted. */
+
+import { table } from "../game/game.js";
+import { settings } from "../game/session.js";
+import { state } from "../game/state.js";
+import { REVEALING, standingQuestion } from "./ask.js";
+
+/** An exercise speaks for itself, and has no verdict, review or celebration. */
+export const isExercise = () => Boolean(table.value.lesson || table.value.puzzle);
+
+/** A deal has no verdict until its last card. */
+export const showsVerdict = () =>
+  Boolean(settings.value.show_verdict) && !table.value.dealing && !isExercise();
+
+export const isVerdictTold = () => showsVerdict() || state.value.isVerdictAsked;
+
+export const verdict = standingQuestion("verdict", [settings, state], isVerdictTold, {
+  body: () => ({ reveal: state.value.isVerdictAsked && !settings.value.show_verdict }),
+  otherwise: {
+    revision: -1,
+    thinking: false,
+    uses_stock: false,
+    verdict: "unknown",
+    reason: null,
+    sentences: [],
+    warning: [],
+  },
+});
+
+export const wayOut = standingQuestion(
+  "way-out",
+  [verdict],
+  () => verdict.value?.verdict === "unwinnable" && verdict.value.revision === table.value.revision,
+  REVEALING,
+);
+
+export const par = standingQuestion(
+  "par",
+  [],
+  () => table.value.status === "won" && table.value.game.won && !isExercise(),
+);
+
+export const analysis = standingQuestion(
+  "analysis",
+  [state],
+  () => state.value.isAnalysing && table.value.status === "playing",
+  REVEALING,
+);
+
+export const attempt = standingQuestion("puzzle", [], () => table.value.puzzle);
+
+/** A try that has failed takes no more moves. */
+export const hasFailed = () => attempt.value?.status === "failed";
+
+export const STANDING_QUESTIONS = [verdict, wayOut, par, analysis, attempt];
