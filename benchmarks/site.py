@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.history import fill
 from benchmarks.measuring import milliseconds, print_table
-from little_spider.browser.backend import MEMORY_PER_SEARCH
+from little_spider.coach.backend import MEMORY_PER_SEARCH
 from little_spider.rules import deal
 from little_spider.solver import engine
 from little_spider.solver.task import DECIDING, Answer, Task, at_a_glance

@@ -37,7 +37,6 @@ RATERS = [Model(positions, seed=seed) for positions in (1, 4, 16, 64, 256) for s
 # "keep" is so much the commonest theme that it would crowd out the others.
 MAX_THEME_SHARE = 1 / 3
 REPORT_EVERY = 200  # deals
-MEMORY = 128 << 20
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ def is_natural(step: Step) -> bool:
 
 
 def theme_of(step: Step) -> Theme | None:
-    survey = LocalBackend(MEMORY).search(step.after, Level.SURVEY).result.result()
+    survey = LocalBackend().search(step.after, Level.SURVEY).result.result()
     assert isinstance(survey, Survey)
     cause = explain(step, survey).cause
     if cause == Cause.CLOSING_CARD:

@@ -1,8 +1,7 @@
 """Count how often the coach has a specific reason for the move that lost a model player's game.
 
 The deals are the careful dealer's. A game counts if the review proves which move lost it. The
-searches are the coach's own, but limited by positions alone, so that the count is repeatable,
-and the long one is cut short, as it would take nearly all of the time.
+searches are the coach's own, but the long one is cut short, as it would take most of the time.
 """
 
 import argparse
@@ -15,17 +14,15 @@ from itertools import accumulate
 from little_spider.coach import Cause, Coach, Level, Timeline, wait_for
 from little_spider.coach.backend import EFFORTS
 from little_spider.coach.local_backend import LocalBackend
-from little_spider.coach.solver_process import MEMORY_PER_SEARCH
 from little_spider.players import model, play_game
 from little_spider.rules import Move, Position, deal
 
 MODELS = "greedy", "plain-10", "plain-1000", "trained-1000"
-UNTIMED = {level: effort._replace(seconds=math.inf) for level, effort in EFFORTS.items()}
-UNTIMED[Level.LONG] = UNTIMED[Level.LONG]._replace(positions=300_000)
+SHORTENED = EFFORTS | {Level.LONG: EFFORTS[Level.LONG]._replace(positions=300_000)}
 
 
 def causes_of(name: str, numbers: Iterable[int]) -> Iterator[Cause]:
-    backend = LocalBackend(MEMORY_PER_SEARCH, UNTIMED)
+    backend = LocalBackend(SHORTENED)
     for number in numbers:
         start = deal(number, dealer="careful")
         moves = tuple(map(Move.parse, play_game(model(name), start).moves))

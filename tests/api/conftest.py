@@ -9,11 +9,9 @@ from little_spider.coach.local_backend import LocalBackend
 from little_spider.storage import LOCAL_PLAYER, GameStore
 from little_spider.table import Coaching
 from tests.api.players import DirectPlayer
-from tests.processes import PATIENCE_SECONDS
 
-# Searches end by their count of positions, so that a busy machine changes no answer. None is long.
-COUNTED = {
-    level: effort._replace(positions=min(effort.positions, 500_000), seconds=PATIENCE_SECONDS)
+SHORTENED = {
+    level: effort._replace(positions=min(effort.positions, 500_000))
     for level, effort in EFFORTS.items()
 }
 
@@ -32,7 +30,7 @@ def seat(store):
     """Seats a player, by default the local one, with a coach that knows nothing yet."""
 
     def seat(player=LOCAL_PLAYER, backend=None):
-        coaching = Coaching(backend or LocalBackend(128 << 20, COUNTED))
+        coaching = Coaching(backend or LocalBackend(SHORTENED))
         return DirectPlayer(Context(store, coaching, player))
 
     return seat

@@ -308,3 +308,24 @@ def test_par_is_the_catalogues_line_where_the_player_took_longer(seat):
 def is_reversible(table, move):
     after = position_of(table).play(move["move"])
     return move["move"][::-1] in map(str, after.legal_moves())
+
+
+def test_par_speaks_of_the_win_on_the_table_and_not_of_an_earlier_one(player):
+    board = "Foundations: 8S AH KC AD\n1: KS 9S TS JS\n2: QS\n3: -\n4: -\n5: -\n6: -\n7: -\n8: -"
+    short = ["12", "12", "1f", "2f", "2f", "2f", "1f"]
+    long = ["12", "12", "21", "12", *short[2:]]
+    for wins in ([short, long], [long, short]):
+        player.do("new/text", text=board)
+        for line in wins:
+            assert player.do("table/move", moves=line)["status"] == "won"
+            par = player.ask("par")
+            assert par["moves"] == 7
+            assert keys(par["sentences"])[0].startswith("par.own") == (line == short)
+            player.do("table/restart")
+
+
+def test_a_loss_can_be_watched_even_if_no_card_ever_goes_home_again(player):
+    lost, review = lose(player), player.ask("review")
+    end = replay(position_of(lost), [move["move"] for move in review["run_out"]])
+    assert (review["cause"], end.foundations) == ("buried", position_of(lost).foundations)
+    assert review["run_out"]

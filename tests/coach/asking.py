@@ -6,13 +6,9 @@ from little_spider.rules import parse_board
 from tests.playing import timeline_of
 from tests.processes import PATIENCE_SECONDS
 
-MEMORY = 128 << 20
 POSITIONS = {Level.LONG: 500_000, Level.HINT: 30_000, Level.PAR: 200_000}
-# Limited by positions alone, so that a busy machine changes no verdict.
-UNTIMED = {
-    level: effort._replace(
-        positions=POSITIONS.get(level, effort.positions), seconds=PATIENCE_SECONDS
-    )
+SHORTENED = {
+    level: effort._replace(positions=POSITIONS.get(level, effort.positions))
     for level, effort in EFFORTS.items()
 }
 

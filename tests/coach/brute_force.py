@@ -77,5 +77,5 @@ def check_reason(step, why, later):
             assert not any(never_home(card) for cards in after.piles for card in cards)
         case _:
             raise AssertionError(f"{why} is no reason for a move without a stock")
-    if why.cause not in (Cause.CLOSING_CARD, Cause.NO_CLOSING_CARD):
-        assert cards_home(replay(after, why.run_out)) == max(map(cards_home, later))
+    assert bool(why.run_out) == bool(after.legal_moves())
+    assert cards_home(replay(after, why.run_out)) == max(map(cards_home, later))

@@ -1,7 +1,7 @@
 import pytest
 
 from little_spider.coach.local_backend import LocalBackend
-from tests.coach.asking import MEMORY, UNTIMED
+from tests.coach.asking import SHORTENED
 from tests.playing import ManualSolver
 
 
@@ -12,4 +12,4 @@ def manual():
 
 @pytest.fixture(scope="session")
 def solver():
-    return LocalBackend(MEMORY, UNTIMED)
+    return LocalBackend(SHORTENED)

@@ -11,7 +11,7 @@ from little_spider.coach import Cause, Coach, Level
 from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.puzzles import puzzles
 from little_spider.rules import PACK, RULE_SETS, Position, parse_board, replay, rule_set
-from tests.coach.asking import MEMORY, MISTAKE, UNTIMED, final
+from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.coach.brute_force import check_reason, continuations
 from tests.playing import timeline_of
 from tests.solver.naive import can_be_won, small_position
@@ -68,9 +68,7 @@ def test_choosing_the_colours_can_leave_no_closing_card(solver):
 
 
 def test_a_survey_that_was_cut_short_says_never_of_no_card():
-    hasty = LocalBackend(
-        MEMORY, UNTIMED | {Level.SURVEY: UNTIMED[Level.SURVEY]._replace(positions=1)}
-    )
+    hasty = LocalBackend(SHORTENED | {Level.SURVEY: SHORTENED[Level.SURVEY]._replace(positions=1)})
     why = final(Coach(hasty).review, MISTAKE).explanation
     assert (why.cause, why.cards) == (Cause.EXHAUSTED, ())
 

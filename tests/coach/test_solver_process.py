@@ -9,9 +9,9 @@ import pytest
 from little_spider.activities.lesson import BOARD
 from little_spider.coach import Cause, Coach, Level, solver_process
 from little_spider.coach.solver_process import SolverProcess
-from little_spider.rules import parse_board, replay
-from tests.coach.asking import MISTAKE, UNTIMED, final
-from tests.playing import timeline_of
+from little_spider.rules import deal, parse_board, replay
+from tests.coach.asking import MISTAKE, SHORTENED, final
+from tests.playing import STUBBORN_DEAL, timeline_of
 from tests.processes import PATIENCE_SECONDS
 
 ENDLESS = parse_board(BOARD)
@@ -35,7 +35,7 @@ def use_worker(monkeypatch, name):
 
 @pytest.fixture
 def process():
-    with closing(SolverProcess(UNTIMED)) as solver:
+    with closing(SolverProcess(SHORTENED)) as solver:
         yield solver
 
 
@@ -77,10 +77,9 @@ def test_a_solver_that_dies_leaves_its_search_unknown_and_is_replaced(stubborn):
     assert verdict(stubborn.search(STUCK, QUICK)) == "unwinnable"
 
 
-def test_a_search_ends_unknown_when_its_time_is_up(monkeypatch):
-    use_worker(monkeypatch, "stubborn_worker.py")
-    with closing(SolverProcess({QUICK: UNTIMED[QUICK]._replace(seconds=0.05)})) as solver:
-        assert verdict(solver.search(ENDLESS, QUICK)) == "unknown"
+def test_a_search_ends_unknown_when_its_positions_are_spent():
+    with closing(SolverProcess({QUICK: SHORTENED[QUICK]._replace(positions=1)})) as solver:
+        assert verdict(solver.search(deal(STUBBORN_DEAL), QUICK)) == "unknown"
 
 
 def test_closing_ends_every_search_and_later_ones_are_unknown(stubborn):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from little_spider.browser.backend import MEMORY_PER_SEARCH
+from little_spider.coach.backend import MEMORY_PER_SEARCH
 from little_spider.rules import deal
 from little_spider.solver import engine, layout
 from little_spider.solver.task import (

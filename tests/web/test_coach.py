@@ -48,7 +48,7 @@ def test_a_move_goes_through_meanwhile_and_ends_the_wait_without_a_verdict(waiti
 
 
 def test_a_long_search_is_reported_as_thinking_and_goes_on(player, solver, monkeypatch):
-    monkeypatch.setattr("little_spider.api.coaching.LONGEST_WAIT", 0.01)
+    monkeypatch.setattr("little_spider.api.coaching.answers.LONGEST_WAIT", 0.01)
     player.do("new/text", text=BOARD)
     for _ in range(2):
         answer = player.post("coach/hint").json()

@@ -15,8 +15,8 @@ from little_spider.table import Table
 
 @pytest.fixture
 def operations(client, monkeypatch):
-    for wait in ("LONGEST_WAIT", "SHORT_WAIT", "RESCUE_SECONDS"):
-        monkeypatch.setattr(f"little_spider.api.coaching.{wait}", 0)
+    for wait in ("LONGEST_WAIT", "SHORT_WAIT"):
+        monkeypatch.setattr(f"little_spider.api.coaching.answers.{wait}", 0)
     schema = schemathesis.openapi.from_dict(client.get("/api/openapi.json").json())
     schema.app = client.app
     return [operation.ok() for operation in schema.get_all_operations()]

@@ -6,7 +6,8 @@ from typing import Literal
 
 from little_spider.activities import new_games, puzzles
 from little_spider.api import wording
-from little_spider.api.coaching import AnswerView, heading, when_ready
+from little_spider.api.coaching.answers import AnswerView, heading, when_ready
+from little_spider.api.coaching.reviews import why_it_lost
 from little_spider.api.dealing import put
 from little_spider.api.registry import Context, Pending, operation
 from little_spider.api.requests import Choice, Question, Word
@@ -78,7 +79,7 @@ def check_puzzle(context: Context, request: Question) -> TryView | Pending[TryVi
         move = wording.move_in_words(*step[:2]) if step else None
         status = "failed"
         sentences = [phrase("puzzles.failed", move=move) if move else phrase("notes.lost")]
-        sentences += wording.why_it_lost(found)
+        sentences += why_it_lost(found)
     elif state.record.left_at:
         status = "solved"
         sentences = [phrase("puzzles.solved" if state.record.helped else "puzzles.unaided")]

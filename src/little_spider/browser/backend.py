@@ -6,16 +6,13 @@ from collections.abc import Callable
 
 from little_spider.coach.backend import Effort, KernelBackend
 
-# A phone ends a page that takes much more, and the game would go with it.
-MEMORY_PER_SEARCH = 96 << 20
-
 
 class WorkerBackend(KernelBackend):
     """An order is JSON: a number with an effort and a message in hexadecimal, or a number alone to
     stop that search. Each search comes back once, to `receive`."""
 
     def __init__(self, send_order: Callable[[str], object]) -> None:
-        super().__init__(MEMORY_PER_SEARCH)
+        super().__init__()
         self._send_order = send_order
         self._numbers = itertools.count(1)
         self._unanswered: dict[int, Callable[[bytes], None]] = {}

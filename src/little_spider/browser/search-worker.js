@@ -41,12 +41,11 @@ async function search({ number, effort, message }) {
   const kernels = libraries.get(effort.library) ?? (await load(effort.library));
   libraries.set(effort.library, kernels);
   let listened = performance.now();
-  const deadline = listened + effort.seconds * 1000;
   for (const _ of kernels.search(message)) {
     if (performance.now() < listened + SLICE) continue;
     await listen();
     listened = performance.now();
-    if (stopped === number || listened > deadline) break;
+    if (stopped === number) break;
   }
   return { message: kernels.answerTo(message), arenaBytes: kernels.arenaBytes };
 }

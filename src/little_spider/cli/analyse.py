@@ -29,9 +29,9 @@ def run(args: argparse.Namespace) -> int:
     if not at_a_glance(position):
         warm_up(announce_compiling, shorten=False)
     seconds = args.time or (math.inf if args.positions else DEFAULT_SECONDS)
-    long = EFFORTS[Level.LONG]._replace(positions=args.positions or NO_LIMIT, seconds=seconds)
+    long = EFFORTS[Level.LONG]._replace(positions=args.positions or NO_LIMIT)
     quick = long._replace(positions=min(long.positions, EFFORTS[Level.QUICK].positions))
-    coach = Coach(LocalBackend(args.memory, {Level.QUICK: quick, Level.LONG: long}))
+    coach = Coach(LocalBackend({Level.QUICK: quick, Level.LONG: long}, args.memory, seconds))
     found = wait_for(lambda: coach.analyse(Timeline((position,), (), 0)), math.inf)
     if args.json:
         if position.stock:

@@ -79,12 +79,13 @@ class Span:
 @dataclass(frozen=True)
 class Review(Answer):
     """`reason` is that of the first lost point. Once a losing move is proved, `better` is one that
-    keeps the win."""
+    keeps the win. Once it `has_looked`, only long searches can still change the spans."""
 
     spans: tuple[Span, ...]
     reason: Reason | None = None
     better: Move | None = None
     explanation: Explanation | None = None
+    has_looked: bool = True
 
     @property
     def last_winnable(self) -> int | None:

@@ -13,6 +13,10 @@ from little_spider.solver.task import DECIDING, SHORTENING, SURVEY, Answer, Task
 
 Finding = Result | Survey
 
+# Memory limits what a search can prove, so every host gives it the same. A phone ends a page that
+# takes much more, and the game would go with it.
+MEMORY_PER_SEARCH = 128 << 20
+
 
 class Level(IntEnum):
     """What a search is for. The first two give verdicts, and stop at the first win."""
@@ -25,21 +29,21 @@ class Level(IntEnum):
 
 
 class Effort(NamedTuple):
-    """A search ends at the first limit that it reaches. Long ones have a queue of their own, so
-    that a quick question never waits for them."""
+    """A search is limited by positions and never by the clock, so a slow or busy machine comes to
+    the same answer, later. Long ones have a queue of their own, so that a quick question never
+    waits for them."""
 
     library: str
     positions: int
-    seconds: float
     is_long: bool = False
 
 
 EFFORTS = {
-    Level.QUICK: Effort(DECIDING, 100_000, 2.0),
-    Level.LONG: Effort(DECIDING, 12_000_000, 10.0, is_long=True),
-    Level.HINT: Effort(SHORTENING, 220_000, 2.0),
-    Level.PAR: Effort(SHORTENING, 5_000_000, 10.0, is_long=True),
-    Level.SURVEY: Effort(SURVEY, 400_000, 2.0),
+    Level.QUICK: Effort(DECIDING, 100_000),
+    Level.LONG: Effort(DECIDING, 12_000_000, is_long=True),
+    Level.HINT: Effort(SHORTENING, 220_000),
+    Level.PAR: Effort(SHORTENING, 5_000_000, is_long=True),
+    Level.SURVEY: Effort(SURVEY, 400_000),
 }
 
 
@@ -66,7 +70,9 @@ class SearchBackend(Protocol):
 class KernelBackend(ABC):
     """A back end that passes messages to the compiled kernels, wherever they run."""
 
-    def __init__(self, memory: int, efforts: Mapping[Level, Effort] = EFFORTS) -> None:
+    def __init__(
+        self, efforts: Mapping[Level, Effort] = EFFORTS, memory: int = MEMORY_PER_SEARCH
+    ) -> None:
         self._memory, self._efforts = memory, efforts
 
     @abstractmethod

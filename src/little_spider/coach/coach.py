@@ -103,6 +103,7 @@ class Coach:
         start = timeline.positions[0]
         with self._up_to_date(timeline) as knowledge:
             knowledge.note_line(start, own_line)
+            knowledge.note_line(start, timeline.moves)
             search = self._inquiry.search("par", start, Level.PAR)
             return Par(knowledge.distance(start), search=search, uses_stock=bool(start.stock))
 

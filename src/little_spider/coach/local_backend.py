@@ -1,20 +1,31 @@
 """The back end that searches in the caller's own thread, for a command that has nothing else to
 do."""
 
+import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from little_spider.coach.backend import Effort, KernelBackend
+from little_spider.coach.backend import EFFORTS, MEMORY_PER_SEARCH, Effort, KernelBackend, Level
 
 
 class LocalBackend(KernelBackend):
+    def __init__(
+        self,
+        efforts: Mapping[Level, Effort] = EFFORTS,
+        memory: int = MEMORY_PER_SEARCH,
+        seconds: float = math.inf,
+    ) -> None:
+        """`seconds` limits each search, for a user who has asked for that."""
+        super().__init__(efforts, memory)
+        self._seconds = seconds
+
     def submit(
         self, effort: Effort, message: bytes, deliver: Callable[[bytes], None]
     ) -> Callable[[], None]:
         from little_spider.solver import engine
 
         engine.load([effort.library])
-        deadline = time.monotonic() + effort.seconds
+        deadline = time.monotonic() + self._seconds
         deliver(engine.run(effort.library, message, lambda: time.monotonic() > deadline))
         return lambda: None
 

@@ -14,7 +14,8 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 
 class Puzzle(NamedTuple):
-    """`traps` are the first moves that are proved to lose."""
+    """`traps` are the first moves that are proved to lose. `keep` is the number of one-way moves
+    through which the win must be kept, or None if the game must be won."""
 
     id: str
     level: int
@@ -22,6 +23,7 @@ class Puzzle(NamedTuple):
     board: str
     solution: list[str]
     traps: list[str]
+    keep: int | None = None
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from little_spider.coach.guesses import guess
 from little_spider.rules import Card, Home, Move, Position, Step, closing_cards, has_no_closing_card
 from little_spider.rules.cards import SUITS, are_neighbours, base_of, suit_from
 from little_spider.solver.result import Survey
@@ -26,7 +27,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Explanation:
-    """`run_out` is the best that can be done afterwards, where that is known."""
+    """`run_out` is the best try at going on. There is one if moves are left and no stock is."""
 
     cause: Cause
     cards: tuple[Card, ...] = ()
@@ -35,13 +36,24 @@ class Explanation:
 
 
 def needs_survey(step: Step) -> bool:
-    return not has_no_closing_card(step.after) and bool(step.after.aces) and not step.after.stock
+    return bool(step.after.aces) and not step.after.stock
 
 
 def explain(step: Step, survey: Survey) -> Explanation:
     """The plainest reason why the position after this step is lost, which it must be."""
     cause, cards, other = next(_reasons(step, survey))
-    return Explanation(cause, cards, other, survey.line)
+    return Explanation(cause, cards, other, survey.line or _vain_try(step.after))
+
+
+def _vain_try(position: Position) -> tuple[Move, ...]:
+    """Where no card was seen to go home: the moves that lead somewhere, or else any."""
+    if position.stock:
+        return ()
+    moves: list[Move] = []
+    while way := guess(position):
+        moves += [step.move for step in way]
+        position = way[-1].after
+    return tuple(moves or position.legal_moves()[:1])
 
 
 def _reasons(step: Step, survey: Survey) -> Iterator[tuple[Cause, tuple[Card, ...], Card | None]]:

@@ -26,7 +26,8 @@ def review(inquiry: Inquiry, timeline: Timeline, *, explains: bool) -> Review:
         uses_stock=bool(timeline.positions[0].stock),
     )
     if not (number := found.losing_move):
-        return replace(found, search=_narrow(inquiry, timeline, bounds))
+        search, running = _narrow(inquiry, timeline, bounds), inquiry.running("review")
+        return replace(found, search=search, has_looked=not running or running.level == Level.LONG)
     step = timeline.step(number)
     found = replace(found, better=next(inquiry.knowledge.line(step.before)).move)
     if not explains:

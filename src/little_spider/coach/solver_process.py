@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 from little_spider.coach.backend import EFFORTS, Effort, KernelBackend, Level
 
 WORKER = (sys.executable, "-P", "-m", "little_spider.coach.worker")
-MEMORY_PER_SEARCH = 512 << 20
 
 
 class Request(NamedTuple):
@@ -30,7 +29,7 @@ class SolverProcess(KernelBackend):
     it is first needed, and again if it dies."""
 
     def __init__(self, efforts: Mapping[Level, Effort] = EFFORTS) -> None:
-        super().__init__(MEMORY_PER_SEARCH, efforts)
+        super().__init__(efforts)
         self._queues = [ThreadPoolExecutor(1, "solver-queue") for _ in ("short", "long")]
         self._numbers = itertools.count(1)
         self._lock = threading.Lock()

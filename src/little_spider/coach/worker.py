@@ -4,7 +4,6 @@ import os
 import pickle
 import sys
 import threading
-import time
 from collections import defaultdict
 from contextlib import suppress
 from typing import BinaryIO
@@ -32,10 +31,9 @@ class Worker:
 
     def _search(self, request: Request) -> None:
         number, effort, message = request
-        deadline = time.monotonic() + effort.seconds
 
         def should_stop() -> bool:
-            return self._stopped[effort.is_long] >= number or time.monotonic() > deadline
+            return self._stopped[effort.is_long] >= number
 
         try:
             with suppress(MemoryError):  # The position is then undecided.

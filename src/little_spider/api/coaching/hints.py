@@ -1,0 +1,137 @@
+"""The next move, its goal, and the reason for it."""
+
+from dataclasses import dataclass, replace
+
+from little_spider.api.coaching.answers import (
+    AnswerView,
+    RevealOptIn,
+    heading,
+    may_tell,
+    note_warning,
+    when_ready,
+)
+from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.views import MoveView, card_names, move_view, pile_name
+from little_spider.api.wording import move_in_words
+from little_spider.coach import Aim, Goal, Hint, Purpose
+from little_spider.coach.answers import Basis, Reason
+from little_spider.rules import Dealing, Position
+from little_spider.rules.dealers import Advice, careful_advice
+from little_spider.solver import Verdict
+from little_spider.table import TableState
+from little_spider.words import Phrase, phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class HintQuestion(RevealOptIn):
+    """`peek` lets the hint use the stock's order."""
+
+    peek: bool = False
+
+
+@dataclass(frozen=True)
+class PurposeView:
+    code: Aim
+    card: str | None
+    pile: str | None
+
+
+@dataclass(frozen=True)
+class GoalView:
+    sentences: list[Phrase]
+    moves: int
+    cards: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class HintView(AnswerView):
+    verdict: Verdict
+    reason: Reason | None
+    basis: Basis
+    move: MoveView | None
+    purpose: PurposeView | None
+    moves_left: int | None
+    goal: GoalView | None
+    choice: str | None  # during a deal by hand
+    offers_peek: bool
+
+
+@operation("POST", "coach/hint")
+def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView]:
+    state = context.table.look(request.revision)
+    if isinstance(state.content, Dealing):
+        advice = careful_advice(state.content)
+        said = _advice_on_the_deal(state.content, advice)
+        return replace(_hint_view(state, Hint("unknown", "fair"), [said]), choice=advice.choice)
+    position = state.game.position
+    given = context.coaching.hint(context.table, state, peek=request.peek)
+    if hides_verdict := not may_tell(context, request):
+        basis: Basis = "fair" if given.basis == "fair" else "guess"
+        given = Hint("unknown", basis, given.move, given.goal, search=given.search)
+        given = replace(given, uses_stock=request.peek and bool(position.stock))
+    if given.verdict == "unwinnable":
+        note_warning(context, state)
+    view = _hint_view(state, given, _move_sentences(position, given, hides_verdict=hides_verdict))
+    if given.move and (goal := given.goal):
+        said_first = _goal_sentences(given, goal, hides_verdict=hides_verdict)
+        view = replace(
+            view,
+            move=move_view(position, given.move),
+            purpose=_purpose(goal.purpose),
+            goal=GoalView(said_first, goal.moves, card_names(goal.cards)),
+        )
+    return when_ready(given, lambda: view)
+
+
+def _hint_view(state: TableState, given: Hint, sentences: list[Phrase]) -> HintView:
+    return HintView(
+        **heading(state, given),
+        sentences=sentences,
+        verdict=given.verdict,
+        reason=given.reason,
+        basis=given.basis,
+        move=None,
+        purpose=None,
+        moves_left=given.moves_left,
+        goal=None,
+        choice=None,
+        offers_peek=given.is_bad_luck,
+    )
+
+
+def _purpose(purpose: Purpose) -> PurposeView:
+    pile = None if purpose.pile is None else pile_name(purpose.pile)
+    return PurposeView(purpose.aim, str(purpose.card) if purpose.card else None, pile)
+
+
+def _advice_on_the_deal(dealing: Dealing, advice: Advice) -> Phrase:
+    number = advice.choice.removeprefix("F")
+    key, pile = f"dealing.advice.{advice.reason}", dealing.next_pile + 1
+    return phrase(key, number=number, card=dealing.card, bottom=advice.card, pile=pile)
+
+
+def _move_sentences(position: Position, given: Hint, *, hides_verdict: bool) -> list[Phrase]:
+    if not given.move or not given.purpose:
+        return [phrase("hints.lost" if given.verdict == "unwinnable" else "hints.none")]
+    move = move_in_words(position, given.move)
+    said = phrase(f"hints.aims.{given.purpose.aim}", move=move, card=given.purpose.card)
+    sentences = [*_basis(given, hides_verdict), said]
+    return [*sentences, phrase("hints.bad_luck")] if given.is_bad_luck else sentences
+
+
+def _goal_sentences(given: Hint, aim: Goal, *, hides_verdict: bool) -> list[Phrase]:
+    purpose = aim.purpose
+    pile = None if purpose.pile is None else purpose.pile + 1
+    card = list(aim.cards) if purpose.aim == Aim.HOME else purpose.card
+    said = phrase(f"hints.goals.{purpose.aim}", card=card, pile=pile, count=aim.moves)
+    return [*_basis(given, hides_verdict), said]
+
+
+def _basis(given: Hint, hides_verdict: bool) -> list[Phrase]:
+    """How sure the hint is, unless that would tell a verdict that is switched off."""
+    if given.basis == "proof":
+        return [phrase("hints.basis.stock")] if given.uses_stock else []
+    if hides_verdict and given.uses_stock:
+        return [phrase("hints.basis.stock")]
+    kind = "discreet" if hides_verdict and given.basis != "fair" else given.basis
+    return [phrase(f"hints.basis.{'lost' if given.verdict == 'unwinnable' else kind}")]

@@ -1,0 +1,26 @@
+"""The shortest win of a game that the player has won."""
+
+from dataclasses import dataclass
+
+from little_spider.api.coaching.answers import AnswerView, heading, when_ready
+from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.requests import Question
+from little_spider.words import phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class ParView(AnswerView):
+    moves: int | None
+
+
+@operation("POST", "coach/par")
+def par(context: Context, request: Question) -> ParView | Pending[ParView]:
+    """The shortest win that is known, of a game that the player has won."""
+    state = context.table.look(request.revision)
+    found = context.coaching.par(context.table, state)
+    # The win on the table need not be the first one, which the record keeps.
+    is_own = state.game.position.is_won and found.moves == state.game.move_count
+    key = "par.own" if is_own else "par.shortest"
+    sentences = [phrase(f"{key}_by_stock" if found.uses_stock else key, count=found.moves)]
+    view = ParView(**heading(state, found), moves=found.moves, sentences=sentences)
+    return when_ready(found, lambda: view)

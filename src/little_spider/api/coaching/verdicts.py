@@ -1,0 +1,107 @@
+"""Whether the game can be won, now and after each move."""
+
+from dataclasses import dataclass
+
+from little_spider.api.coaching.answers import (
+    AnswerView,
+    RevealOptIn,
+    RevealOptOut,
+    heading,
+    so_far,
+    table_to_judge,
+    when_ready,
+)
+from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.views import MoveView, move_view
+from little_spider.api.wording import move_in_words
+from little_spider.coach import Judgement
+from little_spider.coach.answers import Reason
+from little_spider.rules import Dealing
+from little_spider.solver import Verdict
+from little_spider.words import Phrase, phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerdictView(AnswerView):
+    verdict: Verdict
+    reason: Reason | None
+    warning: list[Phrase]
+
+
+@dataclass(frozen=True)
+class MoveVerdict:
+    move: MoveView
+    verdict: Verdict
+    words: Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnalysisView(AnswerView):
+    verdict: Verdict
+    moves: list[MoveVerdict]
+
+
+@operation("POST", "coach/verdict")
+def verdict(context: Context, request: RevealOptOut) -> VerdictView | Pending[VerdictView]:
+    state = table_to_judge(context, request)
+    if isinstance(state.content, Dealing):
+        judged, sentences = Judgement("unknown"), [phrase("coach.dealing")]
+    else:
+        judged = context.coaching.verdict(context.table, state)
+        sentences = _at_length(judged)
+    return when_ready(
+        judged,
+        lambda: VerdictView(
+            **heading(state, judged),
+            verdict=judged.verdict,
+            reason=judged.reason,
+            sentences=sentences,
+            warning=_warning(judged),
+        ),
+    )
+
+
+@operation("POST", "coach/analysis")
+def analysis(context: Context, request: RevealOptIn) -> AnalysisView | Pending[AnalysisView]:
+    """The verdict after each legal move."""
+    state = table_to_judge(context, request)
+    found, position = context.coaching.analyse(context.table, state), state.game.position
+    verdicts = list(found.moves.values())
+    sentences = [
+        phrase(f"analysis.count_{name}", count=verdicts.count(name))
+        for name in ("winnable", "unwinnable", "unknown")
+        if name in verdicts and not (found.search and name == "unknown")
+    ]
+    if found.search:
+        sentences.append(phrase("verdicts.thinking"))
+    if found.uses_stock:
+        sentences.append(phrase("review.uses_stock"))
+    view = AnalysisView(
+        **heading(state, found),
+        verdict=found.verdict,
+        moves=[
+            MoveVerdict(move_view(position, move), name, move_in_words(position, move))
+            for move, name in found.moves.items()
+        ],
+        sentences=sentences,
+    )
+    return so_far(found, view)
+
+
+def _at_length(judgement: Judgement) -> list[Phrase]:
+    keys = [
+        f"coach.{judgement.verdict}",
+        judgement.reason and f"reasons.{judgement.reason}.long",
+        judgement.uses_stock and "coach.uses_stock",
+        judgement.is_bad_luck and "notes.bad_luck",
+    ]
+    return [phrase(key) for key in keys if isinstance(key, str)]
+
+
+def _warning(judgement: Judgement) -> list[Phrase]:
+    """In brief, and nothing unless the game is lost."""
+    if judgement.verdict != "unwinnable":
+        return []
+    plainly = f"reasons.{judgement.reason}.short" if judgement.reason else "notes.lost"
+    lost = phrase("notes.lost_by_stock" if judgement.uses_stock else plainly)
+    return [lost, phrase("notes.bad_luck")] if judgement.is_bad_luck else [lost]

@@ -1,0 +1,93 @@
+"""What can be done about a lost game."""
+
+from dataclasses import dataclass
+
+from little_spider.api.coaching.answers import (
+    AnswerView,
+    RevealOptIn,
+    RevealOptOut,
+    heading,
+    note_warning,
+    so_far,
+    table_to_judge,
+    when_ready,
+)
+from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.requests import Change
+from little_spider.api.views import TableView, table_view
+from little_spider.coach import Answer
+from little_spider.rules import NumberedDeal, Position
+from little_spider.rules.dealing import set_up_of
+from little_spider.table import TableState
+from little_spider.table.set_ups import other_starts
+from little_spider.words import Phrase, phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rescue(RevealOptOut, Change):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class WayOutView(AnswerView):
+    """`other_set_up` is a deal's name or a board, for `new/text`."""
+
+    can_rescue: bool
+    other_set_up: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RescueView(TableView):
+    sentences: list[Phrase]
+
+
+@operation("POST", "coach/rescue", changes=True)
+def rescue(context: Context, request: Rescue) -> RescueView | Pending[RescueView]:
+    """Go back to the last position that is known to be winnable, unless that is this one."""
+    table = context.table
+    if request.request and request.request == table.last_request():
+        return RescueView(**vars(table_view(table.look())), sentences=[phrase("notes.rescued")])
+    state = table_to_judge(context, request)
+
+    def go_back() -> RescueView:
+        after = context.coaching.rescue(table, table.look(request.revision), request.seconds)
+        said = phrase("notes.not_rescued" if after.revision == state.revision else "notes.rescued")
+        return RescueView(**vars(table_view(after)), sentences=[said])
+
+    found = context.coaching.locate_loss(table, state)
+    # A long search could only move that position on a little, and may take a minute.
+    is_good_enough = found.has_looked and found.last_winnable is not None
+    return go_back() if is_good_enough else when_ready(found, go_back)
+
+
+@operation("POST", "coach/way-out")
+def way_out(context: Context, request: RevealOptIn) -> WayOutView | Pending[WayOutView]:
+    """What can be done about a lost game: to go back, or to set the cards up in another way."""
+    table, state = context.table, table_to_judge(context, request)
+    found = context.coaching.locate_loss(table, state)
+    is_lost = any(
+        it.verdict == "unwinnable" and it.first <= state.game.move_count for it in found.spans
+    )
+    if is_lost:
+        note_warning(context, state)
+    answer: Answer = found
+    can_rescue = found.last_winnable is not None and found.last_winnable < state.game.move_count
+    sentences, other = list[Phrase](), None
+    if found.spans[0].verdict == "unwinnable" and (starts := other_starts(state)):
+        answer = alternative = context.coaching.other_set_up(table, state)
+        if alternative.start:
+            other = _name_of(state, alternative.start)
+            bases = [cards[0] for cards in alternative.start.foundations]
+            sentences = [phrase("set_ups.winnable", bases=bases)]
+        elif not alternative.search:
+            kind = "deal" if state.record.deal else "board"
+            sentences = [phrase(f"set_ups.{alternative.verdict}_{kind}", count=len(starts) + 1)]
+    view = WayOutView(
+        **heading(state, answer), sentences=sentences, can_rescue=can_rescue, other_set_up=other
+    )
+    return so_far(answer, view)
+
+
+def _name_of(state: TableState, start: Position) -> str:
+    deal = state.record.numbered()
+    return NumberedDeal(deal.number, deal.rules, set_up_of(start)).name if deal else str(start)
