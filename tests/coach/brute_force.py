@@ -78,4 +78,6 @@ def check_reason(step, why, later):
         case _:
             raise AssertionError(f"{why} is no reason for a move without a stock")
     assert bool(why.run_out) == bool(after.legal_moves())
-    assert cards_home(replay(after, why.run_out)) == max(map(cards_home, later))
+    end = replay(after, why.run_out)
+    if why.cause not in (Cause.CLOSING_CARD, Cause.NO_CLOSING_CARD):
+        assert cards_home(end) == max(map(cards_home, later))

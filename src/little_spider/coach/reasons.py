@@ -36,7 +36,7 @@ class Explanation:
 
 
 def needs_survey(step: Step) -> bool:
-    return bool(step.after.aces) and not step.after.stock
+    return not has_no_closing_card(step.after) and bool(step.after.aces) and not step.after.stock
 
 
 def explain(step: Step, survey: Survey) -> Explanation:
@@ -46,7 +46,7 @@ def explain(step: Step, survey: Survey) -> Explanation:
 
 
 def _vain_try(position: Position) -> tuple[Move, ...]:
-    """Where no card was seen to go home: the moves that lead somewhere, or else any."""
+    """Where no survey saw a card go home: the moves that lead somewhere, or else any."""
     if position.stock:
         return ()
     moves: list[Move] = []
