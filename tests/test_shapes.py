@@ -3,7 +3,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 import pytest
-from annotated_types import Interval, MaxLen, Predicate
+from annotated_types import Ge, Gt, Interval, Len, Lt, MaxLen, MinLen, MultipleOf, Predicate
 
 from little_spider.shapes import ALIAS, MAX_INTEGER, ShapeError, plain, read
 
@@ -85,3 +85,26 @@ def test_a_refusal_names_the_place(data, place):
     with pytest.raises(ShapeError) as refused:
         read(Trip, data)
     assert refused.value.place == place
+
+
+@pytest.mark.parametrize(
+    ("shape", "within", "past", "limit"),
+    [
+        (Annotated[int, Ge(1)], 1, 0, ("ge", 1)),
+        (Annotated[int, Gt(1)], 2, 1, ("gt", 1)),
+        (Annotated[int, Lt(1)], 0, 1, ("lt", 1)),
+        (Annotated[int | None, Interval(le=1)], None, 2, ("le", 1)),
+        (Annotated[str, MinLen(1)], "a", "", ("min_length", 1)),
+        (Annotated[list[int], Len(1, 2)] | None, [1, 2], [1, 2, "x"], ("max_length", 2)),
+    ],
+)
+def test_a_limit_is_kept_and_named(shape, within, past, limit):
+    assert read(shape, within) == within
+    with pytest.raises(ShapeError) as refused:
+        read(shape, past)
+    assert refused.value.limit == limit
+
+
+def test_a_limit_that_would_not_be_kept_is_a_fault_of_the_shape():
+    with pytest.raises(NotImplementedError, match="MultipleOf"):
+        read(Annotated[int, MultipleOf(2)] | None, 2)

@@ -6,7 +6,8 @@ lax mode, in which the HTTP API was released: "7" is a number, and unknown names
 
 import dataclasses
 import math
-from collections.abc import Sized
+import operator
+from collections.abc import Callable, Iterator, Sized
 from contextlib import suppress
 from datetime import date
 from enum import Enum
@@ -24,7 +25,7 @@ from typing import (
     overload,
 )
 
-from annotated_types import Interval, MaxLen, Predicate
+from annotated_types import Ge, GroupedMetadata, Gt, Le, Lt, MaxLen, MinLen, Predicate
 
 T = TypeVar("T")
 
@@ -35,14 +36,25 @@ _TRUTHS = {
     **dict.fromkeys(("1", "true", "t", "yes", "y", "on"), True),
     **dict.fromkeys(("0", "false", "f", "no", "n", "off"), False),
 }
+# The limits that a shape may have: whether a value keeps within the limit's own bound.
+_TESTS: dict[type, Callable[[Any, Any], bool]] = {
+    Ge: operator.ge,
+    Gt: operator.gt,
+    Le: operator.le,
+    Lt: operator.lt,
+    MinLen: lambda value, bound: len(value) >= bound,
+    MaxLen: lambda value, bound: len(value) <= bound,
+    Predicate: lambda value, test: test(value),
+}
 
 
 class ShapeError(ValueError):
-    """`place` is the way to the value that does not fit, such as "games.3.cursor"."""
+    """`place` is the way to the value that does not fit, such as "games.3.cursor". If it is past a
+    limit, `limit` is the kind and the bound, such as ("max_length", 32)."""
 
-    def __init__(self, place: str) -> None:
+    def __init__(self, place: str, limit: tuple[str, Any] | None = None) -> None:
         super().__init__(place)
-        self.place = place.lstrip(".")
+        self.place, self.limit = place.lstrip("."), limit
 
 
 @cache
@@ -81,24 +93,37 @@ def read(shape: Any, data: object, place: str = "") -> Any:
 
 @cache
 def _parts(shape: Any) -> tuple[Any, tuple[Any, ...]]:
-    return get_origin(shape), get_args(shape)
+    origin, parts = get_origin(shape), get_args(shape)
+    return origin, (parts[0], *_limits(parts[1:])) if origin is Annotated else parts
+
+
+def _limits(annotations: Any) -> Iterator[tuple[Callable[[Any, Any], bool], str, Any]]:
+    for limit in annotations:
+        if isinstance(limit, GroupedMetadata):
+            yield from _limits(limit)
+        elif type(limit) in _TESTS:
+            (bound,) = dataclasses.fields(limit)
+            yield _TESTS[type(limit)], bound.name, getattr(limit, bound.name)
+        else:
+            raise NotImplementedError(f"A shape cannot have the limit {limit!r}")
 
 
 def _read(shape: Any, data: Any, place: str) -> Any:
     origin, parts = _parts(shape)
     if origin is Annotated:
-        if any(_is_too_long(data, limit) for limit in parts[1:]):
-            raise ShapeError(place)
-        value = _read(parts[0], data, place)
-        if all(_is_within(value, limit) for limit in parts[1:]):
-            return value
-    elif origin in (Union, UnionType):
+        return _read_within(parts[0], parts[1:], data, place)
+    if origin in (Union, UnionType):
         if data is None and NoneType in parts:
             return None
+        limits = []
         # The data's own type comes first, so that 1 stays a number and "1" a text.
         for choice in sorted(parts, key=lambda choice: _bare(choice) is not type(data)):
-            with suppress(ShapeError):
+            try:
                 return _read(choice, data, place)
+            except ShapeError as error:
+                limits += [error] if error.limit else []
+        if limits:
+            raise limits[0]
     elif origin is Literal:
         if isinstance(data, str) and data in parts:
             return data
@@ -112,6 +137,17 @@ def _read(shape: Any, data: Any, place: str) -> Any:
         with suppress(ValueError, TypeError, KeyError, OverflowError):
             return _read_scalar(shape, data)
     raise ShapeError(place)
+
+
+def _read_within(shape: Any, limits: tuple[Any, ...], data: Any, place: str) -> Any:
+    for test, kind, bound in limits:  # Before the work of reading it.
+        if kind == "max_length" and isinstance(data, Sized) and not test(data, bound):
+            raise ShapeError(place, (kind, bound))
+    value = _read(shape, data, place)
+    for test, kind, bound in limits:
+        if value is not None and not test(value, bound):
+            raise ShapeError(place, None if callable(bound) else (kind, bound))
+    return value
 
 
 def _read_fields(shape: Any, data: dict[str, object], place: str) -> Any:
@@ -143,13 +179,3 @@ def _read_scalar(shape: Any, data: Any) -> Any:
 def _bare(shape: Any) -> Any:
     origin, parts = _parts(shape)
     return parts[0] if origin is Annotated else shape
-
-
-def _is_too_long(data: object, limit: object) -> bool:
-    return isinstance(limit, MaxLen) and isinstance(data, Sized) and len(data) > limit.max_length
-
-
-def _is_within(value: Any, limit: object) -> bool:
-    if isinstance(limit, Predicate):
-        return limit.func(value)
-    return not isinstance(limit, Interval) or bool(limit.ge <= value <= limit.le)

@@ -76,14 +76,15 @@ def test_a_body_of_unstated_length_is_cut_off_at_the_limit(serve):
         assert code(client.post(f"/api/{route}", content=iter([b" " * size]))) == expected
 
 
-def test_every_file_has_its_own_media_type_whatever_the_system_thinks(client, monkeypatch):
+def test_every_file_has_its_own_media_type_whatever_the_system_thinks(serve, monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
-    examples = {path.suffix: path for path in files.STATIC.rglob("*.*")}
-    assert ".js" in examples
-    for suffix, path in examples.items():
+    client, types = serve(), {}
+    for suffix, path in {path.suffix: path for path in files.STATIC.rglob("*.*")}.items():
         response = client.get(f"/static/{path.relative_to(files.STATIC).as_posix()}")
-        assert response.headers["content-type"] == files.MEDIA_TYPES[suffix]
+        types[suffix] = response.headers["content-type"]
+        assert types[suffix].partition(";")[0] == files.MEDIA_TYPES[suffix]
+    assert types[".js"] == "text/javascript; charset=utf-8"
 
 
 def test_a_new_language_costs_one_file(serve, tmp_path, monkeypatch):

@@ -58,7 +58,12 @@ def as_api_errors() -> Iterator[None]:
         raise _from(error, "bad_move" if is_move else "bad_deal") from error
     except ShapeError as error:
         place = error.place or "body"
-        raise ApiError("bad_request", phrase("errors.bad_value", place=place)) from error
+        said = phrase("errors.bad_value", place=place)
+        if error.limit:
+            kind, limit = error.limit
+            bound = int(limit) if limit == int(limit) else str(limit)
+            said = phrase(f"value_limits.{kind}", place=place, limit=bound)
+        raise ApiError("bad_request", said) from error
 
 
 def _from(error: Exception, code: str, **details: Any) -> ApiError:

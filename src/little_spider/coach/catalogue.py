@@ -1,5 +1,6 @@
 """Graded deals with their winning lines, one file for each rule set. `lab.catalogue` makes them."""
 
+import csv
 import hashlib
 import random
 from collections.abc import Container
@@ -48,8 +49,8 @@ def catalogue(rules: str) -> Catalogue:
     """The catalogue of a rule set, which is empty until one has been made for it."""
     path = FOLDER / f"{rules}.tsv"
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    rows = [line.split("\t") for line in lines if not line.startswith("#")][1:]
-    return Catalogue((deal, Entry(cast(Grade, grade), moves)) for deal, grade, _, moves in rows)
+    rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
+    return Catalogue((row["deal"], Entry(cast(Grade, row["grade"]), row["moves"])) for row in rows)
 
 
 def released_grade(rules: str, deal: str) -> Grade | None:

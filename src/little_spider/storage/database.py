@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from errno import EACCES, EDQUOT, ENOSPC, EPERM, EROFS
 from pathlib import Path, PurePath
 
@@ -17,8 +18,27 @@ from little_spider.words import phrase
 
 FILE_NAME = "games.sqlite3"
 BUSY_SECONDS = 10
+RETRY_SECONDS = 0.01
 # In a browser the file is in memory, and the host copies each commit to the browser's storage.
 IN_BROWSER = sys.platform == "emscripten"
+
+# How long a transaction waits for another thread's, if it is to raise BusyError instead.
+_patience = ContextVar[float | None]("patience", default=None)
+
+
+class BusyError(Exception):
+    """The database is in use. Nothing has been written, so the work can be done again later."""
+
+
+@contextmanager
+def without_waiting(seconds: float = 0) -> Iterator[None]:
+    """For an event loop. Until one has written, a transaction raises BusyError if another program
+    is writing, or if another thread takes longer than this."""
+    token = _patience.set(seconds)
+    try:
+        yield
+    finally:
+        _patience.reset(token)
 
 
 def default_folder() -> Path:
@@ -62,25 +82,59 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on disk by the time that the block ends."""
-        with self._lock, self._explained():
-            self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        with self._explained(), self._turn("BEGIN IMMEDIATE" if write else "BEGIN"):
             try:
                 yield self._connection
                 self._connection.commit()
             finally:
                 self._connection.rollback()
+        if write:
+            _patience.set(None)
 
     def checkpoint(self) -> None:
         """Bring the main file up to date from the log, so that a copy of it alone is whole. Hosts
         call this when play pauses. If it fails, the log still has everything."""
         with self._lock, suppress(sqlite3.Error):
-            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._try("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        # SQLite would leave the log as it is while another program has the file open.
-        self.checkpoint()
         with self._lock:
+            # SQLite would leave the log as it is while another program has the file open.
+            with suppress(sqlite3.Error):
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             self._connection.close()
+
+    @contextmanager
+    def _turn(self, statement: str) -> Iterator[None]:
+        """Holds the connection once the statement has run. While another program is in its way,
+        the connection is free for others."""
+        deadline, patience = time.monotonic() + BUSY_SECONDS, _patience.get()
+        while self._lock.acquire(timeout=-1 if patience is None else patience):
+            try:
+                if not (refusal := self._try(statement)):
+                    yield
+                    return
+            finally:
+                self._lock.release()
+            if patience is not None:
+                break
+            if time.monotonic() > deadline:
+                raise refusal
+            time.sleep(RETRY_SECONDS)
+        raise BusyError
+
+    def _try(self, statement: str) -> sqlite3.OperationalError | None:
+        """Returns SQLite's refusal at once, if the statement would have to wait."""
+        self._connection.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._connection.execute(statement)
+        except sqlite3.OperationalError as error:
+            if cause_of(error) != sqlite3.SQLITE_BUSY:
+                raise
+            return error
+        finally:
+            self._connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+        return None
 
     def _one_at_a_time(self) -> AbstractContextManager[object]:
         if IN_BROWSER:
@@ -108,8 +162,7 @@ class Database:
     def _prepare(self) -> None:
         with self.transaction() as connection:
             is_current = self._version(connection) == VERSION
-        with self._explained():
-            self._set_journal_mode()
+        with self._explained(), self._turn(f"PRAGMA journal_mode = {journal_mode(self.path)}"):
             self._connection.execute("PRAGMA synchronous = FULL")
             # On macOS a plain fsync leaves the data in the drive's cache.
             self._connection.execute("PRAGMA fullfsync = ON")
@@ -118,18 +171,6 @@ class Database:
         with self.transaction(write=True) as connection:
             migrate(connection, self._version(connection))
         self.checkpoint()
-
-    def _set_journal_mode(self) -> None:
-        """SQLite does not wait its turn for this one statement, so the waiting is done here."""
-        deadline = time.monotonic() + BUSY_SECONDS
-        while True:
-            try:
-                self._connection.execute(f"PRAGMA journal_mode = {journal_mode(self.path)}")
-                return
-            except sqlite3.OperationalError as error:
-                if cause_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-            time.sleep(0.01)
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]

@@ -1,7 +1,9 @@
 """Each operation of `api` as a route. A request waits for the coach without holding a thread."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Any
@@ -11,6 +13,7 @@ from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
 
 from little_spider.api import OPERATIONS, ApiError, Operation, Pending, call
+from little_spider.storage.database import BUSY_SECONDS, RETRY_SECONDS, BusyError, without_waiting
 from little_spider.web.bodies import read_json
 from little_spider.web.limits import TooManyError
 from little_spider.web.state import ServerState
@@ -33,9 +36,7 @@ def _endpoint(state: ServerState, operation: Operation) -> Callable[[Request], A
         ask = partial(call, state.context(player), operation.method, operation.path, data)
         try:
             if operation.is_quick:
-                # These would queue for the one database anyway, and under load a trip to a thread
-                # and back takes longer than the save.
-                answer = ask()
+                answer = await _in_the_loop(ask)
             elif operation.request_type is bytes:
                 answer = await _one_at_a_time(state, ask)
             else:
@@ -61,6 +62,18 @@ def _download(content: bytes) -> Response:
     name = f"little-spider-games-{date.today()}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, headers=headers, media_type="application/json")
+
+
+async def _in_the_loop(ask: Callable[[], Any]) -> Any:
+    """Under load, a trip to a thread and back takes longer than a save. But the loop is everyone's,
+    so it tries again later when the database is in use."""
+    deadline, patience = time.monotonic() + BUSY_SECONDS, RETRY_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(BusyError), without_waiting(patience):
+            return ask()
+        patience = 0
+        await asyncio.sleep(RETRY_SECONDS)
+    raise ApiError("storage_failed", phrase("storage.failed", cause="database is locked"))
 
 
 async def _one_at_a_time(state: ServerState, ask: Callable[[], Any]) -> Any:

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from difflib import get_close_matches
 
 from little_spider.rules.cards import SUITS
 from little_spider.rules.dealers import DEALERS
@@ -107,6 +106,11 @@ def unknown_label(text: str) -> str | None:
 def is_mistyped_setting(text: str) -> bool:
     """Whether a line with an unknown label is like a setting, in its label or in its value."""
     word, rest = re.split("[:=]", text.lower(), maxsplit=1)
-    return bool(get_close_matches(word.strip(), LABELS, cutoff=0.75)) or any(
+    return any(_shortened(word.strip()) & _shortened(label) for label in LABELS) or any(
         fits(label, read_value(label, rest)) for label in ("rules", "aces", "order", "dealer")
     )
+
+
+def _shortened(word: str) -> set[str]:
+    """The word, and all that lack one letter of it. Words that are one slip apart share one."""
+    return {word[:n] + word[n + 1 :] for n in range(len(word) + 1)}
