@@ -11,7 +11,7 @@ from little_spider.rules import (
     deal,
     parse_board,
 )
-from little_spider.solver import Result, SolverError, Verdict, solve
+from little_spider.solver import Result, SolverError, Verdict, analyse, solve
 
 __all__ = [
     "BoardError",
@@ -23,6 +23,7 @@ __all__ = [
     "Result",
     "SolverError",
     "Verdict",
+    "analyse",
     "deal",
     "parse_board",
     "solve",

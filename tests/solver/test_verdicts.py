@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from little_spider import deal, solve
+from little_spider import analyse, deal, solve
 from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 from little_spider.solver import engine, layout, proofs, warm_up
@@ -143,3 +143,15 @@ def test_a_position_with_more_ways_to_start_than_the_kernels_take_is_never_calle
         assert can_be_won(position)
         verdicts.add(solve(position, positions=20_000).verdict)
     assert verdicts == {"winnable", "unknown"}
+
+
+def test_an_analysis_has_brute_forces_verdict_on_every_move():
+    verdicts = Counter()
+    for position in map(small_position, range(150)):
+        found = analyse(position)
+        assert found == {
+            str(move): "winnable" if can_be_won(position.play(move)) else "unwinnable"
+            for move in position.legal_moves()
+        }
+        verdicts[len(set(found.values()))] += 1
+    assert verdicts[2] > 10
