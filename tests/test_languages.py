@@ -1,6 +1,4 @@
-import json
 import re
-from functools import cache
 from typing import get_args
 
 import pytest
@@ -11,33 +9,51 @@ from little_spider.coach.puzzles import THEMES
 from little_spider.games.errors import Code
 from little_spider.games.record import Help
 from little_spider.rules import RULE_SETS, BoardFault, NotationFault, Refusal, parse_board
+from little_spider.terminal.language import choose_language
 from little_spider.words import FOLDER, Words, languages, phrase
+from tests.languages import add_polish, blanks, language_file, phrases
 from tests.rules.games import STAIRS, board, in_columns
 
 OTHERS = [code for code in languages() if code != "en"]
-BLANK = r"\$?\{[^{}]*\}"  # in an f-string or a template
 
 
-@cache
-def phrases(code):
-    def flattened(prefix, entry):
-        if isinstance(entry, str):
-            yield prefix[1:], entry
-        else:
-            for name, inner in entry.items():
-                yield from flattened(f"{prefix}.{name}", inner)
-
-    return dict(flattened("", json.loads((FOLDER / f"{code}.json").read_bytes())))
+def texts(code):
+    return {key: " ".join(forms.values()) for key, forms in phrases(code).items()}
 
 
-def blanks(text):
-    return set(re.findall(r"\{\w+\}", text))
+@pytest.mark.parametrize("code", languages())
+def test_a_language_has_every_phrase_with_the_same_blanks_in_each_of_its_plural_forms(code):
+    english, own = phrases("en"), phrases(code)
+    assert own.keys() == english.keys()
+    plural = {*language_file(code)["plurals"], "other"}
+    for key, forms in own.items():
+        wanted = blanks(english[key]["other"])
+        assert (key, set(forms)) == (key, plural if len(english[key]) > 1 else {"other"})
+        assert (key, blanks(forms["other"])) == (key, wanted)
+        assert [it for it in forms.values() if blanks(it) - {"count"} != wanted - {"count"}] == []
+
+
+def test_a_language_is_one_file(tmp_path, monkeypatch):
+    add_polish(tmp_path / "languages", monkeypatch)
+    monkeypatch.setenv("LANGUAGE", "pl_PL.UTF-8")
+    assert "pl" in languages()
+    say = Words(choose_language(""))
+    moves = [say("won.moves", count=count) for count in (1, 2, 5, 12, 22)]
+    assert moves == ["1 ruch", "2 ruchy", "5 ruchów", "12 ruchów", "22 ruchy"]
+    assert say("table.deals_left", count=2) == Words("en")("table.deals_left", count=2)
 
 
 @pytest.mark.parametrize("code", OTHERS)
-def test_a_language_has_every_phrase_with_the_same_blanks(code):
-    english, other = ({key: blanks(text) for key, text in phrases(c).items()} for c in ("en", code))
-    assert other == english
+def test_no_file_but_its_own_holds_anything_for_a_language(code):
+    """A line may say which other names a system has for it."""
+    named = re.compile(rf"""["'`]{code}["'`]|\b{code}\.json""")
+    lines = (
+        line
+        for path in FOLDER.parent.rglob("*")
+        if path.suffix in (".py", ".js", ".html", ".css") and "reader" not in path.parts
+        for line in path.read_text(encoding="utf-8").splitlines()
+    )
+    assert [it for it in lines if named.search(it) and not re.search(r"\b(no|nn)\b", it)] == []
 
 
 def test_every_code_that_the_program_gives_has_a_phrase():
@@ -53,56 +69,26 @@ def test_every_code_that_the_program_gives_has_a_phrase():
         *(f"lesson.{topic}.text" for topic in Topic),
         *(f"rules.{rules}.about" for rules in RULE_SETS),
     }
-    assert wanted - keys() == set()
-
-
-def keys():
-    """With singular and plural as one."""
-    return {re.sub(r"\.(one|other)$", "", key) if is_plural(key) else key for key in phrases("en")}
-
-
-def is_plural(key):
-    return f"{key.rpartition('.')[0]}.one" in phrases("en")
-
-
-def keys_in_the_source():
-    """Each text in quotation marks that starts like a key. Some have a part that is filled in."""
-    files = (path for path in FOLDER.parent.rglob("*") if path.suffix in (".py", ".js", ".html"))
-    source = "\n".join(path.read_text(encoding="utf-8") for path in files)
-    sections = "|".join({key.partition(".")[0] for key in keys()})
-    return set(re.findall(rf"""["'`]((?:{sections})\.(?:[\w.]|{BLANK})+)(?=["'`])""", source))
-
-
-def test_every_key_that_the_source_spells_out_has_a_phrase():
-    spelled_out = {key for key in keys_in_the_source() if re.fullmatch(r"[\w.]+\w", key)}
-    sections = {key.rpartition(".")[0].rpartition(".")[0] for key in keys()}
-    missing = spelled_out - keys() - sections
-    assert {key for key in missing if not re.search(r"\.(js|json|tsv|css|py)$", key)} == set()
-
-
-def test_every_phrase_is_used():
-    patterns = [re.sub(rf"{BLANK}|(?<=\.)$", r"\\w*", key) for key in keys_in_the_source()]
-    used = re.compile("|".join([*patterns, r"name|thousands|\w+\.title|par\.\w+_by_stock"]))
-    assert {key for key in keys() if not used.fullmatch(key)} == set()
+    assert wanted - phrases("en").keys() == set()
 
 
 @pytest.mark.parametrize("fault", [*BoardFault, *NotationFault], ids=lambda fault: fault.name)
 def test_a_fault_has_no_blank_that_the_error_does_not_fill(fault):
     section = "board_faults" if isinstance(fault, BoardFault) else "notation_faults"
-    assert blanks(phrases("en")[f"{section}.{fault.name.lower()}"]) <= blanks(fault.value)
+    assert blanks(texts("en")[f"{section}.{fault.name.lower()}"]) <= blanks(fault.value)
 
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_no_sentence_is_left_in_english(code):
     english = re.compile(r"\b(the|and|is|not|of|with|card|game|pile|move|stock|rules)\b", re.I)
-    texts = {key: re.sub(r"\{\w+\}", "", text) for key, text in phrases(code).items()}
-    assert [key for key, text in texts.items() if english.search(text)] == []
+    bare = {key: re.sub(r"\{\w+\}", "", text) for key, text in texts(code).items()}
+    assert [key for key, text in bare.items() if english.search(text)] == []
 
 
 @pytest.mark.parametrize("code", languages())
 def test_the_reader_takes_the_lines_that_its_errors_advise(code):
     def advised(fault):
-        return re.findall("[“«]([^”»]*: [^”»]*)[”»]", phrases(code)[f"board_faults.{fault}"])
+        return re.findall("[“«]([^”»]*: [^”»]*)[”»]", texts(code)[f"board_faults.{fault}"])
 
     rows, columns = (f"{line}\n{in_columns(STAIRS)}" for line in advised("rows_or_columns"))
     assert parse_board(columns) == STAIRS != parse_board(rows)

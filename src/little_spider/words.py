@@ -23,7 +23,7 @@ _AMOUNTS = {"count", "limit"}
 @dataclass(frozen=True)
 class Phrase:
     """A dotted key of the language files, and what goes in its blanks: plain values, lists of cards
-    and other phrases. The value `count` chooses between singular and plural."""
+    and other phrases. The value `count` chooses among the plural forms."""
 
     key: str
     values: dict[str, str | int] = field(default_factory=dict)
@@ -55,9 +55,11 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase at a dotted key, with the values in place of their names."""
-        text = next(filter(None, self.each(key)))
+        text, plurals = next(
+            it for it in zip(self.each(key), self.each("plurals"), strict=True) if it[0]
+        )
         if isinstance(text, dict):
-            text = text.get("one" if values.get("count") == 1 else "other", text["other"])
+            text = text.get(plural_form(plurals, values.get("count")), text["other"])
         for name in _AMOUNTS & values.keys():
             if isinstance(values[name], int):
                 values[name] = f"{values[name]:,}".replace(",", self("thousands"))
@@ -83,6 +85,13 @@ class Words:
     def _list(self, items: list[str]) -> str:
         *others, last = items
         return self("cards.and", others=", ".join(others), last=last) if others else last
+
+
+def plural_form(plurals: dict[str, str], count: object) -> str:
+    """A language's `plurals` have a pattern of digits for each of Unicode's plural categories that
+    it uses, other than "other". The page has the browser's rules, and a test compares the two."""
+    forms = (form for form, digits in plurals.items() if re.fullmatch(digits, str(count)))
+    return next(forms, "other")
 
 
 @cache

@@ -1,5 +1,7 @@
 """No move is lost in silence, whatever becomes of the server and its answers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -126,6 +128,32 @@ def test_unsent_moves_of_a_game_that_was_replaced_meanwhile_are_not_dropped_in_s
     tab.reload()
     tab.shows(deal(2))
     expect(tab.note).to_contain_text("moved on in another window")
+    expect(tab.note).to_contain_text("1 move made here was not saved")
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_two_tabs_keep_their_own_unsent_moves_and_count_all_that_are_dropped(visit, reloads):
+    first = visit(1)
+    second, window = visit(beside=first), first.page.context
+    window.route(MOVE, lambda route: route.abort())
+    lines = {first: LINE, second: ["46", "27"]}
+    for tab, line in lines.items():
+        drag_all(tab, line)
+        expect(tab.note).to_contain_text(f"{len(line)} moves are not saved yet")
+    for tab in lines if reloads else ():
+        tab.page.goto("about:blank")
+    window.unroute_all()
+    tabs = [visit(beside=first)] if reloads else list(lines)
+
+    def told():
+        return re.findall(
+            r"(\d) moves made here were not", str([t.note.inner_text() for t in tabs])
+        )
+
+    tabs[0].until(told)
+    [kept] = [line for line in lines.values() if [str(len(line))] != told()]
+    expect(tabs[0].move_count).to_have_text(str(len(kept)))
+    tabs[0].shows(replay(deal(1), kept))
 
 
 def test_moves_that_another_window_has_overtaken_are_said_to_be_lost(visit, server):

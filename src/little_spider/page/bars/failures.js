@@ -49,10 +49,11 @@ export function startFailures(exportGames) {
     if (latest.cause === "stale") notice(() => say("errors.stale"));
     else if (latest.cause !== "elsewhere") clearNote("notice");
   });
-  dropped.listen((count) => {
+  dropped.listen(({ count, certain }) => {
     lost = count;
     const cause = latest.cause === "stale" && "errors.stale";
-    if (count) notice(() => sentences([cause && say(cause), say("notes.dropped", { count })]));
+    const key = certain ? "notes.dropped" : "notes.maybe_dropped";
+    if (count) notice(() => sentences([cause && say(cause), say(key, { count })]));
   });
   follow([online, isSlow, waiting, isDialogOpen, host], drawConnection);
   follow([host], () => warnAboutStorage(exportGames));

@@ -4,24 +4,26 @@
  */
 
 import { Signal } from "../ui/signal.js";
-import { keep, recall } from "../ui/storage.js";
+import { keep } from "../ui/storage.js";
 import { ApiError, get, post } from "./api.js";
 import { bodyOf } from "./changes.js";
 import { adopt, isSettled, settled, table, waiting } from "./game.js";
+import { answered, keepUnsent, leftUnsent, noteAnswered, uniqueId } from "./unsent.js";
 
 /** @import { Change } from "./changes.js" */
 /** @import { Queued } from "./game.js" */
+/** @import { TableView } from "./types.js" */
 
 /** In milliseconds: when an answer is late, and when its request is sent again. */
 const SLOW = 1500;
 const TIME_OUT = 8000;
-const UNSENT = "unsent";
 /** The changes that are the player's own work. */
 const PLAY = ["move", "choose", "undo", "redo", "restart", "finish"];
 
 export const isSlow = new Signal(false);
-/** Set to their number when moves that were on show turn out not to be saved. */
-export const dropped = new Signal(0);
+/** Set when moves that were on show turn out not to be saved. They are counted from the
+ * player's last action, and it is not `certain` if the first of them may have been made without an answer. */
+export const dropped = new Signal({ count: 0, certain: true });
 
 /** @type {Map<string, {resolve: (isMade: boolean) => void, reject: (failure: unknown) => void}>} */
 const promises = new Map();
@@ -34,26 +36,27 @@ export const countPlay = (changes) => changes.filter(({ cause }) => PLAY.include
  * @param {Change} wanted @returns {Promise<boolean>} */
 export const change = (wanted) =>
   new Promise((resolve, reject) => {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const id = uniqueId();
+    dropped.value = { count: 0, certain: true };
     promises.set(id, { resolve, reject });
     waiting.set([...waiting.value, { ...wanted, id }]);
     sendAll();
   });
 
-/** Goes on with what an earlier visit left unanswered. */
-export function resumeUnsent() {
-  /** @type {{game: string, changes: Queued[]} | null} */
-  const unsent = recall(UNSENT);
-  if (!unsent?.changes?.[0]?.sent) return;
-  if (unsent.game !== table.value.game.id) {
-    keep(UNSENT, null);
-    adopt(table.value, "stale");
-    // The first may have been made before the game was replaced.
-    dropped.set(countPlay(unsent.changes.slice(1)));
-    return;
+/** Goes on with what earlier visits left unanswered. Where two tabs have parted, the first to be
+ * sent stands. */
+export async function resumeUnsent() {
+  for (const { name, game, changes } of leftUnsent()) {
+    if (!isSettled()) await settled();
+    keep(name, null);
+    if (game === table.value.game.id) {
+      waiting.set(changes);
+      sendAll();
+    } else giveWay(changes, table.value, true);
   }
-  waiting.set(unsent.changes);
-  sendAll();
+  await settled();
+  // Moves that were made after the loss of others have cleared the news of it away.
+  if (dropped.value.count) dropped.set(dropped.value);
 }
 
 /** Catches up with what the host has. @param {"load" | "elsewhere"} cause */
@@ -68,14 +71,14 @@ export async function refresh(cause) {
 }
 
 async function sendAll() {
-  if (isSending) return keepUnsent();
+  if (isSending) return keepWaiting();
   isSending = true;
   while (waiting.value.length) {
     const [first] = waiting.value;
     const timer = setTimeout(() => isSlow.set(true), SLOW);
     await sendFirst(first).catch((failure) => recover(first, failure));
     clearTimeout(timer);
-    if (recall(UNSENT)?.changes?.[0]?.id === first.id) keep(UNSENT, null);
+    keepWaiting();
   }
   isSending = false;
   if (isSlow.value) isSlow.set(false);
@@ -85,9 +88,11 @@ async function sendAll() {
 async function sendFirst(first) {
   first.sent ??= bodyOf(first, table.value) ?? undefined;
   if (!first.sent) return waiting.set(without(1, false));
-  keepUnsent();
+  keepWaiting();
   const body = { ...first.sent, request: first.id };
-  adopt(await post(first.path, body, { timeOut: TIME_OUT }), first.cause, without(1, true));
+  const answer = await post(first.path, body, { timeOut: TIME_OUT });
+  noteAnswered(first);
+  adopt(answer, first.cause, without(1, true));
 }
 
 /** @param {Queued} first @param {unknown} failure */
@@ -95,15 +100,14 @@ function recover(first, failure) {
   const all = waiting.value;
   if (failure instanceof ApiError && failure.table) {
     // Another tab may have sent the same changes, and got further.
-    const made = all.findIndex(({ id }) => id === failure.request) + 1;
+    const known = [failure.request, ...answered().map(({ id }) => id)];
+    const made = all.findLastIndex(({ id }) => known.includes(id)) + 1;
     if (made) return adopt(failure.table, "elsewhere", without(made, true));
     if (first.cause === "new") {
       first.sent = undefined;
       return adopt(failure.table, "elsewhere");
     }
-    const mayBeMade = failure.wasRepeated || !promises.has(first.id);
-    adopt(failure.table, "stale", without(all.length, false));
-    return dropped.set(countPlay(all.slice(Number(mayBeMade))));
+    return giveWay(all, failure.table, failure.wasRepeated || !promises.has(first.id));
   }
   promises.get(first.id)?.reject(failure);
   // Each later move names its cards, so it can stand or fall by itself. A failure to save is apt to
@@ -112,7 +116,21 @@ function recover(first, failure) {
   const count = isRefusal ? 1 : all.length;
   const lost = countPlay(all.slice(Number(promises.has(first.id)), count));
   waiting.set(without(count, false));
-  if (lost) dropped.set(lost);
+  if (lost) dropped.set({ count: lost, certain: true });
+}
+
+/** Drops changes that the table has moved on from.
+ * @param {Queued[]} changes @param {TableView} now @param {boolean} wasSent before, with no answer */
+function giveWay(changes, now, wasSent) {
+  const known = answered();
+  const lost = changes.filter(({ id }) => !known.some((other) => other.id === id));
+  const revision = lost[0]?.sent?.revision;
+  // Another change is known to have been made in the first one's place.
+  const wasOvertaken =
+    now.revision - 1 === revision || known.some((it) => it.revision === revision);
+  const count = countPlay(lost) + dropped.value.count;
+  adopt(now, "stale", without(waiting.value.length, false));
+  dropped.set({ count, certain: !wasSent || revision === undefined || wasOvertaken });
 }
 
 /** The queue without its first changes, whose promises are kept.
@@ -125,8 +143,7 @@ function without(count, areMade) {
   return waiting.value.slice(count);
 }
 
-function keepUnsent() {
+function keepWaiting() {
   const next = waiting.value.findIndex(({ cause }) => cause === "new");
-  const changes = next < 0 ? waiting.value : waiting.value.slice(0, next);
-  if (changes.length) keep(UNSENT, { game: table.value.game.id, changes });
+  keepUnsent(table.value.game.id, next < 0 ? waiting.value : waiting.value.slice(0, next));
 }

@@ -3,12 +3,10 @@
 import { session, settings } from "../game/session.js";
 import { fetchFile } from "../ui/files.js";
 import { Signal } from "../ui/signal.js";
-import { chooseLanguage, fillIn, lookUp } from "./phrases.js";
+import { chooseLanguage, fillIn, lookUp, suitableCodes } from "./phrases.js";
 
 /** @import { Phrases } from "./phrases.js" */
 
-/** The languages in which to say why the host gave no session. */
-const WITHOUT_SESSION = ["en", "nb"];
 /** The blanks that hold amounts. A deal's number or a line's is not written in groups. */
 const AMOUNTS = ["count", "limit"];
 
@@ -19,7 +17,7 @@ const files = new Map();
 
 /** Loads the player's language, or else the browser's. */
 export async function loadLanguage() {
-  const offered = session.languages?.map(({ code }) => code) ?? WITHOUT_SESSION;
+  const offered = session.languages?.map(({ code }) => code) ?? (await findFiles());
   const chosen = () =>
     chooseLanguage([`${settings.value.language}`, ...navigator.languages], offered);
   const code = chosen();
@@ -31,6 +29,12 @@ export async function loadLanguage() {
   language.set(code);
 }
 
+/** A host that gave no session has named no languages, and the page must still say why. */
+async function findFiles() {
+  await Promise.allSettled([...new Set(suitableCodes(navigator.languages))].map(loadFile));
+  return [...files.keys()];
+}
+
 /** @param {string} code */
 async function loadFile(code) {
   if (!files.has(code)) files.set(code, JSON.parse(await fetchFile(`../languages/${code}.json`)));
@@ -38,10 +42,12 @@ async function loadFile(code) {
 
 /** @param {string} key @param {unknown} [count] */
 function find(key, count) {
-  const plural =
-    typeof count === "number" ? new Intl.PluralRules(language.value).select(count) : undefined;
-  const [own, english] = [language.value, "en"].map((code) => files.get(code) ?? {});
-  return lookUp(own, key, plural) ?? lookUp(english, key, plural);
+  /** @param {string} code */
+  const inFile = (code) => {
+    const plural = typeof count === "number" ? new Intl.PluralRules(code).select(count) : undefined;
+    return lookUp(files.get(code) ?? {}, key, plural);
+  };
+  return inFile(language.value) ?? inFile("en");
 }
 
 /** A phrase as plain text. @param {string} key @param {Record<string, string | number>} values */

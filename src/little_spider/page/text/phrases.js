@@ -9,14 +9,20 @@ const NEAREST = new Map([
   ["nn", "nb"],
 ]);
 
+/** The codes of the files that would suit a reader of these languages, the best first.
+ * @param {readonly string[]} wanted */
+export const suitableCodes = (wanted) =>
+  wanted.flatMap((tag) => {
+    const base = tag.toLowerCase().split("-")[0];
+    return [tag, base, NEAREST.get(base) ?? base];
+  });
+
 /** The first of the wanted languages that there is a file for.
  * @param {readonly string[]} wanted @param {string[]} offered */
 export function chooseLanguage(wanted, offered) {
-  const candidates = wanted.flatMap((tag) => {
-    const base = tag.toLowerCase().split("-")[0];
-    return [tag.toLowerCase(), base, NEAREST.get(base)];
-  });
-  const matches = candidates.map((tag) => offered.find((code) => code.toLowerCase() === tag));
+  const matches = suitableCodes(wanted).map((tag) =>
+    offered.find((code) => code.toLowerCase() === tag.toLowerCase()),
+  );
   return matches.find(Boolean) ?? FALLBACK;
 }
 
