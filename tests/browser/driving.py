@@ -41,19 +41,16 @@ LANDED = """async () => {
         await Promise.allSettled(moving.map((it) => it.finished));
     }
 }"""
-# Reads each pile as the eye does: back from its top card, and round each fold into the next lane.
+# Reads each pile as the eye does: from the card that lies furthest out to the top card.
 DRAWN = """(places) => Object.fromEntries(places.map((place) => {
     const spot = document.querySelector(`[data-place="${place}"]`).getBoundingClientRect();
     const cards = [...document.querySelectorAll(`#cards [data-at="${place}"]`)].map((element) => {
-        const { x, y } = element.getBoundingClientRect();
+        const box = element.getBoundingClientRect();
         const { card, side } = element.dataset;
-        const across = !side ? 0 : ["left", "right"].includes(side) ? y - spot.y : x - spot.x;
-        const layer = Number(element.style.zIndex);
-        return { card, x, y, layer, lane: across < 2 ? 0 : Math.round(across / 2) };
+        const out = side ? Math.abs(box[side] - spot[side]) : 0;
+        return { card, x: box.x, y: box.y, out, layer: Number(element.style.zIndex) };
     });
-    const lanes = [...new Set(cards.map(({ lane }) => lane))].sort((a, b) => a - b);
-    const way = ({ lane }) => (lanes.indexOf(lane) % 2 ? -1 : 1);
-    cards.sort((a, b) => b.lane - a.lane || (a.layer - b.layer) * way(a));
+    cards.sort((a, b) => b.out - a.out || a.layer - b.layer);
     const top = cards.at(-1) ?? spot;
     const isThere = Math.hypot(top.x - spot.x, top.y - spot.y) < 2;
     return [place, isThere ? cards.map(({ card }) => card) : "astray"];

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { grown, overlap } from "../../src/little_spider/page/layout/geometry.js";
-import { layOut, SMALLEST_INDEX } from "../../src/little_spider/page/layout/layout.js";
+import { overlap } from "../../src/little_spider/page/layout/geometry.js";
+import { SMALLEST_INDEX } from "../../src/little_spider/page/layout/grid.js";
+import { layOut } from "../../src/little_spider/page/layout/layout.js";
 import { ABOVE_A_PANEL, FRESH, randomPiles, seeded, setting, TABLES } from "./tables.js";
 
 const HAIR = 0.01;
+/** A rank is 0.71 em high, and "10" is 0.85 em wide. */
+const RANK = 0.9;
 const EXTREMES = [
   FRESH,
   [18, 3, 3, 3, 2, 14, 3, 2],
@@ -19,12 +22,14 @@ const EXTREMES = [
 const spotsOf = (layout) => layout.piles.flatMap((pile) => pile.spots);
 const smallestIndex = (layout) => Math.min(...spotsOf(layout).map((spot) => spot.index));
 
-function assertReadable(layout, lengths) {
-  const { width, height } = layout.setting.size;
+const isStaggered = ({ spots, box }) =>
+  spots.some((spot) => spot.box.width !== box.width || spot.box.height !== box.height);
+
+function assertReadable(layout, lengths, { width, height } = layout.setting.size) {
   const { foundations, stock, style } = layout.grid;
   const spots = spotsOf(layout);
   const fixtures = [...foundations, ...(stock ? [stock] : [])];
-  const check = (holds, claim) => assert.ok(holds, `${claim}, with piles of ${lengths}`);
+  const check = (holds, claim) => holds || assert.fail(`${claim}, with piles of ${lengths}`);
 
   assert.deepEqual(
     layout.piles.map((pile) => pile.spots.length),
@@ -35,15 +40,12 @@ function assertReadable(layout, lengths) {
     check(Math.min(...margins) > -HAIR, "every card is on the table");
   }
   for (const spot of spots) {
-    check(spot.index >= SMALLEST_INDEX - HAIR, `an index of ${spot.index} px can be read`);
-    const above = spots.filter((other) => other !== spot && other.layer >= spot.layer);
-    const covers = [...above.map((other) => other.box), ...fixtures];
-    check(
-      covers.every((box) => overlap(box, spot.shown) < HAIR),
-      "nothing covers an index",
-    );
+    check(spot.index >= SMALLEST_INDEX - HAIR, "every index is large enough");
+    const covers = (box) => overlap(box, spot.shown) >= HAIR;
+    const isOver = (other) => other !== spot && other.layer >= spot.layer && covers(other.box);
+    check(!spots.some(isOver) && !fixtures.some(covers), "nothing covers an index");
     const sides = [spot.shown.width, spot.shown.height];
-    check(Math.min(...sides) >= spot.index - HAIR, "there is room for the rank");
+    check(Math.min(...sides) >= spot.index * RANK - HAIR, "there is room for the rank");
     check(Math.max(...sides) >= spot.index * style.indexBreadth - HAIR, "and for the suit");
   }
 }
@@ -133,13 +135,33 @@ for (const screen of Object.keys(TABLES)) {
     }
   });
 
-  test(`a fresh deal has large indices and no fold at ${screen}`, () => {
+  test(`a fresh deal has large indices in plain lines at ${screen}`, () => {
     const layout = layOut(setting(screen), FRESH);
     assert.ok(smallestIndex(layout) >= 20);
-    assert.deepEqual(
-      layout.piles.flatMap((pile) => pile.turns),
-      [],
-    );
+    assert.ok(!layout.piles.some((pile) => isStaggered(pile) || pile.isCrowded));
+  });
+
+  test(`every card of a pile lies further out than the one that covers it at ${screen}`, () => {
+    for (const lengths of EXTREMES) {
+      const { piles, grid } = layOut(setting(screen), lengths);
+      for (const [n, { spots }] of piles.entries()) {
+        const outward = spots.map(
+          ({ box }) =>
+            ({ left: -box.x, top: -box.y, bottom: box.y + box.height })[grid.piles[n].side],
+        );
+        assert.ok(outward.slice(1).every((edge, below) => edge < outward[below] - 4));
+      }
+    }
+  });
+
+  test(`large cards have large indices at ${screen}, and an ordinary game still fits`, () => {
+    const large = setting(screen, { isLarge: true });
+    for (const lengths of EXTREMES) {
+      const layout = layOut(large, lengths);
+      assertReadable(layout, lengths, layout.grid.size);
+      assert.ok(smallestIndex(layout) >= 21 - HAIR);
+    }
+    assertReadable(layOut(large, FRESH), FRESH);
   });
 
   test(`each foundation lies between its upper and its lower pile at ${screen}`, () => {
@@ -152,25 +174,40 @@ for (const screen of Object.keys(TABLES)) {
   });
 }
 
-test("in a folded pile each card lies next to the one that it covers", () => {
-  const [pile] = layOut(setting("360x640"), [26, 0, 0, 0, 0, 26, 0, 0]).piles;
-  assert.equal(pile.turns.length, 2);
-  for (const [n, { shown }] of pile.spots.slice(1).entries()) {
-    assert.ok(overlap(grown(shown, 1), pile.spots[n].shown) > 10, `card ${n + 1}`);
-  }
+test("a phone keeps a pile of twelve in a plain line, and staggers only the depths of a longer one", () => {
+  const pileOf = (length) => layOut(setting("320x640"), [length, 5, 5, 5, 5, 5, 5, 5]).piles[0];
+  assert.ok(!isStaggered(pileOf(12)));
+  const { box, spots, isCrowded } = pileOf(16);
+  assert.ok(isCrowded && isStaggered({ box, spots }));
+  assert.ok(!isStaggered({ box, spots: spots.slice(-6) }));
 });
 
-test("ordinary piles can be read on the little table that the tallest panel leaves", () => {
-  for (const size of ABOVE_A_PANEL) {
-    for (const lengths of EXTREMES.slice(0, 2)) {
-      assertReadable(layOut({ ...setting("320x640"), size }, lengths), lengths);
+test("zoomed far in, the table is taller than the window and no wider, and nothing shrinks", () => {
+  for (const [width, height] of [
+    [305, 108],
+    [326, 0],
+    [531, 112],
+  ]) {
+    for (const lengths of EXTREMES.slice(0, 3)) {
+      const size = { width, height };
+      const layout = layOut({ ...setting("320x640"), size, isWide: width > 500 }, lengths);
+      assertReadable(layout, lengths, { width, height: layout.grid.size.height });
+      assert.ok(Math.min(layout.grid.card.width, layout.grid.card.height) >= 44);
     }
   }
 });
 
-test("a large screen does not fold a pile that is easily read in one lane", () => {
+test("ordinary piles can be read on the little table that the tallest panel leaves", () => {
+  for (const [screen, size] of Object.entries(ABOVE_A_PANEL)) {
+    for (const lengths of EXTREMES.slice(0, 2)) {
+      assertReadable(layOut({ ...setting(screen), size }, lengths), lengths);
+    }
+  }
+});
+
+test("a large screen does not stagger a pile that is easily read in one lane", () => {
   for (const screen of ["820x1180", "1366x650", "1920x1080"]) {
-    assert.deepEqual(layOut(setting(screen), [10, 6, 6, 6, 5, 5, 5, 5]).piles[0].turns, []);
+    assert.ok(!isStaggered(layOut(setting(screen), [10, 6, 6, 6, 5, 5, 5, 5]).piles[0]));
   }
 });
 

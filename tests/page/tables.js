@@ -9,14 +9,16 @@ export const TABLES = {
   "320x640": { width: 320, height: 492 },
   "750x390": { width: 750, height: 297 },
 };
-export const ABOVE_A_PANEL = [
-  { width: 320, height: 400 },
-  { width: 750, height: 241 },
-];
+export const ABOVE_A_PANEL = {
+  "320x640": { width: 320, height: 400 },
+  "750x390": { width: 750, height: 241 },
+};
 export const FRESH = Array(8).fill(6);
 
 export const setting = (screen, changes = {}) => ({
   size: TABLES[screen],
+  isWide: TABLES[screen].width > TABLES[screen].height,
+  isLarge: false,
   hasStock: false,
   leftHanded: false,
   ...changes,

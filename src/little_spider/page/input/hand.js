@@ -8,13 +8,15 @@ import { ANY_FOUNDATION, linesFrom, refusal } from "../game/changes.js";
 import { isSettled, preview, scene, shownTable, table, waiting } from "../game/game.js";
 import { FOUNDATIONS, PILES, STOCK, topCard } from "../game/scene.js";
 import { mark, shake } from "../table/cards.js";
+import { asked, isOneWay } from "../table/marks.js";
+import { opened, startOpenPile } from "../table/open-pile.js";
 import { markPlaces } from "../table/places.js";
 import { say } from "../text/language.js";
-import { announce } from "../text/speech.js";
+import { announce, whereItFits } from "../text/speech.js";
 import { cardName, listOf, placeName } from "../text/words.js";
 import { follow, Signal } from "../ui/signal.js";
 
-/** @import { Card, Place } from "../game/types.js" */
+/** @import { Card, MoveView, Place } from "../game/types.js" */
 
 /** A pile's cards, from the top down. @typedef {{place: Place, cards: Card[]}} Held */
 
@@ -22,13 +24,16 @@ export const held = new Signal(/** @type {Held | null} */ (null));
 
 export function startHand() {
   let game = table.value.game.id;
+  held.listen((now) => asked.set(now?.cards.at(-1) ?? null));
+  table.listen(() => held.value || asked.set(null));
+  startOpenPile(tap);
   follow([held, waiting, preview], () => {
     const { place = null, cards = [] } = held.value ?? {};
     const isGone = place && (topCard(scene(), place) !== cards[0] || game !== table.value.game.id);
     game = table.value.game.id;
     if (isGone) return held.set(null);
     mark("held", cards);
-    markPlaces(place, targets(), cards.length > 1 ? lines().flat() : []);
+    markPlaces(place, targets(), lines());
   });
 }
 
@@ -37,13 +42,14 @@ export const lines = (place = held.value?.place ?? null, count = held.value?.car
   isSettled() ? linesFrom(shownTable(), place, count) : [];
 
 /** Where the held cards may go, or the card that is being dealt. */
-export function targets() {
-  const { dealing } = table.value;
-  const places = dealing
-    ? [...dealingChoices().keys()]
-    : lines().flatMap((line) => line.map(({ to }) => to));
-  return [...new Set(places.flatMap((place) => place ?? []))];
-}
+export const targets = () =>
+  table.value.dealing ? [...dealingChoices().keys()] : placesOf(lines());
+
+/** @param {MoveView[][]} ways */
+const placesOf = (ways) => [...new Set(ways.flat().flatMap(({ to }) => to ?? []))];
+
+/** @param {Place[]} places */
+const namesOf = (places) => listOf(places.map(placeName), "disjunction");
 
 /** The choice that each place stands for, while the deal has stopped for one. */
 function dealingChoices() {
@@ -71,12 +77,32 @@ export function pickUp(place, count = 1) {
   if (hasFailed()) return shake(cards[0]);
   if (!cards.length) return refuse("no_card", null);
   if (FOUNDATIONS.includes(place)) return refuse("on_foundation", cards[0]);
-  if (count > 1 && isSettled() && !lines(place, count).length) return refuse("buried", cards[0]);
+  if (count > 1 && isSettled() && !lines(place, count).length) return askAbout(cards[count - 1]);
   clearNote("remark");
   held.set({ place, cards });
-  const places = listOf(targets().map(placeName), "disjunction");
+  const places = namesOf(targets());
+  const oneWay = placesOf(lines().filter(isOneWay));
   const key = places ? "speech.held" : isSettled() ? "speech.held_stuck" : "speech.held_only";
-  announce(say(key, { card: listOf(cards.map(cardName)), count: cards.length, places }));
+  announce(
+    say(key, { card: listOf(cards.map(cardName)), count: cards.length, places }),
+    oneWay.length > 0 && say("speech.one_way_to", { places: namesOf(oneWay) }),
+    !places && whereItFits(cards[cards.length - 1], shownTable()),
+  );
+}
+
+/** A buried card that cannot move still shows what it could be built on. @param {Card} card */
+function askAbout(card) {
+  held.set(null);
+  refuse("buried", card);
+  asked.set(card);
+  announce(whereItFits(card, shownTable()));
+}
+
+/** Shows a pile at full size. @param {Place} place */
+export function openPile(place) {
+  if (!PILES.includes(place) || !scene()[place].length) return;
+  held.set(null);
+  opened.set(place);
 }
 
 export function putDown() {

@@ -9,11 +9,21 @@ import { isSlow } from "../game/queue.js";
 import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
 import { centre } from "../layout/geometry.js";
 import { boxesOf } from "../layout/places.js";
+import { closePile, opened, stepInPile } from "../table/open-pile.js";
 import { cursorPlace, focusPlace } from "../table/places.js";
 import { layout, skipFrames } from "../table/view.js";
 import { announce, wholeTable } from "../text/speech.js";
 import { byId } from "../ui/dom.js";
-import { choose, held, lines, pickUp, placeDealtCard, putDown, sendHome } from "./hand.js";
+import {
+  choose,
+  held,
+  lines,
+  openPile,
+  pickUp,
+  placeDealtCard,
+  putDown,
+  sendHome,
+} from "./hand.js";
 import { nameOf } from "./key-names.js";
 
 /** @type {Record<string, () => unknown>} */
@@ -29,6 +39,7 @@ const KEYS = {
   "+": () => hold((count) => count + 1),
   "-": () => hold((count) => Math.max(1, count - 1)),
   "*": () => hold(longestRun),
+  o: () => openPile(held.value?.place ?? cursorPlace()),
   d: () => choose(STOCK),
   t: () => answer("take"),
   l: () => answer("leave"),
@@ -74,6 +85,10 @@ export function listenToKeyboard() {
     skipFrames();
     if (!Object.hasOwn(KEYS, name)) return;
     event.preventDefault();
+    if (opened.value && !name.startsWith("arrow")) {
+      closePile();
+      if (["escape", "o"].includes(name)) return;
+    }
     if (event.repeat && (typed.length || !REPEATING.test(name))) return;
     typed.push(name);
     obey();
@@ -106,6 +121,7 @@ const isOnTable = () => byId("places").contains(document.activeElement);
 
 /** Moves the cursor to the nearest place in a direction. @param {number} right @param {number} down */
 function step(right, down) {
+  if (opened.value) return stepInPile(right, down);
   if (!isOnTable()) return focusPlace();
   const centres = [...boxesOf(layout.value)].map(([place, box]) => ({ place, ...centre(box) }));
   const [from] = centres.filter(({ place }) => place === cursorPlace());

@@ -1,14 +1,27 @@
 /** Mouse, pen and touch. A press is a tap until it has travelled a few pixels, and then a drag. */
 
 import { scene, shownTable, table } from "../game/game.js";
-import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
+import { PILES, STOCK } from "../game/scene.js";
 import { settings } from "../game/session.js";
 import { droppedOn, pointedAt } from "../layout/places.js";
 import { carry, mark } from "../table/cards.js";
+import { asked } from "../table/marks.js";
+import { closePile, opened } from "../table/open-pile.js";
 import { markLanding } from "../table/places.js";
 import { layout, skipFrames } from "../table/view.js";
 import { byId } from "../ui/dom.js";
-import { choose, held, pickUp, putDown, putOn, sendHome, tap, targets } from "./hand.js";
+import {
+  choose,
+  held,
+  lines,
+  openPile,
+  pickUp,
+  putDown,
+  putOn,
+  sendHome,
+  tap,
+  targets,
+} from "./hand.js";
 
 /** @import { Card, Place } from "../game/types.js" */
 /** @import { Point } from "../layout/geometry.js" */
@@ -19,6 +32,8 @@ const WOBBLE = { mouse: 5, finger: 9 };
 /** A drag shorter than this was a careless tap, and leaves the card in hand. */
 const CARELESS_TAP = 20;
 const DOUBLE_TAP_MILLISECONDS = 400;
+/** A mouse on its way across the table asks about nothing. */
+const HOVER_MILLISECONDS = 450;
 const RIGHT_BUTTON = 2;
 
 const root = byId("table");
@@ -32,6 +47,11 @@ let isPointerClick = false;
 /** `isFresh` is whether it picked a card up, and was not itself part of a quick series. */
 let lastTap = { place: "", count: 0, time: 0, isFresh: false };
 
+/** @type {Card | null} */
+let hovered = null;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let hovering;
+
 export function listenToPointer() {
   // A key ends a series of taps, however soon the next one comes.
   window.addEventListener("keydown", () => Object.assign(lastTap, { place: "" }), true);
@@ -40,17 +60,30 @@ export function listenToPointer() {
   window.addEventListener("pointerup", end);
   window.addEventListener("pointercancel", (event) => event.pointerId === press?.id && cancel());
   window.addEventListener("blur", () => carried.length && cancel());
-  root.addEventListener("pointerleave", () => mark("sought", []));
+  root.addEventListener(
+    "pointerleave",
+    ({ pointerType }) => pointerType === "mouse" && hover(null),
+  );
   root.addEventListener("contextmenu", (event) => {
     if (press || pointedAt(layout.value, pointOf(event))) event.preventDefault();
   });
-  root.addEventListener("click", ({ target, detail }) => {
-    const place = target instanceof Element && target.closest(".place")?.getAttribute("data-place");
-    if (place && !(isPointerClick && detail)) choose(place);
-    isPointerClick = false;
-  });
+  root.addEventListener("click", click, true);
   held.listen((now) => carried.length && now?.cards !== carried && letGo());
 }
+
+/** The click that ends a press is spent, and must not land on a pile that the press has opened.
+ * @param {MouseEvent} event */
+function click(event) {
+  const { target, detail } = event;
+  const place = target instanceof Element && target.closest(".place")?.getAttribute("data-place");
+  if (isPointerClick && detail) event.stopPropagation();
+  else if (place) choose(place);
+  isPointerClick = false;
+}
+
+/** @param {Event} event */
+const isOnCards = ({ target }) =>
+  target instanceof Element && root.contains(target) && !target.closest("#open-pile");
 
 /** @param {MouseEvent} event @returns {Point} */
 function pointOf({ clientX, clientY }) {
@@ -61,16 +94,20 @@ function pointOf({ clientX, clientY }) {
 /** @param {PointerEvent} event */
 function begin(event) {
   if (![0, RIGHT_BUTTON].includes(event.button) || !event.isPrimary) return;
-  isPointerClick = true;
+  isPointerClick = isOnCards(event);
+  if (!isPointerClick) return;
   if (press) cancel();
+  if (opened.value) return closePile();
+  if (!held.value) asked.set(null);
   // A tap that hurries a deal by hand must not also make the choice that it uncovers.
   if (skipFrames() && table.value.dealing) return;
   const start = pointOf(event);
   const found = shownTable().status === "won" ? null : pointedAt(layout.value, start);
-  if (!found) putDown();
-  else if (event.button === RIGHT_BUTTON) quickHome(found);
+  // On a table that scrolls, a finger on the felt may be on its way to the held card's target.
+  if (!found)
+    return event.pointerType === "touch" && "scrolls" in root.dataset ? undefined : putDown();
+  if (event.button === RIGHT_BUTTON) quickHome(found);
   else press = { id: event.pointerId, start, ...found };
-  showNextCard(found?.place);
 }
 
 /** @param {{place: Place, count: number}} cards */
@@ -84,8 +121,7 @@ function quickHome({ place, count }) {
 /** @param {PointerEvent} event */
 function travel(event) {
   if (!press) {
-    const isOnTable = event.target instanceof Node && root.contains(event.target);
-    if (isOnTable) showNextCard(pointedAt(layout.value, pointOf(event))?.place);
+    if (event.pointerType === "mouse") hover(isOnCards(event) ? pointOf(event) : null);
     return;
   }
   if (event.pointerId !== press.id) return;
@@ -118,6 +154,7 @@ function end(event) {
   if (event.pointerId !== press?.id) return;
   const [ended, wasCarried] = [press, carried.length > 0];
   letGo();
+  if (!wasCarried && opensPile(ended, event)) return openPile(ended.place);
   if (!wasCarried) return tapOnce(ended, event.timeStamp);
   const offset = offsetOf(event, ended.start);
   if (Math.hypot(offset.x, offset.y) < CARELESS_TAP) return;
@@ -125,6 +162,14 @@ function end(event) {
   if (to) putOn(to);
   else putDown();
 }
+
+/** A finger cannot pick one card out of a crowded pile, so it opens the pile. So does a click on a
+ * card there that cannot move. @param {Press} press @param {PointerEvent} event */
+const opensPile = ({ place, count }, { pointerType }) =>
+  count > 1 &&
+  layout.value.piles[PILES.indexOf(place)].isCrowded &&
+  !targets().includes(place) &&
+  (pointerType === "touch" || !lines(place, count).length);
 
 /** Only the first two taps of a quick series make a shortcut, so that a third plays nothing.
  * @param {Press} press @param {number} time */
@@ -141,9 +186,10 @@ function tapOnce({ place, count }, time) {
   lastTap = { place, count, time, isFresh: isFresh && Boolean(held.value) };
 }
 
+/** The browser cancels a press when it starts to scroll, which leaves a tapped card in hand. */
 function cancel() {
+  if (carried.length) putDown();
   letGo();
-  putDown();
 }
 
 function letGo() {
@@ -170,7 +216,15 @@ function landing({ place, count, start }, offset) {
   return found.find((to) => to && targets().includes(to)) ?? found[0];
 }
 
-/** Pointing at a foundation lights up the card that it wants. @param {Place | undefined} place */
-function showNextCard(place) {
-  mark("sought", shownTable().foundations[FOUNDATIONS.indexOf(place ?? "")]?.takes ?? []);
+/** A mouse that rests on a card asks about it. @param {Point | null} point */
+function hover(point) {
+  const found = point && pointedAt(layout.value, point);
+  const card =
+    (found && PILES.includes(found.place) && scene()[found.place].at(-found.count)) || null;
+  if (card === hovered) return;
+  hovered = card;
+  clearTimeout(hovering);
+  const ask = (/** @type {Card | null} */ about) => held.value || opened.value || asked.set(about);
+  ask(null);
+  if (card) hovering = setTimeout(ask, HOVER_MILLISECONDS, card);
 }

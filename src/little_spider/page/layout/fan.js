@@ -1,99 +1,63 @@
 /**
- * How a pile's buried cards fit into the room behind its top card. They trail away in rows. When
- * one lane would make the indices too small, the pile folds back at its far end into more lanes.
+ * How a pile's buried cards fit into the room behind its top card. They trail away in a line, each
+ * further out than the one that covers it. Where a line would make the indices too small, the
+ * deepest cards are staggered from side to side, so that each index has the room of two cards.
  */
 
 import { sum } from "./geometry.js";
 
 /**
  * @typedef {object} FanStyle
- * @property {number} breadth the room across the fan, which the lanes share
+ * @property {number} breadth the room across the fan
+ * @property {number} lanes how many positions across the fan staggered cards take turns at
  * @property {number} largestIndex the index's font size where there is room to spare
- * @property {number} foldedIndex the largest font size in a folded pile
+ * @property {number} staggeredIndex the font size below which cards are staggered rather than shrunk
+ * @property {number} smallestIndex the font size below which the grid must make room
  * @property {number} indexDepth how far an index reaches along the fan, in ems
  * @property {number} indexBreadth how far it reaches across the fan, in ems
  */
-/** `clarity` is the font size at which a single lane would be as easy to read.
- * @typedef {{lanes: number, rows: number, step: number, index: number, clarity: number}} Fan */
+/** Each card shows `step` of its length. The `staggered` deepest ones share the fan's breadth.
+ * @typedef {{index: number, step: number, staggered: number}} Fan */
 
-/** The room that a fold's U-turn arrow takes at the far end. */
-export const FOLD_ROOM = 10;
-const LANES = [1, 2, 3];
 const LOOSEST_STEP = 1.2;
-/** A fold takes some effort to follow, so a single lane with a slightly smaller index is as good. */
-const CLARITY_OF_A_FOLD = 0.89;
-/** A single lane with an index of this size is kept, however large the cards are. */
-const NO_NEED_TO_FOLD = 19;
+/** Keeps a rounding error from staggering one card more. */
+const HAIR = 1e-6;
 
-/** A few cards are easier to read in a row, however tight. @param {number} buried */
-const lanesFor = (buried) => LANES.filter((lanes) => lanes === 1 || buried >= 3 * lanes);
-
-/** Every lane but the first stops a row short of the top card, so that none seems to touch it.
+/** The length of a fan whose cards are all staggered, in steps.
  * @param {number} buried @param {number} lanes */
-const rowsFor = (buried, lanes) => Math.ceil((buried + lanes - 1) / lanes);
+const tightestLength = (buried, lanes) => (buried ? 1 + (buried - 1) / lanes : 0);
 
-/** @param {number} lanes */
-const foldRoomFor = (lanes) => (lanes > 1 ? FOLD_ROOM : 0);
-
-/** @param {number} lanes @param {FanStyle} style */
-const largestIndexIn = (lanes, { breadth, indexBreadth, largestIndex, foldedIndex }) =>
-  lanes > 1 ? Math.min(foldedIndex, breadth / lanes / indexBreadth) : largestIndex;
-
-/** @param {number} lanes @param {FanStyle} style */
-const bestClarityIn = (lanes, style) =>
-  Math.min(
-    largestIndexIn(lanes, style),
-    lanes > 1 ? Math.min(style.foldedIndex * CLARITY_OF_A_FOLD, NO_NEED_TO_FOLD) : Infinity,
-  );
-
-/** The most readable fan for this many buried cards.
- * @param {number} buried @param {number} room @param {FanStyle} style @returns {Fan} */
+/** @param {number} buried @param {number} room @param {FanStyle} style @returns {Fan} */
 export function fan(buried, room, style) {
-  const fans = lanesFor(buried).map((lanes) => {
-    const rows = rowsFor(buried, lanes);
-    const largest = largestIndexIn(lanes, style);
-    const share = rows ? Math.max(room - foldRoomFor(lanes), 0) / rows : Number.POSITIVE_INFINITY;
-    const step = Math.min(share, largest * LOOSEST_STEP);
-    const index = Math.min(largest, step / style.indexDepth);
-    return { lanes, rows, step, index, clarity: Math.min(index, bestClarityIn(lanes, style)) };
-  });
-  return fans.reduce((best, other) => (other.clarity > best.clarity ? other : best));
+  const { breadth, lanes, largestIndex, staggeredIndex, indexDepth, indexBreadth } = style;
+  const share = Math.min(buried ? room / buried : Infinity, largestIndex * LOOSEST_STEP);
+  const inLine = { index: Math.min(largestIndex, share / indexDepth), step: share, staggered: 0 };
+  const index = Math.min(
+    staggeredIndex,
+    breadth / lanes / indexBreadth,
+    room / tightestLength(buried, lanes) / indexDepth,
+  );
+  if (buried < 2 || inLine.index >= index) return inLine;
+  const step = index * indexDepth;
+  const stepsToSave = buried - room / step;
+  return { index, step, staggered: 1 + Math.ceil(stepsToSave / (1 - 1 / lanes) - HAIR) };
 }
 
-/** The lane and row of the card that lies `depth` cards under the top one. Row 1 is the nearest.
- * @param {number} depth @param {Fan} fan */
-export function cellOf(depth, { rows }) {
-  if (depth <= rows) return { lane: 0, row: depth };
-  const folded = depth - rows - 1;
-  const lane = 1 + Math.floor(folded / (rows - 1));
-  const along = folded % (rows - 1);
-  return { lane, row: lane % 2 ? rows - along : 2 + along };
-}
-
-/** Divides a length between groups of piles so that the least clear is as clear as it can be.
- * @param {number} length
- * @param {number[]} longest the most buried cards in a pile of each group
- * @param {FanStyle} style */
-export function shareRoom(length, longest, style) {
-  const needsAt = (/** @type {number} */ index) => longest.map((n) => roomFor(n, index, style));
-  let index = style.largestIndex;
-  while (index > 1 && sum(needsAt(index)) > length) index = Math.ceil(index * 4 - 1) / 4;
-  const needs = needsAt(index);
-  const wishes = longest.map((n, group) => ampleRoom(n, style) - needs[group]);
-  const spare = length - sum(needs);
-  const granted = Math.min(1, spare / (sum(wishes) || 1));
-  const leftOver = (spare - granted * sum(wishes)) / longest.length;
-  return needs.map((need, group) => need + granted * wishes[group] + leftOver);
+/** The least room in which this many buried cards can be read.
+ * @param {number} buried @param {FanStyle} style */
+export function leastRoom(buried, { breadth, lanes, smallestIndex, indexDepth, indexBreadth }) {
+  const canStagger = breadth / lanes / indexBreadth >= smallestIndex;
+  return tightestLength(buried, canStagger ? lanes : 1) * smallestIndex * indexDepth;
 }
 
 /** The most room that the cards have any use for. @param {number} buried @param {FanStyle} style */
 export const ampleRoom = (buried, style) => buried * style.largestIndex * LOOSEST_STEP;
 
-/** The least room in which the cards show an index of this size.
- * @param {number} buried @param {number} index @param {FanStyle} style */
-function roomFor(buried, index, style) {
-  const rooms = lanesFor(buried)
-    .filter((lanes) => bestClarityIn(lanes, style) >= index)
-    .map((lanes) => rowsFor(buried, lanes) * index * style.indexDepth + foldRoomFor(lanes));
-  return Math.min(...rooms);
+/** Divides a length between groups of piles, so that the longest of each is as easy to read.
+ * @param {number} length
+ * @param {number[]} longest the most buried cards in a pile of each group
+ * @param {FanStyle} style */
+export function shareRoom(length, longest, style) {
+  const needs = longest.map((buried) => leastRoom(buried, style));
+  return needs.map((need) => (length * need) / (sum(needs) || 1));
 }

@@ -1,10 +1,10 @@
 /** Where everything on the table goes: a pure function from sizes to places. */
 
-import { cellOf, FOLD_ROOM, fan } from "./fan.js";
+import { fan, leastRoom } from "./fan.js";
 import { around } from "./geometry.js";
-import { bestGrid, clarity } from "./grid.js";
+import { gridFor } from "./grid.js";
 
-/** @import { Box, Point } from "./geometry.js" */
+/** @import { Box } from "./geometry.js" */
 /** @import { Grid, Setting, Side } from "./grid.js" */
 
 /**
@@ -20,21 +20,24 @@ import { bestGrid, clarity } from "./grid.js";
  * @property {Box} box the top card's place
  * @property {Box} extent the whole pile
  * @property {Spot[]} spots from the bottom card up
- * @property {(Point & {side: Side})[]} turns where the pile folds back, and which way it was going
+ * @property {boolean} isCrowded whether its buried cards are too close for a finger to tell apart
  */
 /** @typedef {{setting: Setting, grid: Grid, piles: PileLayout[]}} Layout */
 
 export const TOP_LAYER = 60;
-export const SMALLEST_INDEX = 15;
 /** Every game starts on the grid for these buried cards, so neither dealing nor a reload moves it.
- * They are one more than a fresh deal has, so that the first moves fold nothing. */
-const PLANNED = Array(8).fill(6);
+ * Good play heaps more cards on the upper row, which reaches every foundation. */
+const PLANNED = [8, 8, 8, 8, 6, 6, 6, 6];
 /** A grid that has to shift leaves room for this many more cards on each pile, or as many as fit. */
-const HEADROOMS = [6, 5, 4, 3, 2, 1];
-/** How far a narrowed card is tucked under the next. */
-const TUCK = 8;
-/** @type {Record<Side, Side>} */
-const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" };
+const HEADROOMS = [6, 5, 4, 3, 2, 1, 0];
+/** Two lanes are easily followed. Three are a last resort before the table has to scroll. */
+const LANES = [2, 3];
+/** The air beside a staggered index, in ems, where there is room for it. */
+const GUTTER = 0.25;
+/** The least height of a table that scrolls. */
+const SCROLLING = { wide: 260, tall: 440 };
+const CROWDED_STEP = 19;
+const HAIR = 1e-6;
 
 /**
  * @param {Setting} setting
@@ -45,8 +48,10 @@ const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" };
 export function layOut(setting, lengths, previous = null) {
   const buried = lengths.map((length) => Math.max(length - 1, 0));
   const isSameTable = previous && JSON.stringify(previous.setting) === JSON.stringify(setting);
-  const usual = isSameTable ? previous.grid : bestGrid(setting, PLANNED);
-  return refill({ setting, grid: gridFor(setting, buried, usual) }, lengths);
+  const usual = isSameTable ? previous.grid : gridFor(setting, PLANNED, LANES[0]);
+  // The cards stay where the hand expects them, until one of them could no longer be read.
+  const isKept = isReadable(usual, buried) && (isSameTable || !scrolls(usual, setting));
+  return refill({ setting, grid: isKept ? usual : roomierGrid(setting, buried) }, lengths);
 }
 
 /** The same grid with other piles on it.
@@ -57,21 +62,31 @@ export const refill = ({ setting, grid }, lengths) => ({
   piles: lengths.map((length, pile) => layOutPile(grid, pile, length)),
 });
 
-/** @param {Grid} grid @param {number[]} buried */
-const isReadable = (grid, buried) => clarity(grid, buried) >= SMALLEST_INDEX;
+/** @param {Grid} grid @param {Setting} setting */
+const scrolls = (grid, { size }) => grid.size.width > size.width || grid.size.height > size.height;
 
-/** The cards stay where the hand expects them, until one of them could no longer be read.
- * @param {Setting} setting @param {number[]} buried @param {Grid} grid the one to keep */
-function gridFor(setting, buried, grid) {
-  if (isReadable(grid, buried)) return grid;
-  for (const headroom of HEADROOMS) {
-    const grown = buried.map((count) => count + headroom);
-    const roomy = bestGrid(setting, grown);
-    // A short pile may not fold, and so can need more room than a longer one.
-    if (isReadable(roomy, grown) && isReadable(roomy, buried)) return roomy;
-  }
-  const best = bestGrid(setting, buried);
-  return clarity(best, buried) > clarity(grid, buried) ? best : grid;
+/** @param {Grid} grid @param {number[]} buried */
+const isReadable = ({ piles, style }, buried) =>
+  piles.every(({ room }, pile) => room + HAIR >= leastRoom(buried[pile], style));
+
+/** @param {Setting} setting @param {number[]} buried */
+function roomierGrid(setting, buried) {
+  const grown = HEADROOMS.map((headroom) => buried.map((count) => count + headroom));
+  const grids = LANES.flatMap((lanes) => grown.map((counts) => gridFor(setting, counts, lanes)));
+  return grids.find((grid) => !scrolls(grid, setting)) ?? scrollingGrid(setting, buried);
+}
+
+/** A table that has to scroll anyway takes the height that suits it, and no more width if it can.
+ * @param {Setting} setting @param {number[]} buried */
+function scrollingGrid(setting, buried) {
+  const { width, height } = setting.size;
+  const size = {
+    width,
+    height: Math.max(height, setting.isWide ? SCROLLING.wide : SCROLLING.tall),
+  };
+  const roomy = buried.map((count, pile) => Math.max(count + 2, PLANNED[pile]));
+  const grids = [roomy, buried].map((counts) => gridFor({ ...setting, size }, counts, LANES[0]));
+  return grids.find((grid) => grid.size.width <= width) ?? grids[1];
 }
 
 /** A card that lies uncovered. @param {Grid} grid @param {Box} box @returns {Spot} */
@@ -86,52 +101,47 @@ export const openSpot = (grid, box, layer = TOP_LAYER) => ({
 /** @param {Grid} grid @param {number} pile @param {number} length @returns {PileLayout} */
 function layOutPile(grid, pile, length) {
   const { box, room, side } = grid.piles[pile];
+  const { breadth, lanes, indexBreadth } = grid.style;
   const buried = Math.max(length - 1, 0);
-  const spread = fan(buried, room, grid.style);
-  const { step, index, rows } = spread;
-  const cells = Array.from({ length: buried }, (_, n) => cellOf(buried - n, spread));
-  const lanes = 1 + Math.max(0, ...cells.map(({ lane }) => lane));
-  const laneBreadth = grid.style.breadth / lanes;
-  const cardBreadth = isSideways(side) ? box.height : box.width;
-  const overhang = (grid.style.breadth - cardBreadth) / 2;
-  const firstSharedRow = Math.min(...cells.filter(({ lane }) => lane).map(({ row }) => row));
+  const { step, index, staggered } = fan(buried, room, grid.style);
+  const [cardDepth, cardBreadth] = isSideways(side)
+    ? [box.width, box.height]
+    : [box.height, box.width];
+  // The lanes lie close together, so that the eye can follow the indices down them.
+  const laneBreadth = Math.min(breadth / lanes, index * (indexBreadth + GUTTER));
 
+  /** @param {number} n from the bottom card */
+  const staggeredStrip = (n) => ({
+    out: (buried - staggered + 1 + (staggered - 1 - n) / lanes) * step,
+    across: (n % lanes) * laneBreadth - (breadth - cardBreadth) / 2,
+    breadth: n % lanes < lanes - 1 ? laneBreadth : breadth - (lanes - 1) * laneBreadth,
+  });
   /** @type {Spot[]} */
-  const spots = cells.map(({ lane, row }) => {
-    const isNarrow = row >= firstSharedRow;
-    const breadth = isNarrow ? laneBreadth : cardBreadth;
-    const depth = isNarrow ? step + TUCK : isSideways(side) ? box.width : box.height;
-    const reach = {
-      out: row * step,
-      across: isNarrow ? lane * laneBreadth - overhang : 0,
-      breadth,
-    };
+  const spots = Array.from({ length: buried }, (_, n) => {
+    const strip =
+      n < staggered
+        ? staggeredStrip(n)
+        : { out: (buried - n) * step, across: 0, breadth: cardBreadth };
     return {
-      box: behind(box, side, { ...reach, depth }),
-      shown: behind(box, side, { ...reach, depth: step }),
-      layer: TOP_LAYER - row,
+      box: behind(box, side, strip, n < staggered ? 2 * step : cardDepth),
+      shown: behind(box, side, strip, step),
+      layer: TOP_LAYER - buried + n,
       index,
       side,
     };
   });
   if (length) spots.push(openSpot(grid, box));
-
-  const turns = [
-    { out: rows * step + FOLD_ROOM / 2, across: laneBreadth - overhang, side },
-    { out: step / 2, across: 2 * laneBreadth - overhang, side: OPPOSITE[side] },
-  ]
-    .slice(0, lanes - 1)
-    .map((turn) => ({ ...behind(box, side, { ...turn, depth: 0, breadth: 0 }), side: turn.side }));
-  return { box, extent: around([box, ...spots.map((spot) => spot.box)]), spots, turns };
+  const extent = around([box, ...spots.map((it) => it.box)]);
+  return { box, extent, spots, isCrowded: staggered > 0 || (buried > 5 && step < CROWDED_STEP) };
 }
 
 /** @param {Side} side */
-const isSideways = (side) => side === "left" || side === "right";
+export const isSideways = (side) => side === "left" || side === "right";
 
 /** A box in a fan's own terms: its far edge lies `out` from the top card's edge on that side.
  * @param {Box} top @param {Side} side
- * @param {{out: number, depth: number, across: number, breadth: number}} reach @returns {Box} */
-function behind(top, side, { out, depth, across, breadth }) {
+ * @param {{out: number, across: number, breadth: number}} strip @param {number} depth @returns {Box} */
+function behind(top, side, { out, across, breadth }, depth) {
   if (isSideways(side)) {
     const x = side === "left" ? top.x - out : top.x + top.width + out - depth;
     return { x, y: top.y + across, width: depth, height: breadth };

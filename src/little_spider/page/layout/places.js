@@ -34,7 +34,7 @@ export function pointedAt(layout, point) {
     extents.find(([, extent]) => contains(grown(extent, NEAR_MISS), point));
   if (!found) return null;
   const spots = layout.piles[PILES.indexOf(found[0])]?.spots ?? [];
-  const buried = spots.findLastIndex((spot) => spot.side && contains(spot.shown, point));
+  const buried = spots.findLastIndex((spot) => contains(spot.box, point));
   return { place: found[0], count: buried < 0 ? 1 : spots.length - buried };
 }
 

@@ -13,7 +13,7 @@ import { cardFace } from "./card-face.js";
 /** As long as --glide in the style sheets. */
 const FLIGHT = 240;
 const ABOVE_THE_REST = 100;
-/** The room, in ems, for an index and the mark of a closing card beside it. */
+/** The room, in ems, for an index and a star or a flag beside it. */
 const INDEX_AND_STAR = 2.7;
 
 const elements = new Map(PACK.map((card) => [card, cardFace(card)]));
@@ -32,6 +32,7 @@ export function drawCards(scene, layout, deck) {
         layout.piles[PILES.indexOf(place)]?.spots[depth] ??
         openSpot(layout.grid, layout.grid.foundations[FOUNDATIONS.indexOf(place)], depth + 1);
       draw(card, spot, place);
+      cardElement(card).dataset.edge = layout.grid.piles[PILES.indexOf(place)]?.side ?? "";
       // Shadows would add up under a foundation, and hidden pictures cost time to paint.
       const isHidden = FOUNDATIONS.includes(place) && depth < scene[place].length - 3;
       cardElement(card).classList.toggle("underneath", isHidden);

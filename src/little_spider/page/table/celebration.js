@@ -21,7 +21,7 @@ function draw() {
   const { status, foundations, move_count, clock } = table.value;
   const isOver = status === "won" && !frames.value.length && !preview.value;
   const isJustWon = isOver && ["move", "finish"].includes(latest.cause);
-  const { size } = layout.value.setting;
+  const { size } = layout.value.grid;
   const wanted = isJustWon ? `${size.width} ${size.height} ${language.value}` : "";
   if (wanted === shown) return;
   shown = wanted;

@@ -1,10 +1,10 @@
-/** What is printed on the table: trays, empty places and the arrows at folds. */
+/** What is printed on the table: trays, empty places and the piles' names. */
 
 import { FOUNDATIONS, PILES } from "../game/scene.js";
 import { around, grown } from "../layout/geometry.js";
 import { say } from "../text/language.js";
-import { rankOf } from "../text/words.js";
-import { byId, el, fill, placeAt, setAttributes } from "../ui/dom.js";
+import { capitalised, placeName, rankOf } from "../text/words.js";
+import { byId, el, fill, placeAt } from "../ui/dom.js";
 import { icon, symbol } from "../ui/sprites.js";
 
 /** @import { Scene } from "../game/scene.js" */
@@ -14,11 +14,11 @@ import { icon, symbol } from "../ui/sprites.js";
 const trays = FOUNDATIONS.map(() => {
   const label = el("span", { class: "direction" });
   const base = el("div", { class: "slot base" });
-  return { label, base, tray: el("div", { class: "tray" }, label, icon("chevron")) };
+  return { label, base, tray: el("div", { class: "tray" }, label) };
 });
 const slots = PILES.map(() => el("div", { class: "slot" }, icon("closed")));
-const turns = el("div");
-byId("felt").append(...trays.flatMap(({ tray, base }) => [tray, base]), ...slots, turns);
+const names = PILES.map(() => el("div", { class: "pile-name" }));
+byId("felt").append(...trays.flatMap(({ tray, base }) => [tray, base]), ...slots, ...names);
 
 /** @param {TableView} table @param {Scene} scene @param {Layout} layout
  * @param {boolean} isDealing whether an empty pile may yet be dealt to
@@ -29,7 +29,6 @@ export function drawFelt(table, scene, { grid, piles }, isDealing, isNarrow) {
     const lower = grid.piles[PILES.findIndex((pile) => table.ties[pile] === FOUNDATIONS[n])]?.box;
     const labelled = { ...box, y: box.y - grid.label, height: box.height + grid.label };
     placeAt(tray, grown(lower ? around([labelled, lower]) : labelled, grid.rim));
-    tray.classList.toggle("tied", Boolean(lower));
     placeAt(base, box);
     const { direction, takes } = table.foundations[n];
     label.textContent = direction && say(`table.${direction}${isNarrow ? "_short" : ""}`);
@@ -41,7 +40,14 @@ export function drawFelt(table, scene, { grid, piles }, isDealing, isNarrow) {
     slot.classList.toggle("empty", isEmpty);
     slot.classList.toggle("closed", isEmpty && !isDealing);
   }
-  fill(turns, piles.flatMap((pile) => pile.turns).map(turnArrow));
+  for (const [n, name] of names.entries()) {
+    const { box } = piles[n];
+    const isUpper = box.y < grid.foundations[0].y;
+    const height = isUpper ? grid.air - grid.rim : grid.air;
+    placeAt(name, { ...box, y: isUpper ? box.y + box.height : box.y - height, height });
+    name.classList.toggle("narrow", isNarrow);
+    fill(name, PILES[n] in table.ties && icon("chevron"), capitalised(placeName(PILES[n])));
+  }
 }
 
 /** An empty foundation shows the rank that starts it, and the suits once they are narrowed down.
@@ -54,11 +60,4 @@ function baseCards(cards) {
     cards[0] && rankOf(cards[0]),
     suits.length === 2 && el("span", { class: "suits" }, suits),
   ];
-}
-
-/** @param {Layout["piles"][0]["turns"][0]} turn */
-function turnArrow({ x, y, side }) {
-  const arrow = setAttributes(icon("turn"), { class: "icon turn", "data-side": side });
-  arrow.style.translate = `${x}px ${y}px`;
-  return arrow;
 }

@@ -3,13 +3,16 @@
  * cards under it, and shows whether the card in hand may go there.
  */
 
+import { leadsTo } from "../game/changes.js";
 import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
+import { settings } from "../game/session.js";
 import { boxesOf } from "../layout/places.js";
 import { say, write } from "../text/language.js";
 import { placeDetail, placeLabel } from "../text/speech.js";
 import { cardTag } from "../text/words.js";
 import { byId, el, fill, placeAt, setAttributes } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
+import { isOneWay } from "./marks.js";
 
 /** @import { Scene } from "../game/scene.js" */
 /** @import { MoveView, Place, TableView } from "../game/types.js" */
@@ -28,18 +31,18 @@ function makePlace(place) {
   const label = el("span", { class: "unseen" });
   const caption = el("span", { class: "caption", "aria-hidden": "true" });
   const landing = el("span", { class: "run", "aria-hidden": "true" });
+  const badge = el("span", { class: "badge" });
   const button = el(
     "button",
     { type: "button", class: "place", "data-place": place, "aria-describedby": detail.id },
     label,
     caption,
     landing,
-    PILES.includes(place) && el("span", { class: "number", "aria-hidden": "true" }, place),
-    el("span", { class: "badge" }, icon("check")),
+    badge,
   );
   button.addEventListener("focus", () => moveCursor(place));
   byId("places").append(button, detail);
-  return { button, label, caption, landing, detail };
+  return { button, label, caption, landing, badge, detail };
 }
 
 /** @param {TableView} table @param {Scene} scene @param {Layout} layout @param {boolean} isNarrow */
@@ -72,9 +75,14 @@ function captionOf(place, scene, table, isNarrow) {
 }
 
 /** @param {Place | null} held @param {(Place | null)[]} targets
- * @param {MoveView[]} run the moves of every way in which several held cards may go */
-export function markPlaces(held, targets, run) {
-  for (const [place, { button, landing }] of places) {
+ * @param {MoveView[][]} lines the ways in which the held cards may go */
+export function markPlaces(held, targets, lines) {
+  const run = lines.filter((line) => line.length > 1).flat();
+  for (const [place, { button, landing, badge }] of places) {
+    const line = lines.find((moves) => leadsTo(moves, place));
+    const isTold = line && settings.value.mark_one_way;
+    const sign = isTold ? (isOneWay(line) ? "one-way" : "both-ways") : "check";
+    fill(setAttributes(badge, { "data-sign": sign }), icon(sign));
     button.classList.toggle("target", targets.includes(place));
     setAttributes(button, { "aria-pressed": place === held && "true" });
     const tags = run.flatMap(({ to, card }) => (to === place && card ? cardTag(card) : []));
@@ -99,5 +107,5 @@ export const cursorPlace = () => cursor;
 
 /** @param {Place} place */
 export function focusPlace(place = cursor) {
-  places.get(place)?.button.focus({ preventScroll: true });
+  places.get(place)?.button.focus();
 }

@@ -5,26 +5,24 @@ import { PILES, sceneOf } from "../game/scene.js";
 import { settings } from "../game/session.js";
 import { layOut, refill } from "../layout/layout.js";
 import { language } from "../text/language.js";
-import { byId, placeAt, setAttributes, setLengths, wantsStillness } from "../ui/dom.js";
+import { byId, placeAt, setAttributes, wantsStillness } from "../ui/dom.js";
 import { Signal } from "../ui/signal.js";
 import { drawCards, mark } from "./cards.js";
 import { drawFelt } from "./felt.js";
 import { dealFrames, stepFrames } from "./frames.js";
+import { drawMarks } from "./marks.js";
 import { drawPlaces } from "./places.js";
+import { followRoom, measureRoom, takeRoom } from "./room.js";
 import { soundOfCards } from "./sound.js";
 
 /** @import { Scene } from "../game/scene.js" */
-/** @import { Grid } from "../layout/grid.js" */
 /** @import { Frame } from "./frames.js" */
 
-/** Cards narrower than this are printed with a large index and an emblem instead of pips. */
-const SMALLEST_FULL_FACE = 88;
 /** Cards narrower than this have no room for words above or on them. */
 const SMALLEST_WORDY = 72;
-const SQUAT = 1.1;
 
 const root = byId("table");
-const NO_TABLE = { size: { width: 1, height: 1 }, hasStock: false, leftHanded: false };
+const NO_TABLE = { ...measureRoom(), hasStock: false, leftHanded: false };
 
 /** The layout on show. */
 export const layout = new Signal(
@@ -53,7 +51,7 @@ export function startView() {
   preview.listen(() => update(true));
   settings.listen(() => draw());
   language.listen(() => draw());
-  new ResizeObserver(() => draw()).observe(root);
+  followRoom(() => draw());
 
   // The first drawing appears in place. Only later ones glide.
   update(true);
@@ -108,7 +106,7 @@ function draw(isNewGame = false) {
   const [frame] = frames.value;
   const [view, shown] = [shownTable(), frame?.scene ?? scene()];
   const setting = {
-    size: { width: root.clientWidth, height: root.clientHeight },
+    ...measureRoom(),
     hasStock: Boolean(view.stock?.cards),
     leftHanded: Boolean(settings.value.left_handed),
   };
@@ -116,9 +114,9 @@ function draw(isNewGame = false) {
   const planned = layOut(setting, lengths(scene()), isNewGame ? null : layout.value);
   const now = refill(planned, lengths(shown));
 
-  const { card, stock } = now.grid;
-  const middle = (setting.size.width - card.width) / 2;
-  const deck = stock ?? { ...card, x: middle, y: setting.size.height - card.height * 0.45 };
+  const { size, card, stock } = now.grid;
+  const middle = (size.width - card.width) / 2;
+  const deck = stock ?? { ...card, x: middle, y: size.height - card.height * 0.45 };
   placeAt(byId("deck"), deck);
   setAttributes(root, {
     "data-frames": Boolean(frame),
@@ -126,32 +124,16 @@ function draw(isNewGame = false) {
     "data-deals": view.stock?.deals,
   });
   const isNarrow = card.width < SMALLEST_WORDY;
-  describeCards(now.grid);
+  takeRoom(now);
   drawFelt(view, shown, now, Boolean(frame?.isDeal ?? view.dealing) || setting.hasStock, isNarrow);
   drawCards(shown, now, deck);
   if (onShow && !isNewGame) soundOfCards(onShow, shown);
   onShow = shown;
   drawPlaces(view, shown, now, isNarrow);
   mark("shining", [frame?.shine]);
-  const bottoms = PILES.map((place) => shown[place][0]);
-  const closing = settings.value.mark_closing ? view.closing_cards : [];
-  mark(
-    "closing",
-    closing.filter((name) => bottoms.includes(name)),
-  );
+  drawMarks(view, shown);
   layout.set(now);
 }
 
 /** @param {Scene} shown */
 const lengths = (shown) => PILES.map((place) => shown[place].length);
-
-/** Tells the style sheets how large the cards are, and so how to print them. @param {Grid} grid */
-function describeCards({ card, label, rim, piles, foundations }) {
-  const air = piles[4].box.y - foundations[0].y - card.height;
-  setLengths(root, { "card-width": card.width, "card-height": card.height, label, rim, air });
-  const small = card.height < card.width * SQUAT ? "squat" : "small";
-  setAttributes(root, {
-    "data-print": card.width < SMALLEST_FULL_FACE ? small : "full",
-    "data-fan": piles[0].side,
-  });
-}

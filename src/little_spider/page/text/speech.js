@@ -2,20 +2,27 @@
 
 import { latest, table } from "../game/game.js";
 import { FOUNDATIONS, PILES, STOCK, sceneOf, topCard } from "../game/scene.js";
-import { settings } from "../game/session.js";
+import { landingsOf, markedCards } from "../table/marks.js";
 import { byId, el } from "../ui/dom.js";
 import { say } from "./language.js";
 import { capitalised, cardName, listOf, placeName, spoken } from "./words.js";
 
 /** @import { Scene } from "../game/scene.js" */
-/** @import { MoveView, Place, TableView } from "../game/types.js" */
+/** @import { Card, MoveView, Place, TableView } from "../game/types.js" */
 
 const KEPT = 4;
 
-/** Each announcement is a new element, so that one made twice is heard twice. @param {string} text */
-export function announce(text) {
+/** @param {(string | false | null | undefined | 0)[]} sentences */
+const joined = (sentences) =>
+  sentences.flatMap((text) => (text ? capitalised(text) : [])).join(" ");
+
+/** Each announcement is a new element, so that one made twice is heard twice.
+ * @param {(string | false | null | undefined)[]} sentences */
+export function announce(...sentences) {
+  const text = joined(sentences);
+  if (!text) return;
   const log = byId("speech");
-  log.append(el("p", {}, capitalised(text)));
+  log.append(el("p", {}, text));
   if (log.childElementCount > KEPT) log.firstElementChild?.remove();
 }
 
@@ -69,12 +76,46 @@ export function placeDetail(place, scene, now) {
   if (!PILES.includes(place)) return "";
   const buried = scene[place].slice(0, -1).reverse().map(cardName);
   const above = now.ties[place];
-  const closing = settings.value.mark_closing && now.closing_cards.includes(scene[place][0]);
-  return [
+  const marked = markedCards(now);
+  /** @param {keyof typeof marked} mark */
+  const those = (mark) => {
+    const cards = scene[place].filter((card) => marked[mark].includes(card)).reverse();
+    const values = { count: cards.length, cards: listOf(cards.map(cardName)) };
+    return cards.length && say(`speech.marks.${mark}`, values);
+  };
+  return joined([
     above && say("speech.tied", { place: placeName(above) }),
     buried.length && say("speech.buried", { count: buried.length, cards: listOf(buried) }),
-    closing && say("speech.closing", { card: cardName(scene[place][0]) }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+    those("due"),
+    those("break"),
+    those("closing"),
+  ]);
+}
+
+/** A card of an opened pile, with all that is marked on it. @param {Card} card @param {TableView} now */
+export const cardDetail = (card, now) =>
+  joined([
+    `${cardName(card)}.`,
+    ...Object.entries(markedCards(now)).map(
+      ([mark, cards]) => cards.includes(card) && say(`speech.card_marks.${mark}`),
+    ),
+    whereItFits(card, now),
+  ]);
+
+/** Where the cards lie that this one could be built on. @param {Card} card @param {TableView} now */
+export function whereItFits(card, now) {
+  const places = now.piles.flatMap((pile, n) =>
+    pile
+      .filter((other) => landingsOf(card).includes(other))
+      .map((other) =>
+        say(other === pile.at(-1) ? "speech.on_top" : "speech.under", {
+          card: cardName(other),
+          place: placeName(PILES[n]),
+          count: pile.length - 1 - pile.indexOf(other),
+        }),
+      ),
+  );
+  return (
+    places.length > 0 && say("speech.fits", { card: cardName(card), places: places.join("; ") })
+  );
 }

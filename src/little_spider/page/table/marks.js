@@ -1,0 +1,57 @@
+/** What a good player sees in the piles, marked on the cards. Each mark has its own setting. */
+
+import { shownTable } from "../game/game.js";
+import { PILES, sceneOf } from "../game/scene.js";
+import { settings } from "../game/session.js";
+import { Signal } from "../ui/signal.js";
+import { mark } from "./cards.js";
+
+/** @import { Scene } from "../game/scene.js" */
+/** @import { Card, MoveView, TableView } from "../game/types.js" */
+
+/** The card that the player holds, points at or has touched. */
+export const asked = new Signal(/** @type {Card | null} */ (null));
+
+asked.listen(markLandings);
+
+/** The cards that have each lasting mark, by its class in cards.css. @param {TableView} table */
+export function markedCards({ breaks, foundations, closing_cards }) {
+  const { mark_breaks, mark_wanted, mark_closing } = settings.value;
+  return {
+    break: (mark_breaks && breaks) || [],
+    due: mark_wanted ? foundations.flatMap(({ takes }) => takes) : [],
+    closing: mark_closing ? closing_cards : [],
+  };
+}
+
+/** The cards in the piles that this one could be built on. @param {Card | null} card */
+export const landingsOf = (card) =>
+  (settings.value.mark_landings && shownTable().landings[card ?? ""]) || [];
+
+/** Whether these moves, a single one or the start of a run, are marked as leaving no way back.
+ * @param {MoveView[]} line */
+export function isOneWay(line) {
+  if (!settings.value.mark_one_way) return false;
+  const { one_way, runs, one_way_runs } = shownTable();
+  const run = runs.findIndex(([first]) => first.move === line[0].move);
+  return one_way.includes(line[0].move) || line.length >= (one_way_runs[run] ?? Infinity);
+}
+
+/** The cards on show may be ahead of the table or behind it. A mark holds for a card that lies on
+ * the same one in both. @param {TableView} table @param {Scene} shown */
+export function drawMarks(table, shown) {
+  const known = sceneOf(table);
+  const inPlace = PILES.flatMap((pile) => shown[pile].filter((card, n) => known[pile][n] === card));
+  for (const [name, cards] of Object.entries(markedCards(table))) {
+    mark(
+      name,
+      cards.filter((card) => inPlace.includes(card)),
+    );
+  }
+  markLandings();
+}
+
+function markLandings() {
+  mark("asked", settings.value.mark_landings ? [asked.value] : []);
+  mark("fitting", landingsOf(asked.value));
+}
