@@ -6,8 +6,10 @@ import pytest
 
 from little_spider.activities.lesson import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
-from little_spider.rules import SET_UPS, deal, has_no_closing_card, replay
+from little_spider.coach.puzzles import puzzles
+from little_spider.rules import SET_UPS, deal, has_no_closing_card, parse_board, replay
 from little_spider.solver import solve
+from little_spider.solver.proved import fewest_moves
 from tests.api.players import MISTAKE, cards_in, english, keys, position_of
 from tests.playing import ManualSolver, catalogued
 
@@ -189,11 +191,16 @@ def test_a_win_says_which_help_it_had(player):
 
 def test_a_hint_names_its_goal_and_the_goals_cards(player):
     player.deal(catalogued()[0])
-    while (hint := player.ask("hint"))["purpose"]["code"] != "frees":
+    while (hint := player.ask("hint"))["purpose"]["code"] != "frees" or hint["goal"]["made"]:
         player.move(hint["move"]["move"])
     goal, card = hint["goal"], hint["purpose"]["card"]
-    assert english(*goal["sentences"]) == f"Free {card}: {goal['moves']} moves."
-    moved = [player.move(player.ask("hint")["move"]["move"]) for _ in range(goal["moves"])]
+    assert english(*goal["sentences"]) == f"Get {card} to its foundation in {goal['moves']} moves."
+    moved = []
+    for made in range(goal["moves"]):
+        hint = player.ask("hint")
+        assert (hint["goal"]["made"], hint["goal"]["moves"]) == (made, goal["moves"] - made)
+        assert card in cards_in(hint["goal"]["sentences"])
+        moved.append(player.move(hint["move"]["move"]))
     assert {table["last_move"]["card"] for table in moved} == set(goal["cards"])
     assert card in [foundation["cards"][-1] for foundation in player.table["foundations"]]
 
@@ -329,3 +336,15 @@ def test_a_loss_can_be_watched_even_if_no_card_ever_goes_home_again(player):
     end = replay(position_of(lost), [move["move"] for move in review["run_out"]])
     assert (review["cause"], end.foundations) == ("buried", position_of(lost).foundations)
     assert review["run_out"]
+
+
+def test_par_is_called_best_possible_only_where_that_is_proved(player):
+    puzzle = next(it for it in puzzles().values() if fewest_moves(parse_board(it.board)))
+    for board, line, is_proved in (
+        (puzzle.board, puzzle.solution, True),
+        (BOARD, practice_line(), False),
+    ):
+        player.do("new/text", text=board)
+        player.move(*map(str, line))
+        par = player.ask("par")
+        assert par["is_proved"] == ("best possible" in english(*par["sentences"])) == is_proved

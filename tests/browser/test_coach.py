@@ -96,7 +96,7 @@ def test_a_late_verdict_is_never_shown_for_a_later_position(visit):
 def test_with_the_chip_off_the_coach_is_not_asked(visit):
     tab, asked = visit(1), []
     tab.chip.click()
-    expect(tab.dialog).to_contain_text(re.compile("set-ups|can be won with"))
+    expect(tab.dialog).to_contain_text(re.compile("set-ups|can win with these cards"))
     tab.dialog.get_by_role("switch").click()
     tab.close_dialog()
     tab.page.on("request", lambda request: asked.append(request.url))
@@ -133,7 +133,9 @@ def test_a_hint_gives_the_goal_first_and_then_the_move_unless_that_is_wanted_at_
     arrows = tab.page.locator('[data-advice="move"]')
     tab.lay_out(RUN)
     tab.button("Hint").click()
-    expect(tab.note).to_have_text(re.compile(r"Free .*nine of spades: 3 moves\."))
+    expect(tab.note).to_contain_text(
+        re.compile(r"Get .*nine of spades to its foundation in 3 moves\.")
+    )
     expect(tab.card("9S")).to_contain_class("wanted")
     expect(arrows).to_have_count(0)
     tab.page.keyboard.press("h")

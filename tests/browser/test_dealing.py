@@ -98,5 +98,5 @@ def test_a_dead_deal_offers_a_set_up_that_wins_or_says_that_there_is_none(visit)
     tab.shows(other)
     assert solve(other).verdict == "winnable"
     tab.lay_out(DEAD)
-    expect(tab.note).to_have_text("None of this deal’s 48 set-ups can be won.")  # noqa: RUF001
+    expect(tab.note).to_have_text("This deal can’t be won, whichever of its 48 set-ups you choose.")  # noqa: RUF001
     expect(tab.button("Other set-up")).to_be_hidden()

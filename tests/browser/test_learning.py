@@ -31,7 +31,7 @@ def test_a_game_is_lost_the_reason_is_read_and_the_better_move_wins(visit):
     tab.button("Review").click()
     expect(review).to_contain_text("Move 2 lost the game")
     expect(review).to_contain_text("ace of diamonds was the last closing card")
-    expect(review).to_contain_text("This keeps the win")
+    expect(review).to_contain_text("This would have saved it")
     assert pointed_out(tab, "losing") == ["1", "F4"]
     source, target = pointed_out(tab, "better")
     tab.shows(before)

@@ -8,7 +8,9 @@ from little_spider import deal
 
 VERDICT = "Say whether the game can be won"
 # Whatever the page says of a lost game, or offers for one.
-TELLING = re.compile(r"cannot be won|no solution|can save|closing card,|rescue|guess", re.I)
+TELLING = re.compile(
+    r"cannot be won|can.t (win|be won)|no solution|can save|closing card,|rescue|guess", re.I
+)
 COUNT_NOTES = """() => {
     const { start } = OscillatorNode.prototype;
     window.notes = 0;
@@ -41,12 +43,12 @@ def test_a_verdict_that_is_switched_off_is_told_only_to_a_player_who_agrees(visi
     assert_untold(tab)
     tab.menu("Coach")
     expect(tab.button("Show me the solution")).to_be_enabled()
-    expect(tab.dialog).to_contain_text("Each of these tells whether")
+    expect(tab.dialog).to_contain_text("All of these give away whether")
     expect(tab.dialog.locator(".chip")).to_have_count(0)
     tab.close_dialog()
     for key in "es":
         keyboard.press(key)
-        expect(tab.note).to_have_text("This tells whether the game can be won.")
+        expect(tab.note).to_have_text("This gives away whether you can win.")
         assert_untold(tab)
     tab.button("Go on").click()
     expect(tab.note).to_contain_text("this position cannot be won")

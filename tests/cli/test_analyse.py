@@ -13,7 +13,7 @@ def test_each_move_is_told_with_its_cards_and_its_verdict(run):
         "Standard input: winnable",
         "  1f   Loses           A♣ from pile 1 to foundation 3",
         "  15   Loses           A♣ from pile 1 onto K♥ in pile 5",
-        "  51   Keeps the win   K♥ from pile 5 onto A♣ in pile 1",
+        "  51   Still winnable  K♥ from pile 5 onto A♣ in pile 1",
     ]
 
 

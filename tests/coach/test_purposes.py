@@ -1,18 +1,23 @@
 """What a hint says that a move is for is true of the position, and comes about."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
 from little_spider.activities.lesson import BOARD
-from little_spider.coach import Aim, Coach, Goal, Purpose, catalogue
+from little_spider.coach import Aim, Coach, Purpose, catalogue
 from little_spider.coach.guesses import guess
 from little_spider.coach.ordering import goal_by_goal
-from little_spider.coach.purposes import goal, purpose
+from little_spider.coach.plans import Plan
+from little_spider.coach.purposes import claim
+from little_spider.coach.rationales import PRINCIPLE_OF, Gain
 from little_spider.rules import PACK, RULE_SETS, Build, Deal, Home, Move, deal, parse_board, replay
+from little_spider.rules.cards import suit_from
 from little_spider.rules.steps import steps
+from little_spider.strategy import PRINCIPLES
 from tests.coach.asking import final
-from tests.coach.brute_force import pile_of
+from tests.coach.brute_force import pile_of, reaches_home
 from tests.playing import random_moves, timeline_of
 
 CARDS = {str(card): card for card in PACK}
@@ -31,13 +36,13 @@ def can_move(position, card, kind):
     return any(position.piles[move.source][-1] == card for move in moves)
 
 
-def is_true(claim, line):
-    """Whether the goal's sentence holds of these moves, which are as many as it says."""
-    now, end, last, card = line[0].before, line[-1].after, line[-1], claim.purpose.card
+def is_true(goal, line):
+    """Whether a new goal's sentence holds of these moves, which are as many as it says."""
+    now, end, last, card = line[0].before, line[-1].after, line[-1], goal.purpose.card
     goes_home = isinstance(last.move, Home) and last.card == card
-    if len(line) != claim.moves or set(claim.cards) != {step.card for step in line} - {None}:
+    if len(line) != goal.moves or set(goal.cards) != {step.card for step in line} - {None}:
         return False
-    match claim.purpose.aim:
+    match goal.purpose.aim:
         case Aim.DEAL:
             return last.move == Deal()
         case Aim.HOME:
@@ -58,7 +63,45 @@ def is_true(claim, line):
             is_built = isinstance(last.move, Build) and last.card == card
             return is_built and card in tops(now) and not can_move(now, card, Build)
         case Aim.EMPTIES:
-            return now.piles[claim.purpose.pile] == (card,) and not end.piles[claim.purpose.pile]
+            return now.piles[goal.purpose.pile] == (card,) and not end.piles[goal.purpose.pile]
+    return False
+
+
+def is_reached(goal, position):
+    is_uncovered = goal.purpose.aim == Aim.UNCOVERS and goal.purpose.card in tops(position)
+    return goal.moves == 1 or is_uncovered
+
+
+def lies_on(position, card, other):
+    return any((other, card) in pairwise(cards) for cards in position.piles)
+
+
+def is_reason_true(why, way):
+    now, end, card, other = way[0].before, way[-1].after, why.card, why.other
+    is_wanted = any(now.takes(foundation, card) for foundation in range(4))
+    match why.gain:
+        case Gain.KEEPS_PILE:
+            pile, is_used = pile_of(now, card), any(card not in tops(s.after) for s in way)
+            is_alone = now.piles[pile] == (card,) and can_move(now, card, Home)
+            return is_alone and is_used and all(step.after.piles[pile] for step in way)
+        case Gain.BUILDS_FIRST:
+            return can_move(now, card, Home) and any(lies_on(s.after, other, card) for s in way)
+        case Gain.WRONG_PILE:
+            return is_wanted and not reaches_home(now, card) and pile_of(end, card) is None
+        case Gain.WANTED:
+            is_free = card in tops(end) or pile_of(end, card) is None
+            return is_wanted and card not in tops(now) and is_free
+        case Gain.TURNS_RUN:
+            order = next(suit_from(f[0]) for f in now.foundations if f[0].suit == card.suit)
+            is_turned = lies_on(now, other, card) and lies_on(end, card, other)
+            return is_turned and other in order[order.index(card) + 1 :]
+        case Gain.LANDING:
+            is_neighbour = (card.rank - other.rank) % 13 in (1, 12)
+            is_in_play = pile_of(end, other) is not None
+            return card in set(tops(end)) - set(tops(now)) and is_neighbour and is_in_play
+        case Gain.MENDS_BREAK:
+            is_break = lies_on(now, card, other) and (card.rank - other.rank) % 13 not in (1, 12)
+            return is_break and not lies_on(end, card, other)
     return False
 
 
@@ -72,9 +115,17 @@ def follow_and_check(coach, start, moves=()):
         timeline = type(timeline)(positions, (*timeline.moves, hint.move), timeline.cursor + 1)
     assert timeline.position.is_won
     line = list(steps(here, timeline.moves[len(moves) :]))
-    false = [(n, g) for n, g in enumerate(goals) if not is_true(g, line[n : n + g.moves])]
-    assert not false
-    return Counter(claim.purpose.aim for claim in goals)
+    for n, goal in enumerate(goals):
+        way = line[n : n + goal.moves]
+        if goal.made:
+            assert (goal.purpose, goal.moves) == (goals[n - 1].purpose, goals[n - 1].moves - 1)
+            assert goal.rationale in (goals[n - goal.made].rationale, None)
+        else:
+            assert is_true(goal, way)
+            assert not n or is_reached(goals[n - 1], way[0].before)
+        assert not goal.rationale or is_reason_true(goal.rationale, way)
+    gains = Counter(goal.rationale.gain for goal in goals if goal.rationale)
+    return gains + Counter(goal.purpose.aim for goal in goals)
 
 
 def test_every_hint_of_many_games_is_true(solver):
@@ -82,7 +133,7 @@ def test_every_hint_of_many_games_is_true(solver):
     for rules, games in (("open", 80), ("classic", 20)):
         for number, entry in list(catalogue(rules).items())[:games]:
             aims += follow_and_check(Coach(solver, entry.line), deal(number, rules))
-    assert set(aims) == set(Aim)
+    assert set(aims) == {*Aim, *Gain}
 
 
 def test_every_hint_after_a_detour_is_true(solver):
@@ -101,8 +152,9 @@ def test_the_purpose_of_every_guess_is_true():
     for number in range(1, 60):
         position = deal(number, dealer="careful")
         while way := guess(position):
-            claim = goal(way)
-            assert is_true(claim, way[: claim.moves])
+            goal = Plan(way).goal_at(position)
+            assert is_true(goal, way[: goal.moves])
+            assert not goal.rationale or is_reason_true(goal.rationale, way[: goal.moves])
             position, guesses = way[0].after, guesses + 1
     assert guesses > 500
 
@@ -129,12 +181,34 @@ def test_a_card_that_can_already_go_home_is_not_said_to_need_lifting(solver):
 )
 def test_a_move_is_explained_by_where_its_line_goes(played, line, aim, card, pile):
     position = replay(parse_board(BOARD), played.split())
-    assert purpose(line_of(position, line)) == Purpose(aim, CARDS[card], pile)
+    assert claim(line_of(position, line))[0] == Purpose(aim, CARDS[card], pile)
 
 
 def test_a_goal_counts_its_moves_and_names_the_cards_that_they_move():
     line = line_of(parse_board(BOARD).play("1f"), "84 83 3f 7f")
-    assert goal(line) == Goal(Purpose(Aim.FREES, CARDS["QS"]), 3, (CARDS["AD"], CARDS["QS"]))
+    first, last = (Plan(line).goal_at(line[n].before) for n in (0, 2))
+    assert first.purpose == last.purpose == Purpose(Aim.FREES, CARDS["QS"])
+    assert (first.made, first.moves, first.cards) == (0, 3, (CARDS["AD"], CARDS["QS"]))
+    assert (last.made, last.moves, last.cards) == (2, 1, (CARDS["QS"],))
+
+
+def test_a_goal_ends_when_the_player_leaves_its_line(solver):
+    number, entry = next(iter(catalogue("open").items()))
+    coach, start, moves = Coach(solver, entry.line), deal(number), []
+    while (hint := final(coach.hint, timeline_of(start, moves))).goal.made == 0:
+        moves.append(hint.move)
+    for move in replay(start, moves).legal_moves():
+        goal = final(coach.hint, timeline_of(start, [*moves, move])).goal
+        if (
+            move != hint.move
+            and goal
+            and replay(start, [*moves, move]) != replay(start, moves[:-1])
+        ):
+            assert goal.made == 0
+
+
+def test_a_reason_names_only_principles_that_there_are():
+    assert set(PRINCIPLE_OF.values()) <= {principle.name for principle in PRINCIPLES}
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

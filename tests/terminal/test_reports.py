@@ -23,7 +23,7 @@ def test_the_goal_comes_without_the_move_and_the_hint_with_it(type_in, lay):
     lay(ENDING)
     goal, again, move = type_in("goal\nhint").splitlines()[-3:]
     assert goal == again
-    assert re.fullmatch(r".*(K♥|A♣).*: \d moves\.", goal)
+    assert re.fullmatch(r".*(K♥|A♣).* in \d moves\.", goal)
     assert re.fullmatch(r"K♥ onto A♣, .* \[51\]", move)
 
 
@@ -32,8 +32,8 @@ def test_every_move_gets_its_verdict_and_that_counts_as_help(type_in, table, lay
     assert type_in("analyse").splitlines()[-4:] == [
         "1f: A♣ to its foundation. Loses.",
         "15: A♣ onto K♥. Loses.",
-        "51: K♥ onto A♣. Keeps the win.",
-        "1 move keeps the win. 2 moves lose.",
+        "51: K♥ onto A♣. Still winnable.",
+        "1 move still lets you win. 2 moves lose.",
     ]
     assert table.look().record.helped
 
@@ -42,7 +42,7 @@ def test_the_review_gives_the_reason_and_a_better_move_that_wins(type_in, table,
     lay(ENDING)
     printed = type_in("1f verdict review")
     assert "A♣ was the last closing card" in printed
-    assert "This keeps the win: K♥ onto A♣. [51]" in printed
+    assert "This would have saved it: K♥ onto A♣. [51]" in printed
     type_in(" ".join([*to_type(printed), "51", "finish"]))
     assert table.look().game.position.is_won
 
@@ -67,7 +67,7 @@ def test_par_is_told_after_a_win(type_in):
     number, line = catalogued()
     printed = type_in("\n".join(["par", *line, "par"]), number)
     assert "told once the game is won" in printed
-    assert int(re.search(r"shortest line we know: (\d+) moves", printed)[1]) <= len(line)
+    assert int(re.search(r"known solution: (\d+) moves", printed)[1]) <= len(line)
 
 
 @pytest.mark.parametrize("language", languages())

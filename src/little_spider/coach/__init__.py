@@ -16,7 +16,8 @@ from little_spider.coach.backend import Level, SearchBackend
 from little_spider.coach.catalogue import GRADES, Grade, catalogue
 from little_spider.coach.coach import Coach
 from little_spider.coach.finish import finishing_moves
-from little_spider.coach.purposes import Aim, Goal, Purpose
+from little_spider.coach.plans import Goal
+from little_spider.coach.purposes import Aim, Purpose
 from little_spider.coach.reasons import Cause, Explanation
 from little_spider.coach.timeline import Timeline
 

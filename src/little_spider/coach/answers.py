@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from little_spider.coach.inquiry import Pending
-from little_spider.coach.purposes import Goal, Purpose
+from little_spider.coach.plans import Goal
+from little_spider.coach.purposes import Purpose
 from little_spider.coach.reasons import Explanation
 from little_spider.rules import Move, Position
 from little_spider.solver import Verdict
@@ -38,14 +39,13 @@ class Judgement(Answer):
 
 @dataclass(frozen=True)
 class Hint(Judgement):
+    """`purpose` is that of the move, as the cards lie now."""
+
     basis: Basis
     move: Move | None = None
     goal: Goal | None = None
+    purpose: Purpose | None = None
     moves_left: int | None = None
-
-    @property
-    def purpose(self) -> Purpose | None:
-        return self.goal.purpose if self.goal else None
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ class Alternative(Answer):
 @dataclass(frozen=True)
 class Par(Answer):
     moves: int | None
+    is_proved: bool = False
 
 
 @dataclass(frozen=True)

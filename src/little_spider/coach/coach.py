@@ -3,20 +3,23 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
-from little_spider.coach.answers import Alternative, Analysis, Hint, Judgement, Par, Review
+from little_spider.coach.answers import Alternative, Analysis, Basis, Hint, Judgement, Par, Review
 from little_spider.coach.backend import Level, SearchBackend
 from little_spider.coach.guesses import guess
 from little_spider.coach.inference import infer
 from little_spider.coach.inquiry import Inquiry, Pending
 from little_spider.coach.knowledge import Knowledge
-from little_spider.coach.purposes import LONGEST_GOAL, goal
+from little_spider.coach.plans import Plan
+from little_spider.coach.purposes import LONGEST_GOAL, claim
 from little_spider.coach.reviewing import reason_at_a_glance, review
 from little_spider.coach.timeline import Timeline
 from little_spider.players.fair import fair_move
 from little_spider.rules import Move, Position, Step
 from little_spider.rules.steps import steps, take_back
 from little_spider.solver import Verdict
+from little_spider.solver.proved import fewest_moves
 
 
 class Coach:
@@ -26,6 +29,7 @@ class Coach:
     def __init__(self, backend: SearchBackend, known_line: Sequence[Move] = ()) -> None:
         """`known_line` wins from the start of the game."""
         self._inquiry = Inquiry(backend, known_line)
+        self._plan: Plan | None = None
         self._lock = threading.Lock()
 
     def judge(self, timeline: Timeline) -> Judgement:
@@ -39,29 +43,24 @@ class Coach:
         with self._up_to_date(timeline) as knowledge:
             if position.stock and not peek:
                 step = _fair_step(position)
-                return Hint(
-                    "unknown", "fair", step.move, goal([step]), is_bad_luck=self._is_bad_luck(step)
-                )
+                fair = Hint("unknown", "fair", is_bad_luck=self._is_bad_luck(step))
+                return _following(Plan([step]), position, fair)
             judged = self._judge(timeline)
-            line = self._best_line(position) if judged.verdict == "winnable" else []
-            is_rough = any(step.before in knowledge.rough for step in line)
-            search = judged.search or (
-                self._inquiry.search("hint", position, Level.HINT) if is_rough else None
-            )
-        if search:
-            return Hint("unknown", "guess", search=search)
-        is_proved = judged.verdict == "winnable"
-        if not is_proved:
-            line = [_fair_step(position)] if position.stock else guess(position)
-        return Hint(
-            judged.verdict,
-            "proof" if is_proved else "guess",
-            move=line[0].move if line else None,
-            goal=goal(line) if line else None,
-            moves_left=len(line) if is_proved else None,
-            reason=judged.reason,
-            uses_stock=judged.uses_stock,
-        )
+            if judged.search:
+                return Hint("unknown", "guess", search=judged.search)
+            is_proved = judged.verdict == "winnable"
+            plan = self._plan
+            if not (plan and plan.wins == is_proved and plan.goal_at(position)):
+                line = self._best_line(position) if is_proved else _best_guess(position)
+                is_rough = is_proved and any(step.before in knowledge.rough for step in line)
+                if is_rough and (search := self._inquiry.search("hint", position, Level.HINT)):
+                    return Hint("unknown", "guess", search=search)
+                plan = self._plan = Plan(line) if line else None
+        basis: Basis = "proof" if is_proved else "guess"
+        hint = Hint(judged.verdict, basis, reason=judged.reason, uses_stock=judged.uses_stock)
+        if plan:
+            return _following(plan, position, hint)
+        return replace(hint, moves_left=0) if is_proved else hint
 
     def analyse(self, timeline: Timeline) -> Analysis:
         """The verdict after each legal move. One that can be taken back keeps the position's."""
@@ -104,8 +103,10 @@ class Coach:
         with self._up_to_date(timeline) as knowledge:
             knowledge.note_line(start, own_line)
             knowledge.note_line(start, timeline.moves)
-            search = self._inquiry.search("par", start, Level.PAR)
-            return Par(knowledge.distance(start), search=search, uses_stock=bool(start.stock))
+            moves = knowledge.distance(start)
+            is_proved = moves is not None and moves == fewest_moves(start)
+            search = None if is_proved else self._inquiry.search("par", start, Level.PAR)
+            return Par(moves, is_proved, search=search, uses_stock=bool(start.stock))
 
     def dismiss(self) -> None:
         """Stop searching: the player has gone on to another game."""
@@ -152,8 +153,8 @@ class Coach:
         return self._inquiry.decide("table", timeline.position, tried)
 
     def _best_line(self, position: Position) -> list[Step]:
-        """The known line, after cutting any corner that one move can cut. That is done as far ahead
-        as a goal reaches, or the next hints might leave the goal that this one names."""
+        """The known line, after cutting any corner that one move can cut, as far ahead as a goal
+        reaches."""
         knowledge, here = self._inquiry.knowledge, position
         for _ in range(LONGEST_GOAL):
             for move in here.legal_moves():
@@ -164,3 +165,17 @@ class Coach:
 
 def _fair_step(position: Position) -> Step:
     return next(steps(position, [fair_move(position)]))
+
+
+def _best_guess(position: Position) -> list[Step]:
+    return [_fair_step(position)] if position.stock else guess(position)
+
+
+def _following(plan: Plan, position: Position, hint: Hint) -> Hint:
+    """The hint with the plan's next move."""
+    goal = plan.goal_at(position)
+    assert goal
+    rest = plan.line[goal.made :]
+    purpose, _ = claim(rest[: goal.moves])
+    moves_left = len(rest) if hint.basis == "proof" else None
+    return replace(hint, move=rest[0].move, goal=goal, purpose=purpose, moves_left=moves_left)

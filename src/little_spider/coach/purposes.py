@@ -1,5 +1,5 @@
-"""What a move is for, and the goal that it works towards. Each claim is a predicate on the position
-and the line, and is made only where that holds."""
+"""What a move is for. Each claim is a predicate on the position and the line, and is made only
+where that holds."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -36,23 +36,9 @@ class Purpose:
     pile: int | None = None
 
 
-@dataclass(frozen=True)
-class Goal:
-    """What the line's next `moves` achieve. `cards` are those that they move."""
-
-    purpose: Purpose
-    moves: int
-    cards: tuple[Card, ...]
-
-
-def purpose(line: Sequence[Step]) -> Purpose:
-    return goal(line).purpose
-
-
-def goal(line: Sequence[Step]) -> Goal:
-    found, count = next(_claims(line))
-    moved = dict.fromkeys(filter(None, (step.card for step in line[:count])))
-    return Goal(found, count, tuple(moved))
+def claim(line: Sequence[Step]) -> tuple[Purpose, int]:
+    """What the line's first move is for, and how many moves that takes."""
+    return next(_claims(line))
 
 
 def _claims(line: Sequence[Step]) -> Iterator[tuple[Purpose, int]]:
@@ -74,8 +60,9 @@ def _claims(line: Sequence[Step]) -> Iterator[tuple[Purpose, int]]:
         for step, count in sequels:
             if step.is_final and (found := _makes_progress(now, step, count)):
                 yield found, count
-        beneath = now.piles[move.source][-2:-1]
-        yield Purpose(Aim.UNCOVERS, beneath[0]) if beneath else _empties(first), 1
+        pile = now.piles[move.source]
+        run = len(list(takewhile(lambda step: step.move == move, line[: len(pile) - 1])))
+        yield (Purpose(Aim.UNCOVERS, pile[-run - 1]), run) if run else (_empties(first), 1)
 
 
 def _sends_home(line: Sequence[Step]) -> Purpose | None:

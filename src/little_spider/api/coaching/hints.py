@@ -17,6 +17,7 @@ from little_spider.coach import Aim, Goal, Hint, Purpose
 from little_spider.coach.answers import Basis, Reason
 from little_spider.rules import Dealing, Position
 from little_spider.rules.dealers import Advice, careful_advice
+from little_spider.rules.steps import moved_card
 from little_spider.solver import Verdict
 from little_spider.table import TableState
 from little_spider.words import Phrase, phrase
@@ -38,9 +39,15 @@ class PurposeView:
 
 @dataclass(frozen=True)
 class GoalView:
+    """It holds until it is reached or the player leaves the way to it. `moves` are left, and
+    `made` are made. `reason` says why, and `principle` names the one that this is a case of."""
+
     sentences: list[Phrase]
     moves: int
     cards: list[str]
+    made: int
+    reason: list[Phrase]
+    principle: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,18 +74,17 @@ def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView
     given = context.coaching.hint(context.table, state, peek=request.peek)
     if hides_verdict := not may_tell(context, request):
         basis: Basis = "fair" if given.basis == "fair" else "guess"
-        given = Hint("unknown", basis, given.move, given.goal, search=given.search)
+        given = Hint("unknown", basis, given.move, given.goal, given.purpose, search=given.search)
         given = replace(given, uses_stock=request.peek and bool(position.stock))
     if given.verdict == "unwinnable":
         note_warning(context, state)
     view = _hint_view(state, given, _move_sentences(position, given, hides_verdict=hides_verdict))
-    if given.move and (goal := given.goal):
-        said_first = _goal_sentences(given, goal, hides_verdict=hides_verdict)
+    if given.move and given.goal and given.purpose:
         view = replace(
             view,
             move=move_view(position, given.move),
-            purpose=_purpose(goal.purpose),
-            goal=GoalView(said_first, goal.moves, card_names(goal.cards)),
+            purpose=_purpose(given.purpose),
+            goal=_goal_view(given, given.goal, hides_verdict=hides_verdict),
         )
     return when_ready(given, lambda: view)
 
@@ -111,20 +117,35 @@ def _advice_on_the_deal(dealing: Dealing, advice: Advice) -> Phrase:
 
 
 def _move_sentences(position: Position, given: Hint, *, hides_verdict: bool) -> list[Phrase]:
-    if not given.move or not given.purpose:
+    if not given.move or not (goal := given.goal):
         return [phrase("hints.lost" if given.verdict == "unwinnable" else "hints.none")]
     move = move_in_words(position, given.move)
-    said = phrase(f"hints.aims.{given.purpose.aim}", move=move, card=given.purpose.card)
+    # The last move of a longer goal speaks for itself.
+    is_plain = (
+        goal.moves == 1 and moved_card(position, given.move) == goal.purpose.card and goal.made
+    )
+    key = "hints.move" if is_plain else f"hints.aims.{goal.purpose.aim}"
+    said = phrase(key, move=move, card=goal.purpose.card)
     sentences = [*_basis(given, hides_verdict), said]
     return [*sentences, phrase("hints.bad_luck")] if given.is_bad_luck else sentences
 
 
-def _goal_sentences(given: Hint, aim: Goal, *, hides_verdict: bool) -> list[Phrase]:
-    purpose = aim.purpose
+def _goal_view(given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
+    purpose, why = goal.purpose, goal.rationale
     pile = None if purpose.pile is None else purpose.pile + 1
-    card = list(aim.cards) if purpose.aim == Aim.HOME else purpose.card
-    said = phrase(f"hints.goals.{purpose.aim}", card=card, pile=pile, count=aim.moves)
-    return [*_basis(given, hides_verdict), said]
+    card = list(goal.cards) if purpose.aim == Aim.HOME else purpose.card
+    said = phrase(f"hints.goals.{purpose.aim}", card=card, pile=pile, count=goal.moves)
+    reason = [phrase(f"hints.reasons.{why.gain}", card=why.card, other=why.other)] if why else []
+    if not why and purpose.aim == Aim.HOME and given.basis == "proof":
+        reason = [phrase("hints.reasons.safe")]
+    return GoalView(
+        sentences=[*_basis(given, hides_verdict), said],
+        moves=goal.moves,
+        cards=card_names(goal.cards),
+        made=goal.made,
+        reason=reason,
+        principle=why.principle if why else None,
+    )
 
 
 def _basis(given: Hint, hides_verdict: bool) -> list[Phrase]:

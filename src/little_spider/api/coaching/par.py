@@ -10,7 +10,10 @@ from little_spider.words import phrase
 
 @dataclass(frozen=True, kw_only=True)
 class ParView(AnswerView):
+    """`is_proved` says that no shorter win exists."""
+
     moves: int | None
+    is_proved: bool
 
 
 @operation("POST", "coach/par")
@@ -21,6 +24,10 @@ def par(context: Context, request: Question) -> ParView | Pending[ParView]:
     # The win on the table need not be the first one, which the record keeps.
     is_own = state.game.position.is_won and found.moves == state.game.move_count
     key = "par.own" if is_own else "par.shortest"
-    sentences = [phrase(f"{key}_by_stock" if found.uses_stock else key, count=found.moves)]
-    view = ParView(**heading(state, found), moves=found.moves, sentences=sentences)
+    if found.is_proved or found.uses_stock:
+        key += "_proved" if found.is_proved else "_by_stock"
+    sentences = [phrase(key, count=found.moves)]
+    view = ParView(
+        **heading(state, found), moves=found.moves, is_proved=found.is_proved, sentences=sentences
+    )
     return when_ready(found, lambda: view)

@@ -74,7 +74,7 @@ def _sentences(timeline: Timeline, found: Review) -> Iterator[Phrase]:
             key = "review.better_with_stock" if is_luck else "review.better"
             yield phrase(key, move=move_in_words(before, found.better))
         return
-    if found.search:
+    if not found.has_looked:
         yield phrase("review.thinking")
         return
     if winnable == len(timeline.moves):
@@ -83,13 +83,17 @@ def _sentences(timeline: Timeline, found: Review) -> Iterator[Phrase]:
         yield phrase("review.lost_from_start")
     elif winnable is None:
         yield phrase("review.lost_by_then" if lost else "review.undecided", lost=lost)
+    elif lost:
+        yield phrase("review.went_wrong", first=winnable + 1, lost=lost)
     else:
-        key = "review.lost_between" if lost else "review.winnable_until"
-        yield phrase(key, winnable=winnable, lost=lost)
+        key = "review.winnable_until" if winnable else "review.winnable_at_first"
+        yield phrase(key, winnable=winnable)
     if found.reason:
         yield phrase(f"reasons.{found.reason}.brief")
     if found.uses_stock:
         yield phrase("review.uses_stock")
+    if found.search:
+        yield phrase("review.still_looking")
 
 
 def why_it_lost(found: Review) -> Iterator[Phrase]:

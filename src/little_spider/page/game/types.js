@@ -102,6 +102,9 @@
  *   sentences: Array<Phrase>,
  *   moves: number,
  *   cards: Array<string>,
+ *   made: number,
+ *   reason: Array<Phrase>,
+ *   principle: string | null,
  * }} GoalView
  */
 /**
@@ -194,6 +197,7 @@
  *   uses_stock: boolean,
  *   sentences: Array<Phrase>,
  *   moves: number | null,
+ *   is_proved: boolean,
  * }} ParView
  */
 /**

@@ -1,0 +1,113 @@
+"""Why a goal is worth its moves. Each rationale is a fact about the cards before and after them,
+and names a principle only where it is a case of that one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import groupby, pairwise
+
+from little_spider.rules import Build, Card, Home, Position, Refusal, Step
+from little_spider.rules.moves import HOMES
+from little_spider.rules.steps import pile_topped_by
+from little_spider.strategy.facts import blocks, breaks, top_cards, wanted_cards
+
+
+class Gain(StrEnum):
+    """Language files key on these. They come in this order, the most telling first."""
+
+    KEEPS_PILE = auto()  # `card` is alone in its pile and could go home, but is built on and stays
+    BUILDS_FIRST = auto()  # `card` could go home, but `other` is built on it first
+    WRONG_PILE = auto()  # `card` is wanted, tops a lower pile that does not reach, and goes home
+    WANTED = auto()  # `card` is wanted and buried, and ends on top or at home
+    TURNS_RUN = auto()  # a run is moved, so that `card` lies on `other`, which goes home after it
+    LANDING = auto()  # `card` is uncovered, and the line soon builds `other` on it
+    MENDS_BREAK = auto()  # `card` leaves `other`, which is not its neighbour in rank
+
+
+PRINCIPLE_OF = {
+    Gain.KEEPS_PILE: "keep_piles",
+    Gain.BUILDS_FIRST: "no_hurry",
+    Gain.WANTED: "free_wanted",
+    Gain.TURNS_RUN: "reverse",
+    Gain.MENDS_BREAK: "mend_breaks",
+}
+
+
+@dataclass(frozen=True)
+class Rationale:
+    gain: Gain
+    card: Card
+    other: Card | None = None
+
+    @property
+    def principle(self) -> str | None:
+        return PRINCIPLE_OF.get(self.gain)
+
+
+def rationales(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Rationale]:
+    """All that hold of the way to a goal, best first. `sequel` is how the line goes on."""
+    if not way[0].before.stock:
+        yield from _holds_back(way)
+        yield from _reaches_wanted(way)
+        yield from _turns_run(way)
+        yield from _makes_landing(way, sequel)
+        yield from _mends_break(way)
+
+
+def _holds_back(way: Sequence[Step]) -> Iterator[Rationale]:
+    now, end = way[0].before, way[-1].after
+    for step in way:
+        card = _landing_of(step)
+        pile = pile_topped_by(now, card) if card else None
+        if card and pile is not None and now.homes(pile):
+            if now.piles[pile] == (card,) == end.piles[pile][:1]:
+                yield Rationale(Gain.KEEPS_PILE, card)
+            yield Rationale(Gain.BUILDS_FIRST, card, step.card)
+
+
+def _reaches_wanted(way: Sequence[Step]) -> Iterator[Rationale]:
+    now, last = way[0].before, way[-1]
+    sent = [step.card for step in reversed(way) if isinstance(step.move, Home)]
+    for card in filter(wanted_cards(now).__contains__, [*sent, *top_cards(last.after)]):
+        assert card
+        pile = pile_topped_by(now, card)
+        if pile is None:
+            yield Rationale(Gain.WANTED, card)
+        elif card in sent and now.refusal(HOMES[pile]) == Refusal.LOWER_PILE:
+            yield Rationale(Gain.WRONG_PILE, card)
+
+
+def _turns_run(way: Sequence[Step]) -> Iterator[Rationale]:
+    now, end = way[0].before, way[-1].after
+    for move, run in groupby(way, key=lambda step: step.move):
+        cards = [step.card for step in run if step.card and isinstance(move, Build)]
+        for other, card in pairwise(cards):
+            is_turned = _under(now, other) == card and _under(end, card) == other
+            if is_turned and blocks(now, other, card):
+                yield Rationale(Gain.TURNS_RUN, card, other)
+
+
+def _makes_landing(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Rationale]:
+    uncovered = set(top_cards(way[-1].after)).difference(top_cards(way[0].before))
+    moved = {step.card for step in way}
+    for step in sequel:
+        card = _landing_of(step)
+        if card and card in uncovered - moved and step.card not in moved:
+            yield Rationale(Gain.LANDING, card, step.card)
+
+
+def _mends_break(way: Sequence[Step]) -> Iterator[Rationale]:
+    now, moved = way[0].before, [step.card for step in reversed(way)]
+    for card in filter(breaks(now).__contains__, moved):
+        assert card
+        yield Rationale(Gain.MENDS_BREAK, card, _under(now, card))
+
+
+def _landing_of(step: Step) -> Card | None:
+    """The card that the move builds on."""
+    return _under(step.after, step.card) if isinstance(step.move, Build) else None
+
+
+def _under(position: Position, card: Card | None) -> Card | None:
+    pairs = (pair for pile in position.piles for pair in pairwise(pile))
+    return next((under for under, over in pairs if over == card), None)
