@@ -1,17 +1,26 @@
-"""What a good player sees in the cards on the table."""
+"""What a good player sees in the cards on the table.
+
+A *break* is a card that lies on one that is not its neighbour in rank. A *run* is cards that each
+lie on a neighbour, so a pile's breaks part it into runs.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from little_spider.rules import Card, Move, Position, Step
-from little_spider.rules.cards import are_neighbours, is_base
-from little_spider.rules.position import wanted_by
+from little_spider.rules.cards import ACE, are_neighbours, is_base
+from little_spider.rules.position import Pile, wanted_by
 
 
 def breaks(position: Position) -> list[Card]:
-    """The cards that lie on one that is not their neighbour in rank. No move makes a new one."""
-    pairs = (pair for pile in position.piles for pair in pairwise(pile))
-    return [card for under, card in pairs if not are_neighbours(card, under)]
+    """The cards that lie on one that is not their neighbour in rank. Only a deal makes new ones."""
+    return [card for pile in position.piles for card in breaks_in(position, pile)]
+
+
+def breaks_in(position: Position, pile: Pile) -> list[Card]:
+    """From the bottom."""
+    wraps = position.rules.wraps
+    return [card for under, card in pairwise(pile) if not are_neighbours(card, under, wraps)]
 
 
 def is_one_way(position: Position, move: Move) -> bool:
@@ -23,6 +32,16 @@ def top_cards(position: Position) -> list[Card]:
     return [pile[-1] for pile in position.piles if pile]
 
 
+def movable_cards(position: Position) -> list[Card]:
+    """The top cards that may be built on another pile."""
+    tops, rules = top_cards(position), position.rules
+    if position.stock:
+        return []
+    if rules.fills_empty_piles and not all(position.piles):
+        return tops
+    return [card for card in tops if any(are_neighbours(card, top, rules.wraps) for top in tops)]
+
+
 def wanted_cards(position: Position) -> list[Card]:
     """The next card of each foundation that is started and not complete."""
     return [card for cards in position.foundations if cards and (card := wanted_by(cards))]
@@ -31,12 +50,12 @@ def wanted_cards(position: Position) -> list[Card]:
 def blocks(position: Position, card: Card, other: Card) -> bool:
     """Whether the card is of the other's suit and goes home after it. Until a base card has fixed
     the colours, none does."""
-    if card.suit != other.suit or not position.aces:
+    if card.suit != other.suit or not (aces := position.aces):
         return False
-    return (card.rank > other.rank) == is_base(Card(1, card.suit), position.aces)
+    return (card.rank > other.rank) == is_base(Card(ACE, card.suit), aces)
 
 
-def with_cards_under(position: Position) -> Iterator[tuple[Card, tuple[Card, ...]]]:
+def with_cards_under(position: Position) -> Iterator[tuple[Card, Pile]]:
     """Each card in the piles, with all that it covers."""
     for pile in position.piles:
         for height, card in enumerate(pile):

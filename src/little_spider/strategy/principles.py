@@ -5,7 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from little_spider.rules import Card, Position
-from little_spider.strategy.facts import blocks, breaks, wanted_cards, with_cards_under
+from little_spider.rules.cards import are_neighbours
+from little_spider.rules.position import FIRST_LOWER_PILE
+from little_spider.strategy.facts import (
+    blocks,
+    breaks_in,
+    movable_cards,
+    wanted_cards,
+    with_cards_under,
+)
+
+FEW_CARDS = 12  # With no more than these left, an empty pile is no loss.
 
 
 @dataclass(frozen=True)
@@ -26,12 +36,17 @@ class Principle:
         return self.weight * self.count(position)
 
 
-def _lone_cards(position: Position) -> list[Card]:
-    return [pile[0] for pile in position.piles if len(pile) == 1]
+def _cards_in_broken_piles(position: Position) -> list[Card]:
+    return [card for pile in position.piles if breaks_in(position, pile) for card in pile]
 
 
-def _empty_piles(position: Position) -> int:
-    return position.piles.count(())
+def _cards_ready(position: Position) -> list[Card]:
+    return [pile[-1] for n, pile in enumerate(position.piles) if position.homes(n)]
+
+
+def _cards_on_wanted(position: Position) -> list[Card]:
+    wanted = set(wanted_cards(position))
+    return [card for card, under in with_cards_under(position) if not wanted.isdisjoint(under)]
 
 
 def _blocking_cards(position: Position) -> list[Card]:
@@ -42,26 +57,56 @@ def _blocking_cards(position: Position) -> list[Card]:
     ]
 
 
-def _cards_on_wanted(position: Position) -> list[Card]:
-    wanted = set(wanted_cards(position))
-    return [card for card, under in with_cards_under(position) if wanted.intersection(under)]
+def _mendable_breaks(position: Position) -> list[Card]:
+    """A run can follow its top card, down to and with the break at its foot."""
+    movable = movable_cards(position)
+    piles = (pile for pile in position.piles if pile and pile[-1] in movable)
+    return [card for pile in piles for card in breaks_in(position, pile)[-1:]]
 
 
-def _cards_ready(position: Position) -> list[Card]:
-    return [pile[-1] for n, pile in enumerate(position.piles) if position.homes(n)]
+def _turning_cards(position: Position) -> list[Card]:
+    """Such as the second 6 of 6 7 6."""
+    return [
+        card
+        for pile in position.piles
+        for first, between, card in zip(pile, pile[1:], pile[2:], strict=False)
+        if card.rank == first.rank and are_neighbours(card, between, position.rules.wraps)
+    ]
 
 
-def _cards_left(position: Position) -> list[Card]:
-    return [card for pile in position.piles for card in pile]
+def _cards_left(position: Position) -> int:
+    return len(position.stock) + sum(map(len, position.piles))
 
 
+def _lone_cards(position: Position) -> list[Card]:
+    is_early = _cards_left(position) > FEW_CARDS
+    return [pile[0] for pile in position.piles if is_early and len(pile) == 1]
+
+
+def _early_empty_piles(position: Position) -> int:
+    return position.piles.count(()) if _cards_left(position) > FEW_CARDS else 0
+
+
+def _stray_cards(position: Position) -> list[Card]:
+    """Those in a lower pile that reaches only another suit's foundation."""
+    if not position.rules.limits_lower_row(len(position.stock)):
+        return []
+    columns = zip(position.foundations, position.piles[FIRST_LOWER_PILE:], strict=True)
+    return [card for home, pile in columns for card in pile if home and card.suit != home[0].suit]
+
+
+# From the one that the student misses most. `lab.strategy` tunes the weights and prices each.
 PRINCIPLES = (
-    Principle("keep_piles", 8, _lone_cards, _empty_piles),
-    Principle("reverse", 6, _blocking_cards),
-    Principle("mend_breaks", 4, breaks),
-    Principle("free_wanted", 3, _cards_on_wanted),
-    Principle("no_hurry", -3, _cards_ready),
-    Principle("go_home", 5, _cards_left),
+    Principle("clean_piles", 4, _cards_in_broken_piles),
+    Principle("no_hurry", -8, _cards_ready),
+    Principle("free_wanted", 2, _cards_on_wanted),
+    Principle("reverse", 3, _blocking_cards),
+    Principle("keep_exits", -6, _mendable_breaks),
+    Principle("straight_runs", 8, _turning_cards),
+    Principle("keep_moves", -3, movable_cards),
+    Principle("go_home", 5, wanted_cards, _cards_left),
+    Principle("keep_piles", 6, _lone_cards, _early_empty_piles),
+    Principle("own_suit", 2, _stray_cards),
 )
 
 
