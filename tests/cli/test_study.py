@@ -17,6 +17,7 @@ from tests.processes import PATIENCE_SECONDS, command, running, wait_until
 from tests.shared import ROOT
 
 RELEASED = ROOT / "tests" / "released" / "c9badad"
+SECOND_RELEASE = ROOT / "tests" / "study" / "f201ad4"
 
 
 def study(deals, positions, folder, *more):
@@ -110,6 +111,42 @@ def test_a_study_of_the_first_release_opens_whole_and_extends(run, tmp_path, nam
     assert {row for row in before if row.verdict != "unknown"} < set(read_rows(folder))
 
 
+@pytest.mark.parametrize(
+    ("name", "more"),
+    [
+        ("careful", "--deals 9 --dealer careful --positions 3k --quick"),
+        ("names", "--deals 2 --positions 3k --quick"),
+        ("players", "--deals 7 --player greedy"),
+    ],
+)
+def test_a_study_of_the_second_release_opens_whole_and_extends(run, tmp_path, name, more):
+    def holds(now, then):
+        is_nested = isinstance(then, dict)
+        return all(holds(now[key], then[key]) for key in then) if is_nested else now == then
+
+    folder = shutil.copytree(SECOND_RELEASE / name, tmp_path / name)
+    written = (folder / "results.csv").read_text().splitlines()
+    order = ["--player", "trained-100", "--against", "greedy"] if name == "players" else []
+    figures = run("study", "--out", folder, "--verify", "--json", *order).json
+    assert holds(figures, json.loads((SECOND_RELEASE / f"{name}.json").read_bytes()))
+    assert run("study", "--out", folder, "--verify", *more.split()).status == 0
+    assert set(written) < set((folder / "results.csv").read_text().splitlines())
+
+
+def test_a_variant_is_one_study_in_any_order_of_its_switches(run, tmp_path):
+    run(*study("1-3", "5k", tmp_path, "--rules", "open+fill+no-wrap", "--quick"))
+    run(*study("1-4", "5k", tmp_path, "--rules", "open+no-wrap+fill", "--quick", "--verify"))
+    starts = [deal(number, "open+no-wrap+fill") for number in range(1, 5)]
+    assert [row.start() for row in read_rows(tmp_path)] == starts
+    assert "cannot be mixed" in run(*study("5", "5k", tmp_path)).err
+
+
+def test_a_comma_that_may_be_a_thousands_separator_gets_a_warning(run):
+    outcome = run("study", "--deals", "1-1,500", "--positions", 1, "--jobs", 1)
+    assert "'1,500' is read as separate deals" in outcome.err
+    assert "Deals read: 2." in outcome.err
+
+
 def test_the_summary_is_of_the_range_asked_for_or_else_of_the_whole_folder(run, tmp_path):
     run(*study("20-29", 10, tmp_path))
     assert run(*study("25", 10, tmp_path)).json["deals"] == 1
@@ -160,6 +197,9 @@ def test_verify_passes_true_wins_and_names_a_false_one(run, tmp_path):
         ("--out new --deals 1-5 --player clever", "not a model"),
         ("--out new --deals 1-5 --against greedy", "goes with --player"),
         ("--out new --deals 1-5 --player greedy --quick", "for the solver"),
+        ("--out new --deals 1-5 --winnable", "goes with --player"),
+        ("--out new --deals 1-10,000", "'10,000' without a thousands separator"),
+        ("--out old --winnable", "holds none"),
         ("--out old --deals 1-5 --player greedy", "cannot be mixed"),
         ("--out old --player greedy", "no stored games"),
         ("--out old --dealer careful", "open rules"),

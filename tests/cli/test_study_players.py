@@ -1,12 +1,13 @@
 """The study command with players: the shipped models, and a user's own."""
 
+import json
 import subprocess
 from dataclasses import replace
 
 import psutil
 import pytest
 
-from little_spider import deal
+from little_spider import deal, solve
 from little_spider.players import model, play_game
 from little_spider.study import paired_interval, read_rows, wilson_interval
 from tests.cluster import loopback_cluster
@@ -29,6 +30,12 @@ def logs(seen):
 
 def raises(seen):
     raise RuntimeError('a "bug",\\nin two lines')
+
+def typo(seen):
+    return seen.optoins[0]
+
+def deals_anyhow(seen):
+    return seen.options[0] if seen.card else None
 
 def cheats(seen):
     object.__setattr__(seen, "options", ("11",))
@@ -55,6 +62,7 @@ def crashes_on_some(seen):
 @pytest.fixture(autouse=True)
 def users_folder(tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(MODULE)
+    (tmp_path / "broken.py").write_text("\nplay = plya")
     monkeypatch.chdir(tmp_path)
 
 
@@ -78,9 +86,10 @@ def test_a_model_wins_in_a_study_what_it_wins_alone(run, tmp_path, rules):
     alone = games("trained-100", range(1, 11), rules)
     won = sum(game.won for game in alone)
     assert 0 < won < 10
-    assert outcome.json == {"deals": 10, "won": won, "interval": list(wilson_interval(won, 10))}
+    interval = list(wilson_interval(won, 10))
+    assert outcome.json == {"deals": 10, "won": won, "interval": interval, "faults": 0}
     assert [(row.moves, row.set_up, row.reason) for row in read_rows(tmp_path / "out")] == [
-        (game.moves * game.won, str(game.set_up or ""), game.reason or "") for game in alone
+        (game.moves, str(game.set_up or ""), game.reason or "") for game in alone
     ]
 
 
@@ -88,6 +97,8 @@ def test_a_users_player_may_print_and_read_and_never_plays_a_deal_twice(run, tmp
     run(*study("2-4", "mine:logs"))
     outcome = run(*study("1-6", "mine:logs", "--json"))
     assert outcome.json["won"] == sum(game.won for game in games("trained-100", range(1, 7)))
+    assert "reused: 3. Games played now: 3." in outcome.err
+    assert "reused: 6. Games played now: none." in run(*study("1-6", "mine:logs")).err
     assert (tmp_path / "games.log").read_text() == "game\n" * 6
 
 
@@ -105,15 +116,24 @@ def test_a_faulty_player_loses_the_game_and_the_study_goes_on(
     run, tmp_path, player, options, reason
 ):
     outcome = run(*study("1,2", f"mine:{player}", "--dealer", "plain", *options.split()))
-    assert outcome.status == 0
+    assert outcome.status == 1
+    assert f"fault of the player's: 2. The first is Deal 1: {reason}" in outcome.out
     assert f"2 lost: {reason.partition(':')[0]}" in outcome.out
     assert [(row.verdict, row.reason) for row in read_rows(tmp_path / "out")] == [
         ("lost", reason)
     ] * 2
 
 
+def test_a_typo_shows_its_traceback_once_and_is_a_failure_also_when_it_is_reused(run):
+    first, again = (run(*study("1-3", "mine:typo", "--json")) for _ in range(2))
+    assert first.err.count("Traceback") == 1
+    assert "in typo\n    return seen.optoins[0]" in first.err
+    for outcome in (first, again):
+        assert (outcome.status, json.loads(outcome.out)["faults"]) == (1, 3)
+
+
 def test_a_crash_costs_only_its_own_game(run, tmp_path):
-    run(*study("1-6", "mine:crashes_on_some", "--dealer", "careful"))
+    assert run(*study("1-6", "mine:crashes_on_some", "--dealer", "careful")).status == 0
     starts = careful(range(1, 7))
     expected = [
         "ended its process" if start.piles[0][0].colour == "red" else game.reason or ""
@@ -129,6 +149,7 @@ def test_a_crash_costs_only_its_own_game(run, tmp_path):
         ("missing:play", "No module named 'missing'"),
         ("mine:missing", "no attribute 'missing'"),
         ("mine:not_a_function", "not a function"),
+        ("broken:play", "on line 2 of"),
         ("./mine.py:good", "not module:callable"),
     ],
 )
@@ -167,6 +188,32 @@ def test_two_players_are_compared_on_the_same_deals(run):
     assert figures["difference_interval"] == list(interval)
     words = f"trained-10 less trained-100 is {100 * figures['difference']:+.1f} points"
     assert words in run("study", "--out", "out").out
+    assert figures["dealt_differently"] == 0
+
+
+def test_a_comparison_with_stored_games_says_how_many_were_dealt_differently(run):
+    run(*study("1-6", "trained-10"))
+    outcome = run(*study("1-6", "trained-10", "--against", "mine:deals_anyhow"))
+    count = sum(start != deal(number) for number, start in enumerate(careful(range(1, 7)), 1))
+    assert "On the same 6 deals" in outcome.out
+    assert f"They dealt {count} of these differently" in outcome.out
+
+
+@pytest.mark.parametrize("rules", ["open", "open+no-wrap"])
+def test_the_share_of_winnable_deals_leaves_out_those_that_nobody_could_win(run, rules):
+    words = study("1-12", "trained-10", "--rules", rules, "--winnable", "--positions", "30k")
+    figures = run(*words, "--verify", "--json").json
+    starts = [deal(number, rules, dealer="careful") for number in range(1, 13)]
+    verdicts = [
+        "winnable" if game.won else solve(start, positions=30_000, shorten=False).verdict
+        for start, game in zip(starts, games("trained-10", starts), strict=True)
+    ]
+    known, unknown, won = verdicts.count("winnable"), verdicts.count("unknown"), figures["won"]
+    assert won < known < 12
+    interval = [wilson_interval(won, known + unknown)[0], wilson_interval(won, known)[1]]
+    expected = {"deals": known, "won": won, "unknown": unknown, "interval": interval}
+    assert figures["winnable"] == expected
+    assert f"it won {won} of {known}" in run(*words).out
 
 
 def test_players_with_no_deal_in_common_are_not_compared(run):

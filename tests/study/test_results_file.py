@@ -9,7 +9,8 @@ import pandas as pd
 import pytest
 
 from little_spider import deal, solve
-from little_spider.study import StudyFolder, read_rows
+from little_spider.study import StudyError, StudyFolder, read_rows
+from tests.shared import ROOT
 from tests.study.made_up import SMALL, made_up, study
 
 DEALS = range(8, 13)
@@ -44,6 +45,12 @@ SAVED = {
     "blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
     "empty rows": lambda text: text + ",,,,,,\n",
     "pandas": by_pandas,
+    "title": lambda text: "My study, 17 May,,\nsecond try\n\n" + text,
+    "NA": lambda text: rewritten(text, lambda rows: [[it or "NA" for it in row] for row in rows]),
+    "own Verdict": lambda text: rewritten(
+        text, lambda rows: [[*rows[0], "Verdict"], *([*row, "unwinnable"] for row in rows[1:])]
+    ),
+    "capitals": lambda text: rewritten(text, lambda rows: [map(str.title, rows[0]), *rows[1:]]),
 }
 
 
@@ -104,3 +111,43 @@ def test_an_earlier_copy_is_never_overwritten(tmp_path):
         found.append(path.read_bytes())
     study(tmp_path, range(1, 5))
     assert [copy.read_bytes() for copy in sorted(tmp_path.glob("as-found-*"))] == found
+
+
+def without(folder, name, columns):
+    results = pd.read_csv(ROOT / "tests/study/f201ad4" / name / "results.csv", dtype=str)
+    results.drop(columns=columns).to_csv(folder / "results.csv")
+    return list(read_rows(folder))
+
+
+@pytest.mark.parametrize(
+    ("name", "column"),
+    [("careful", "dealer"), ("names", "name"), ("players", "set_up"), ("players", "reason")],
+)
+def test_a_missing_column_that_would_change_a_row_is_named(tmp_path, name, column):
+    with pytest.raises(StudyError, match=f"it has no {column}"):
+        without(tmp_path, name, [column])
+
+
+def test_columns_that_were_empty_may_be_left_out(tmp_path):
+    assert without(tmp_path, "careful", ["order", "player", "board"]) == without(
+        tmp_path, "careful", []
+    )
+
+
+def test_two_columns_of_one_name_are_refused(tmp_path):
+    study(tmp_path, DEALS)
+    path = tmp_path / "results.csv"
+    path.write_text(path.read_text().replace(",moves", ",moves,verdict"))
+    with pytest.raises(StudyError, match="two columns named verdict"):
+        list(read_rows(tmp_path))
+
+
+@pytest.mark.parametrize("lost_bytes", range(1, 5))
+def test_a_lost_game_that_was_cut_off_is_not_kept(tmp_path, lost_bytes):
+    subject = made_up(1).subject._replace(player="greedy")
+    row = replace(made_up(1), subject=subject, verdict="lost", moves=("15", "3f"), reason="gave up")
+    with StudyFolder(tmp_path, row.game) as folder:
+        folder.add(row)
+    path = tmp_path / "results.csv"
+    path.write_bytes(path.read_bytes()[:-lost_bytes])
+    assert list(read_rows(tmp_path)) == ([row] if lost_bytes == 1 else [])

@@ -4,6 +4,7 @@ import pytest
 
 from little_spider import NotationError, deal
 from little_spider.study import Selection, StudyError, StudySettings
+from tests.shared import shared_path
 
 
 def names(selection):
@@ -35,6 +36,77 @@ def test_a_list_is_read_as_editors_save_it(tmp_path, encoding, line_end):
     lines = ["# my deals", "7  # hard", "", '"51r-HCDS"', "1-2"]
     (path := tmp_path / "deals.txt").write_bytes(line_end.join(lines).encode(encoding))
     assert names(Selection.of_list(path)) == ["1", "2", "7", "51r-HCDS"]
+
+
+def listed(folder, text):
+    (path := folder / "deals.txt").write_text(text, encoding="utf-8")
+    return Selection.of_list(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1218.0\n2468.0",
+        '"1,218"\n"2,468"',
+        "1.218\n2'468",
+        "[1218, 2468]",
+        "My deals\n\ndeal\n1218\n2468",
+        ",deal\n0,1218\n1,2468",
+        '"","x"\n"1",1218\n"2",2468',
+        "#,Deal\n1,1218\n2,2468",
+        "Week 12\nMoves;Deal\n80;1 218\n;;\n75;2468,0",
+        "deal moves\n1218 80\n2468 75",
+    ],
+    ids=range(10),
+)
+def test_a_list_is_read_as_spreadsheets_save_it(tmp_path, text):
+    selection = listed(tmp_path, text)
+    assert (names(selection), selection.doubt) == (["1218", "2468"], None)
+
+
+def test_a_table_of_results_gives_its_deals_with_their_set_ups(tmp_path):
+    text = "format,deal,name\n2,7,7\n2,51,51r-HCDS\n2,9,mine"
+    assert names(listed(tmp_path, text)) == ["7", "9", "51r-HCDS"]
+
+
+@pytest.mark.parametrize(
+    ("text", "deals"),
+    [
+        ("1 218\n2\N{NO-BREAK SPACE}468\n7", "7 1218 2468"),
+        ("1,218\n2,468", "1 2 218 468"),
+        ("1 218", "1 218"),
+        ("100 200\n300 400", "100 200 300 400"),
+        ("1;1218\n2;2468", "1 2 1218 2468"),
+        ("#68\n7", "7"),
+    ],
+)
+def test_a_list_that_can_be_meant_in_two_ways_comes_with_a_warning(tmp_path, text, deals):
+    selection = listed(tmp_path, text)
+    assert names(selection) == deals.split()
+    assert selection.doubt
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("7\n#N/A\n8", 2),
+        ("#REF!\n8", 1),
+        ("NA\n8", 1),
+        ("7\n1.2E+19", 2),
+        ("deal,note\n7,a\n,b", 3),
+        ("deal,moves\n1,218,80", 2),
+        ("game,moves\n7,80\n8,75", 1),
+    ],
+)
+def test_a_line_that_gives_no_deal_is_named(tmp_path, text, line):
+    with pytest.raises(StudyError, match=f"Line {line}:"):
+        listed(tmp_path, text)
+
+
+def test_the_shared_lists_that_were_once_misread():
+    for meant in shared_path("misread").glob("deals-*.meant.txt"):
+        path = meant.with_name(meant.name.replace(".meant", ""))
+        assert names(Selection.of_list(path)) == meant.read_text().split(), path.name
 
 
 def test_a_slip_in_a_list_is_named_with_its_file(tmp_path):

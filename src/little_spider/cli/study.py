@@ -3,7 +3,7 @@
 import argparse
 import logging
 import os
-from collections import deque
+import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -26,17 +26,19 @@ from little_spider.study import (
     StudyError,
     StudyFolder,
     StudySettings,
-    Summary,
+    Tally,
     Verification,
     read_rows,
     run_here,
-    summarise,
+    winnable,
 )
+from little_spider.study.rows import WON
 from little_spider.study.running import Runner
 from little_spider.study.trials import Trial, load_player
 
 DEFAULT_SECONDS = 1
 GAME_SECONDS = 30
+WINNABLE_POSITIONS = 1_000_000
 REPORT = "report.png"
 _LONG_STUDY_DEALS = 1000
 
@@ -67,6 +69,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"--time is then for each game (default: {GAME_SECONDS})",
     )
     parser.add_argument("--against", metavar="NAME", help="a second player, on the same deals")
+    parser.add_argument(
+        "--winnable",
+        action="store_true",
+        help="solve the games that a player lost, and give the share of winnable deals that it "
+        f"won. --positions is then for each of them (default: {WINNABLE_POSITIONS:,})",
+    )
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     parser.add_argument(
         "--verify", action="store_true", help="check the stored wins and losses by the plain rules"
@@ -77,8 +85,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.against and (not args.player or args.against == args.player):
         raise CommandError("--against goes with --player, and names another player")
-    if args.player and (args.positions or args.quick):
+    if args.player and (args.quick or (args.positions and not args.winnable)):
         raise CommandError("--positions and --quick are for the solver, and not for a player")
+    if args.winnable and not args.player and (args.deals or args.boards):
+        raise CommandError("--winnable goes with --player")
     players = list(filter(None, (args.player, args.against)))
     try:
         selection = _selection(args)
@@ -86,21 +96,25 @@ def run(args: argparse.Namespace) -> int:
             raise CommandError("Say which deals to study, such as --deals 1-1000")
         with _folder(args.out) as folder:
             if selection:
-                title, rows = _study(folder, replace(selection, players=(*players,) or ("",)), args)
+                selection = replace(selection, players=(*players,) or ("",))
+                title, rows, tally = _study(folder, selection, args)
             else:
-                title, rows = _look_back(folder, args)
-            summary = summarise(rows())
+                title, rows, tally = _look_back(folder, players, args)
+            losses = _judge_losses(folder, rows, args) if args.winnable else None
             if selection and args.out:
-                _report(summary, title, folder)
+                _report(tally, title, folder)
             if args.verify:
                 _verify(folder)
-            study_output.show(title, summary, rows, players, as_json=args.json)
+            study_output.show(title, tally, players, losses, as_json=args.json)
     except StudyError as error:
         raise CommandError(str(error)) from error
     except KeyboardInterrupt:
         if args.out:
             raise CommandError("Stopped. Run the same command to go on", INTERRUPTED) from None
         raise
+    for player, summary in tally.each.items():
+        if summary.faults and not summary.verdicts[WON]:
+            raise CommandError(f"{player} has faults, and won no game", ILLEGAL_MOVE)
     return 0
 
 
@@ -120,6 +134,10 @@ def _selection(args: argparse.Namespace) -> Selection | None:
             selection = Selection.of_boards(path) if path.is_dir() else Selection.of_list(path)
     if not selection.count:
         raise CommandError(f"There is nothing to study in {str(args.boards or args.deals)!r}")
+    if selection.doubt:
+        note(f"Warning: {selection.doubt}.")
+    if args.deals and not re.fullmatch(r"\d+(-\d+)?", args.deals):
+        note(f"Deals read: {selection.count:,}.")
     return selection
 
 
@@ -135,11 +153,11 @@ def _folder(out: Path | None) -> Iterator[Path]:
 def _settings(args: argparse.Namespace) -> StudySettings:
     usual = GAME_SECONDS if args.player else None if args.positions else DEFAULT_SECONDS
     order = None if args.order is None else read_order(args.order)
-    budget = args.time or usual, args.positions, args.memory
+    budget = args.time or usual, None if args.player else args.positions, args.memory
     return StudySettings(args.rules or DEFAULT_RULES, args.aces, *budget, order, args.dealer)
 
 
-def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> tuple[str, Rows]:
+def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> tuple[str, Rows, Tally]:
     settings, first = _settings(args), next(iter(selection))
     if first.board and (args.rules or args.aces or args.order or args.dealer):
         raise CommandError(
@@ -153,25 +171,59 @@ def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> tupl
             load_player(name)
     if not args.out and selection.count > _LONG_STUDY_DEALS:
         note("Without --out, the results are not kept and the study cannot be resumed.")
-    with StudyFolder(folder, settings.game(first)) as held:
-        study = Study(held, selection, settings)
-        if pending := study.count_pending():
-            with closing(study.run(_runner(Trial(settings, not args.quick), args))) as made:
-                deque(with_progress(made, pending, "games" if args.player else "deals"), maxlen=0)
+    study = _complete(folder, selection, Trial(settings, not args.quick), args)
+    if study.reused:
+        note(_about_reuse(study, args))
 
     def rows() -> Iterator[ResultRow]:
         return (row for row in read_rows(folder) if row.subject in selection)
 
     title = f"{_name_of(selection)}, {settings.game(first).removesuffix(', for players')}"
-    return title, rows
+    # A stored game and a new one of the same deal have not been seen side by side.
+    is_unpaired = args.against and 2 * study.tally.pairs.total() != selection.count
+    return title, rows, Tally(rows()) if is_unpaired else study.tally
 
 
-def _report(summary: Summary, title: str, folder: Path) -> None:
-    if not summary.players:
+def _complete(folder: Path, selection: Selection, trial: Trial, args: argparse.Namespace) -> Study:
+    """Makes the rows that the folder lacks, and shows each player's first traceback at once."""
+    first, shown = next(iter(selection)), set()
+    with StudyFolder(folder, trial.settings.game(first)) as held:
+        study = Study(held, selection, trial.settings)
+        if not (pending := study.count_pending()):
+            return study
+        with closing(study.run(_runner(trial, bool(first.player), args))) as made:
+            for row in with_progress(made, pending, "games" if first.player else "deals"):
+                if row.traceback and row.subject.player not in shown:
+                    shown.add(row.subject.player)
+                    note(f"{row.subject}, {row.subject.player}:\n{row.traceback.rstrip()}")
+    return study
+
+
+def _about_reuse(study: Study, args: argparse.Namespace) -> str:
+    new = f"{study.count_pending():,}" if study.count_pending() else "none"
+    if not args.player:
+        return f"Stored results reused: {study.reused:,}. Deals solved now: {new}."
+    advice = "After changing a player, use another --out."
+    return f"Stored games reused: {study.reused:,}. Games played now: {new}. {advice}"
+
+
+def _judge_losses(folder: Path, games: Rows, args: argparse.Namespace) -> study_output.Losses:
+    if not (first := next(games(), None)) or not first.subject.player:
+        raise CommandError(f"--winnable is for a player's games, and {folder} holds none")
+    lost = winnable.lost_starts(games())
+    if lost.count:
+        positions = args.positions or WINNABLE_POSITIONS
+        settings = StudySettings(first.settings.rules, positions=positions, memory=args.memory)
+        _complete(folder / winnable.FOLDER, lost, Trial(settings, shorten=False), args)
+    return winnable.count_losses(games(), read_rows(folder / winnable.FOLDER))
+
+
+def _report(tally: Tally, title: str, folder: Path) -> None:
+    if of_solver := tally.each.get(""):
         from little_spider.study.report import draw_report
 
-        draw_report(summary, title, folder / REPORT)
-    note(f"The results {'' if summary.players else 'and a report '}are in {folder}")
+        draw_report(of_solver, title, folder / REPORT)
+    note(f"The results {'and a report ' if of_solver else ''}are in {folder}")
 
 
 def _name_of(selection: Selection) -> str:
@@ -180,9 +232,9 @@ def _name_of(selection: Selection) -> str:
     return f"A list of {selection.count // len(selection.players):,}"
 
 
-def _runner(trial: Trial, args: argparse.Namespace) -> Runner:
+def _runner(trial: Trial, is_for_players: bool, args: argparse.Namespace) -> Runner:
     if not args.scheduler:
-        if not args.player:
+        if not is_for_players:
             solver.warm_up(announce_compiling, shorten=trial.shorten)
         return partial(run_here, trial=trial, jobs=args.jobs)
     try:
@@ -196,7 +248,9 @@ def _runner(trial: Trial, args: argparse.Namespace) -> Runner:
     return partial(run_on_cluster, trial=trial, scheduler=args.scheduler)
 
 
-def _look_back(folder: Path, args: argparse.Namespace) -> tuple[str, Rows]:
+def _look_back(
+    folder: Path, players: list[str], args: argparse.Namespace
+) -> tuple[str, Rows, Tally]:
     first = next(read_rows(folder), None)
     if not first:
         raise CommandError(f"{folder} holds no results. Add --deals, such as --deals 1-1000")
@@ -205,9 +259,11 @@ def _look_back(folder: Path, args: argparse.Namespace) -> tuple[str, Rows]:
     as_asked = replace(stored, **{name: getattr(asked, name) for name in options})
     if as_asked.game(first.subject) != first.game:
         raise CommandError(f"{folder} holds another study ({first.game})")
-    return f"All stored deals, {first.game.removesuffix(', for players')}", partial(
-        read_rows, folder
-    )
+
+    def rows() -> Iterator[ResultRow]:
+        return (row for row in read_rows(folder) if not players or row.subject.player in players)
+
+    return f"All stored deals, {first.game.removesuffix(', for players')}", rows, Tally(rows())
 
 
 def _verify(folder: Path) -> None:

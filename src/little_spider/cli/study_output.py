@@ -1,22 +1,24 @@
 """A study's summary, as text or as JSON."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from little_spider.cli.errors import CommandError
 from little_spider.solver import Verdict
-from little_spider.study import ResultRow, Summary, paired_interval, summarise
+from little_spider.study import Summary, Tally, paired_interval, wilson_interval
 from little_spider.study.rows import WON
-from little_spider.study.summary import compare
 
-Rows = Callable[[], Iterator[ResultRow]]
+Losses = Mapping[str, Counter[str]]  # each player's, by the verdict on the game's start
 
 
-def show(title: str, summary: Summary, rows: Rows, players: list[str], *, as_json: bool) -> None:
-    """Without `players`, it is about the solver or else all the players that the rows have."""
-    players = players or sorted(summary.players)
-    figures, lines = _of_players(rows, players) if players else _of_solver(summary)
+def show(
+    title: str, tally: Tally, players: list[str], losses: Losses | None, *, as_json: bool
+) -> None:
+    """Without `players`, it is about the solver or else all the players that the tally has."""
+    players = players or sorted(filter(None, tally.each))
+    figures, lines = _of_players(tally, players, losses) if players else _of_solver(tally.each[""])
     print(json.dumps(figures) if as_json else "\n".join([title, *lines]))
 
 
@@ -33,24 +35,52 @@ def _of_solver(summary: Summary) -> tuple[dict[str, Any], list[str]]:
     return {"deals": summary.deals, **counts, "interval": summary.interval}, lines
 
 
-def _of_players(rows: Rows, players: list[str]) -> tuple[dict[str, Any], list[str]]:
+def _of_player(player: str, summary: Summary) -> tuple[dict[str, Any], list[str]]:
+    if not summary.deals:
+        raise CommandError(f"There are no stored games of {player}")
+    deals, won, (low, high) = summary.deals, summary.verdicts[WON], summary.interval
+    lines = [
+        f"{player} won {won:,} of {deals:,}: {won / deals:.1%}",
+        f"  It wins between {low:.1%} and {high:.1%} of all deals, with 95% confidence.",
+        *(f"  {count:9,} lost: {cause}" for cause, count in summary.causes.most_common()),
+    ]
+    if first := summary.first_fault:
+        lines.append(
+            f"  Games that ended in a fault of the player's: {summary.faults:,}. "
+            f"The first is {first.subject}: {first.reason}"
+        )
+    return {"deals": deals, "won": won, "interval": (low, high), "faults": summary.faults}, lines
+
+
+def _of_winnable(won: int, losses: Counter[str]) -> tuple[dict[str, Any], list[str]]:
+    """The lower end takes every unknown deal as winnable, and the upper end none."""
+    known, unknown = won + losses["winnable"], losses["unknown"]
+    low, high = wilson_interval(won, known + unknown)[0], wilson_interval(won, known)[1]
+    share = f": {won / known:.1%}" if known else ""
+    lines = [
+        f"  Of the deals that were winnable as dealt, it won {won:,} of {known:,}{share}",
+        f"  It wins between {low:.1%} and {high:.1%} of winnable deals, with 95% confidence.",
+    ]
+    if unknown:
+        lines.append(f"  The lower end counts {unknown:,} undecided of its losses as winnable.")
+    return {"deals": known, "won": won, "unknown": unknown, "interval": (low, high)}, lines
+
+
+def _of_players(
+    tally: Tally, players: list[str], losses: Losses | None
+) -> tuple[dict[str, Any], list[str]]:
     each, lines = {}, []
     for player in players:
-        summary = summarise(row for row in rows() if row.subject.player == player)
-        if not summary.deals:
-            raise CommandError(f"There are no stored games of {player}")
-        won, (low, high) = summary.verdicts[WON], summary.interval
-        each[player] = {"deals": summary.deals, "won": won, "interval": summary.interval}
-        lines.append(f"{player} won {won:,} of {summary.deals:,}: {won / summary.deals:.1%}")
-        lines.append(
-            f"  It wins between {low:.1%} and {high:.1%} of all deals, with 95% confidence."
-        )
-        lines += [f"  {count:9,} lost: {cause}" for cause, count in summary.causes.most_common()]
+        each[player], said = _of_player(player, tally.each[player])
+        lines += said
+        if losses is not None:
+            each[player]["winnable"], said = _of_winnable(each[player]["won"], losses[player])
+            lines += said
     if len(players) != 2:
         return each[players[0]] if len(players) == 1 else {"players": each}, lines
     first, second = players
-    pairs = compare(rows(), first, second)
-    ahead, behind, deals = pairs[True, False], pairs[False, True], pairs.total()
+    ahead, behind = (tally.pairs[frozenset([player])] for player in players)
+    deals = tally.pairs.total()
     if not deals:
         return {"players": each}, [*lines, "They played no deal in common."]
     lead, (low, high) = (ahead - behind) / deals, paired_interval(ahead, behind, deals)
@@ -58,5 +88,10 @@ def _of_players(rows: Rows, players: list[str]) -> tuple[dict[str, Any], list[st
     lines.append(
         f"  The difference is between {100 * low:+.1f} and {100 * high:+.1f}, with 95% confidence."
     )
-    difference = {"difference": lead, "difference_interval": (low, high)}
-    return {**each[first], "against": {"player": second, **each[second]}, **difference}, lines
+    if count := tally.dealt_differently:
+        lines.append(
+            f"  They dealt {count:,} of these differently, so this compares their dealing as well "
+            "as their play. With --dealer careful, both get the same boards."
+        )
+    compared = {"difference": lead, "difference_interval": (low, high), "dealt_differently": count}
+    return {**each[first], "against": {"player": second, **each[second]}, **compared}, lines

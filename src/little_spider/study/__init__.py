@@ -6,7 +6,7 @@ from little_spider.study.interval import paired_interval, wilson_interval
 from little_spider.study.rows import ResultRow, StudySettings
 from little_spider.study.running import Study, run_here
 from little_spider.study.subjects import Selection, Subject
-from little_spider.study.summary import Summary, summarise
+from little_spider.study.summary import Summary, Tally
 from little_spider.study.verifying import Verification
 
 __all__ = [
@@ -18,10 +18,10 @@ __all__ = [
     "StudySettings",
     "Subject",
     "Summary",
+    "Tally",
     "Verification",
     "paired_interval",
     "read_rows",
     "run_here",
-    "summarise",
     "wilson_interval",
 ]

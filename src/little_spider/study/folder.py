@@ -8,9 +8,10 @@ As both files are in order, nothing ever needs more than a few rows in memory.
 
 import heapq
 import shutil
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, closing
-from itertools import count, groupby, takewhile
+from collections import deque
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import count, groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import Self
@@ -18,7 +19,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from little_spider.study.errors import StudyError
-from little_spider.study.results_file import Appender, ResultsFile
+from little_spider.study.results_file import FIRST_KEY, Appender, Key, ResultsFile
 from little_spider.study.rows import ResultRow
 
 RESULTS = "results.csv"
@@ -30,7 +31,13 @@ _key = attrgetter("subject.key")
 
 def read_rows(folder: Path) -> Iterator[ResultRow]:
     """The latest row of every stored deal, in order. Changes nothing."""
-    rows = heapq.merge(ResultsFile(folder / _JOURNAL).rows(), _results(folder).rows(), key=_key)
+    return _merged(ResultsFile(folder / _JOURNAL), _results(folder))
+
+
+def _merged(journal: ResultsFile, results: ResultsFile) -> Iterator[ResultRow]:
+    if not journal.path.exists():
+        return results.rows()
+    rows = heapq.merge(journal.rows(), results.rows(), key=_key)
     return (next(same_deal) for _, same_deal in groupby(rows, _key))
 
 
@@ -40,7 +47,7 @@ class StudyFolder:
     def __init__(self, folder: Path, game: str) -> None:
         self._folder, self._game = folder, game
         self._results, self._journal = _results(folder), folder / _JOURNAL
-        self._last_key = (-1, "", "")
+        self._last_key: Key | None = None
         self._appenders: dict[Path, Appender] = {}
         self._held = ExitStack()
 
@@ -53,9 +60,8 @@ class StudyFolder:
                 held.enter_context(FileLock(self._folder / _LOCK, timeout=0))
             except Timeout:
                 raise StudyError(f"Another study is running in {self._folder}") from None
-            for row in read_rows(self._folder):
-                self._refuse_other_game(row)
-                self._last_key = row.subject.key
+            if self._journal.exists():
+                deque(self.earlier_rows(), maxlen=0)
             self._fold_journal()
             held.callback(self._fold_journal)
             self._held = held.pop_all()
@@ -64,16 +70,25 @@ class StudyFolder:
     def __exit__(self, *_: object) -> None:
         self._held.close()
 
-    def earlier_rows(self) -> Generator[ResultRow, None, None]:
-        """The rows that were there when the run began."""
-        with closing(self._results.rows()) as rows:
-            yield from takewhile(lambda row: row.subject.key <= self._last_key, rows)
+    def earlier_rows(self) -> Iterator[ResultRow]:
+        """The stored rows. Nothing is changed before all of them have been read."""
+        last, game = FIRST_KEY, None
+        for row in _merged(ResultsFile(self._journal), self._results):
+            # Putting the game in words for every row would take as long as reading it.
+            if game != (game := (row.settings, bool(row.subject.player), bool(row.subject.board))):
+                self._refuse_other_game(row)
+            last = row.subject.key
+            yield row
+        self._last_key = last
 
     def prepare_to_add(self) -> None:
         if self._results.form() != "appendable":
             self._rewrite()
 
     def add(self, row: ResultRow) -> None:
+        if self._last_key is None:
+            deque(self.earlier_rows(), maxlen=0)
+        assert self._last_key
         at_end = row.subject.key > self._last_key and self._results.path.name == RESULTS
         path = self._results.path if at_end else self._journal
         if path not in self._appenders:
@@ -100,7 +115,7 @@ class StudyFolder:
         if self._results.form() in ("foreign", "unended"):
             copies = (path.with_name(f"as-found-{n}-{path.name}") for n in count(1))
             shutil.copy(path, next(copy for copy in copies if not copy.exists()))
-        self._results.replace(read_rows(self._folder))
+        self._results.rewrite(ResultsFile(self._journal).rows())
 
 
 def _results(folder: Path) -> ResultsFile:

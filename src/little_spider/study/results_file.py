@@ -6,23 +6,30 @@ again is read whole, and sorted.
 
 import csv
 import gzip
+import heapq
 import io
 import os
 import re
 import zlib
 from collections.abc import Generator, Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
+from operator import itemgetter
 from pathlib import Path
-from typing import IO, Literal
+from typing import IO, Any, Literal
 
 from little_spider.rules import replay
 from little_spider.rules.reader.decoding import decode
 from little_spider.study.errors import StudyError
-from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, WON, ResultRow, subject_of
+from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, LOST, WON, ResultRow, subject_of
 
 _HEADERS = [",".join(columns) + "\n" for columns in (COLUMNS, FIRST_COLUMNS)]
 _START_OF_A_ROW = re.compile(r"\d(,\d*(,([a-z]*|((un)?winnable|unknown|won|lost),[^\r]*))?)?")
 _UNREADABLE = ValueError, csv.Error
+_MAX_TITLE_LINES = 20
+_DEAL, _NAME, _PLAYER = map(COLUMNS.index, ("deal", "name", "player"))
+
+Key = tuple[int, str, str]
+FIRST_KEY: Key = (-1, "", "")  # before that of any row
 
 # "appendable" is as this release writes it, and "older" as an earlier one did. "unended" is either,
 # without the end of its last line, as after a crash.
@@ -32,6 +39,7 @@ Form = Literal["appendable", "older", "unended", "foreign"]
 class ResultsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._known_form: tuple[object, Form] | None = None
 
     def rows(self) -> Generator[ResultRow, None, None]:
         """The rows in order, if the file exists. A last line that a kill cut short is not one."""
@@ -48,15 +56,21 @@ class ResultsFile:
                 yield from (row for _, row in self._parse(map(bytes.decode, file)))
 
     def form(self) -> Form:
-        """It looks at no more than it must, as a long file is read several times."""
         if not self.path.exists():
             return "appendable"
+        status = self.path.stat()
+        version = status.st_ino, status.st_size, status.st_mtime_ns
+        if not self._known_form or self._known_form[0] != version:
+            self._known_form = version, self._find_form()
+        return self._known_form[1]
+
+    def _find_form(self) -> Form:
         try:
             with self._open("rb") as file:
                 line = header = file.readline(1000).decode()
                 if not any(known.startswith(header) for known in _HEADERS):
                     return "foreign"
-                columns, last = header.strip().split(","), (-1, "", "")
+                columns, last = header.strip().split(","), FIRST_KEY
                 for line in map(bytes.decode, file):
                     if line.endswith("\n"):
                         if "\r" in line or not last < (last := _key(columns, line)):
@@ -71,15 +85,26 @@ class ResultsFile:
             return "unended"
         return "appendable" if header == _HEADERS[0] else "older"
 
-    def replace(self, rows: Iterable[ResultRow]) -> None:
-        """Write the file anew, so that it is at every moment either the old one or the new."""
+    def rewrite(self, newer: Iterable[ResultRow]) -> None:
+        """Write the file anew, with these rows among or in place of its own. It is at every moment
+        either the old one or the new."""
+        lines = heapq.merge(map(_keyed_line, newer), self._keyed_lines(), key=itemgetter(0))
         partial = ResultsFile(self.path.with_name(f".partial-{self.path.name}"))
         with io.TextIOWrapper(partial._open("wb"), encoding="utf-8", newline="") as file:
-            _write(file, [COLUMNS])
-            _write(file, (row.cells() for row in rows))
+            file.write(_HEADERS[0])
+            file.writelines(next(same)[1] for _, same in groupby(lines, itemgetter(0)))
         with partial.path.open("ab") as written:
             os.fsync(written.fileno())
         partial.path.replace(self.path)
+
+    def _keyed_lines(self) -> Iterator[tuple[Key, str]]:
+        if not self.path.exists() or self.form() != "appendable":
+            yield from map(_keyed_line, self.rows())
+            return
+        columns = list(COLUMNS)
+        with self._open("rb") as file:
+            for line in map(bytes.decode, islice(file, 1, None)):
+                yield _key(columns, line), line
 
     def _open(self, mode: Literal["rb", "wb"]) -> IO[bytes]:
         return gzip.open(self.path, mode) if self.path.suffix == ".gz" else self.path.open(mode)  # type: ignore[return-value]
@@ -90,31 +115,34 @@ class ResultsFile:
         return list(io.StringIO(text, newline=None))
 
     def _parse(self, lines: Iterable[str]) -> Iterator[tuple[int, ResultRow]]:
-        numbered = enumerate(lines, 1)
-        titles = (it for it in numbered if it[1].strip(' \t\n,;"') and not it[1].startswith("sep="))
-        number, line = next(titles, (0, ""))
-        if any(known.startswith(line) and known != line for known in _HEADERS):
-            return
-        delimiter, header = max(",;\t", key=line.count), list[str]()
+        number, line, header = 0, "", list[str]()
 
-        def following() -> Iterator[str]:
+        def counted() -> Iterator[str]:
             nonlocal number, line
-            for number, line in numbered:  # noqa: B007 (a refusal names the line)
+            for number, line in enumerate(lines, 1):  # noqa: B007 (a refusal names the line)
                 yield line
 
+        following, first = counted(), 0
         try:
-            header = [name.lower() for name in _cells(line, delimiter)]
-            if "format" not in header or (header[0] != "format" and "deal" not in header):
+            for title in filter(re.compile(r"\w").search, following):
+                if any(known.startswith(title) and known != title for known in _HEADERS):
+                    return
+                delimiter, first = max(",;\t", key=title.count), first or number
+                header = _column_names(_cells(title, delimiter))
+                if header or number > _MAX_TITLE_LINES or _is_a_row(title):
+                    break
+            if not first:
+                return
+            if not header:
+                number = first
                 raise ValueError("it should name the columns")
-            for cells in csv.reader(following(), delimiter=delimiter, strict=True):
-                if any(cells := [cell.strip() for cell in cells]):
-                    row = ResultRow.from_cells(dict(zip(header, cells, strict=False)))
-                    if not line.endswith("\n") and not _is_whole(row):
-                        raise ValueError("its moves do not win")
+            for cell in csv.DictReader(following, header, delimiter=delimiter, strict=True):
+                if row := _row(cell):
+                    if not line.endswith("\n") and not _is_whole(row, cell):
+                        raise ValueError("its moves are cut short")
                     yield number, row
         except _UNREADABLE as error:
-            is_cut_off = not line.endswith("\n") and _START_OF_A_ROW.fullmatch(line)
-            if not (is_cut_off and "format" in header):
+            if not (header and not line.endswith("\n") and _START_OF_A_ROW.fullmatch(line)):
                 raise self._refusal(number, error) from error
 
     def _refusal(self, line: int, why: object) -> StudyError:
@@ -128,10 +156,11 @@ class Appender:
     def __init__(self, path: Path) -> None:
         self._file = path.open("a", encoding="utf-8", newline="")
         if not path.stat().st_size:
-            _write(self._file, [COLUMNS])
+            self._file.write(_HEADERS[0])
 
     def add(self, row: ResultRow) -> None:
-        _write(self._file, [row.cells()])
+        self._file.write(_keyed_line(row)[1])
+        self._file.flush()
 
     def close(self) -> None:
         self._file.close()
@@ -141,16 +170,48 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
 
 
-def _key(columns: list[str], line: str) -> tuple[int, str, str]:
-    cell = dict(zip(columns, _cells(line, ","), strict=True))
-    return subject_of(cell).key
+def _column_names(cells: list[str]) -> list[str]:
+    """Ours, if this is the heading, with "" for any other column. A name in other capitals is ours
+    only if no column has it as we write it."""
+    names = [name if name.lower() in cells else name.lower() for name in cells]
+    names = [name if name in COLUMNS else "" for name in names]
+    if "format" not in names or not {"deal", "verdict"}.intersection(names):
+        return []
+    if twice := next((name for name in names if name and names.count(name) > 1), None):
+        raise ValueError(f"it has two columns named {twice}")
+    return names
 
 
-def _is_whole(row: ResultRow) -> bool:
-    """A line of moves may have been cut at any point, unless it wins."""
+def _is_a_row(line: str) -> bool:
+    return bool(re.search(r"\d\W+((un)?winnable|unknown|won|lost)\W+\d", line))
+
+
+def _row(cell: dict[str | None, Any]) -> ResultRow | None:
+    """None for a line of empty cells."""
+    surplus = cell.pop(None, ())
+    known = {name: text.strip() for name, text in cell.items() if name and text is not None}
+    is_empty = not any(known.values()) and not "".join([*surplus, cell.get("") or ""]).strip()
+    return None if is_empty else ResultRow.from_cells(known)
+
+
+def _key(columns: list[str], line: str) -> Key:
+    cells = line.split(",")
+    if len(cells) == len(columns) == len(COLUMNS) and '"' not in line:  # as nearly all are
+        deal = cells[_DEAL]
+        if deal == cells[_NAME] and deal.isdecimal() and deal[0] != "0":
+            return int(deal), deal, cells[_PLAYER].strip()
+    return subject_of(dict(zip(columns, _cells(line, ","), strict=True))).key
+
+
+def _is_whole(row: ResultRow, cell: dict[str | None, Any]) -> bool:
+    """A line of moves may have been cut at any point, unless it wins or has its length."""
+    if row.verdict == LOST:
+        length = (cell.get("length") or "").strip().removesuffix(".0")
+        has_all = not length.isdigit() or int(length) == len(row.moves)
+        return has_all and not any(move.isdigit() and len(move) == 1 for move in row.moves)
     return row.verdict not in ("winnable", WON) or replay(row.start(), row.moves).is_won
 
 
-def _write(file: IO[str], lines: Iterable[Iterable[object]]) -> None:
-    csv.writer(file, lineterminator="\n").writerows(lines)
-    file.flush()
+def _keyed_line(row: ResultRow) -> tuple[Key, str]:
+    csv.writer(line := io.StringIO(), lineterminator="\n").writerow(row.cells())
+    return row.subject.key, line.getvalue()

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from math import inf
 from typing import Self, TypeVar, get_args
 
 from little_spider import solver
 from little_spider.rules import Colour, NumberedDeal, Position, find_deal, parse_board, rule_set
 from little_spider.rules.cards import COLOURS
-from little_spider.rules.dealers import PLAIN
+from little_spider.rules.dealers import DEALERS, PLAIN
 from little_spider.rules.deals import deal_number, read_deal_name, read_order
 from little_spider.rules.errors import quoted
 from little_spider.solver import Verdict
@@ -44,6 +44,12 @@ _ACES: dict[str, Colour | None] = {_ACES_AS_DEALT: None, **{colour: colour for c
 # A spreadsheet would take a cell that starts like this for a formula.
 _FORMULA = re.compile(r"[=+\-@']")
 _GROUPED = re.compile(r"\d{1,3}([,.'\s])\d{3}(\1\d{3})*")
+# What R, pandas, databases and spreadsheets write in an empty cell.
+_MISSING = {"NA", "N/A", "#N/A", "<NA>", "n/a", "NaN", "nan", "None", "NULL", "null", "\\N", "#I/T"}
+_MAY_BE_EMPTY = "time_limit position_limit order dealer set_up player reason board moves".split()  # noqa: SIM905
+_SETTINGS = "rules", "aces", "time_limit", "position_limit", "memory_limit", "order", "dealer"
+_FAIR_LOSSES = "no move left", "gave up"
+_SOLVERS_VERDICTS = get_args(Verdict)
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,8 @@ class StudySettings:
 
 @dataclass(frozen=True)
 class ResultRow:
-    """`reason` is a loss's proof, or why a player did not win. `set_up` is such as "r-HCDS"."""
+    """`reason` is a loss's proof, or why a player did not win. `set_up` is such as "r-HCDS".
+    `traceback` is that of what a player raised, and is not stored."""
 
     subject: Subject
     verdict: str
@@ -100,6 +107,7 @@ class ResultRow:
     solver: str
     reason: str = ""
     set_up: str = ""
+    traceback: str = field(default="", compare=False)
 
     @property
     def deal(self) -> int:
@@ -109,8 +117,19 @@ class ResultRow:
     def game(self) -> str:
         return self.settings.game(self.subject)
 
+    @property
+    def is_fault(self) -> bool:
+        """Whether a player lost by anything but its play."""
+        return self.verdict == LOST and self.reason not in _FAIR_LOSSES
+
+    @property
+    def has_start(self) -> bool:
+        """A player's game may end before it has dealt."""
+        is_named = bool(self.set_up) or not self.subject.is_number
+        return is_named or not self.settings.is_dealt_by_player(self.subject)
+
     def start(self) -> Position:
-        if self.settings.is_dealt_by_player(self.subject):
+        if self.set_up and self.settings.is_dealt_by_player(self.subject):
             return find_deal(f"{self.deal}{self.set_up}", self.settings.rules).start()
         return self.settings.start(self.subject)
 
@@ -143,25 +162,51 @@ class ResultRow:
     @classmethod
     def from_cells(cls, cell: Mapping[str, str]) -> Self:
         """Raises ValueError, with the cause, unless these are the cells of a row, by column."""
+        if not _MISSING.isdisjoint(cell.values()):
+            cell = {**cell, **{name: "" for name in _MAY_BE_EMPTY if cell.get(name) in _MISSING}}
         read = partial(_read, cell)
-        if read("format", _whole) > FORMAT:
+        if (version := read("format", _whole)) > FORMAT:
             raise StudyError("These results are in a newer format. Upgrade little-spider")
         subject = subject_of(cell)
-        verdicts: tuple[str, ...] = (WON, LOST) if subject.player else get_args(Verdict)
+        verdicts: tuple[str, ...] = (WON, LOST) if subject.player else _SOLVERS_VERDICTS
         verdict = verdicts[read("verdict", verdicts.index)]
-        settings = StudySettings(
-            read("rules", rule_set).name,
-            read("aces", _ACES.__getitem__),
-            read("time_limit", _decimal) if read("time_limit", str) else None,
-            read("position_limit", _whole) if read("position_limit", str) else None,
-            read("memory_limit", _whole),
-            read("order", read_order) if cell.get("order") else None,
-            cell.get("dealer") or None,
-        )
+        settings = _settings(*map(cell.get, _SETTINGS))
         moves = tuple(read("moves", str.split))
         effort = read("positions", _whole), read("seconds", _decimal)
         known = read("solver", _digits), cell.get("reason", ""), cell.get("set_up", "")
-        return cls(subject, verdict, moves, *effort, settings, *known)
+        row = cls(subject, verdict, moves, *effort, settings, *known)
+        if version > 1 and len(cell) < len(COLUMNS):
+            row._refuse_if_unclear([column for column in COLUMNS if column not in cell])
+        return row
+
+    def _refuse_if_unclear(self, lacking: list[str]) -> None:
+        """A column may be left out only where the others show that it was empty."""
+        needed = {"reason"} if self.verdict == LOST else set()
+        if not self.subject.board and not rule_set(self.settings.rules).has_stock:
+            is_shown = not self.subject.player and self.set_up == str(
+                self.settings.deal(self.subject).set_up
+            )
+            needed |= set() if is_shown else {"name", "order", "dealer"}
+            needed |= {"set_up"} if self.settings.is_dealt_by_player(self.subject) else set()
+        if columns := sorted(needed.intersection(lacking)):
+            raise ValueError(f"it has no {' or '.join(columns)}")
+
+
+@lru_cache(maxsize=64)
+def _settings(*cells: str | None) -> StudySettings:
+    cell = {name: text for name, text in zip(_SETTINGS, cells, strict=True) if text is not None}
+    read = partial(_read, cell)
+    return StudySettings(
+        read("rules", lambda name: rule_set(name.lower())).name,
+        read("aces", _ACES.__getitem__),
+        read("time_limit", _decimal) if read("time_limit", str) else None,
+        read("position_limit", _whole) if read("position_limit", str) else None,
+        read("memory_limit", _whole),
+        read("order", read_order) if cell.get("order") else None,
+        read("dealer", {name: name for name in DEALERS}.__getitem__)
+        if cell.get("dealer")
+        else None,
+    )
 
 
 def subject_of(cell: Mapping[str, str]) -> Subject:
@@ -193,6 +238,8 @@ def _digits(text: str) -> str:
     """A whole number without what a spreadsheet adds to it: "3754.00", "3,754" or "3 754"."""
     if text.isdigit():
         return text
+    if re.fullmatch(r"\de\+0\d", text):  # as R writes 100000
+        return str(int(float(text)))
     return re.sub(r"\D", "", text) if _GROUPED.fullmatch(text) else re.sub(r"[.,]0+$", "", text)
 
 

@@ -1,9 +1,11 @@
 """Works through a selection of deals, but for those that the folder already settles."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import chain, filterfalse, islice
 from math import inf
 from queue import SimpleQueue
 
@@ -12,6 +14,7 @@ from little_spider.solver.solving import Budget, cores
 from little_spider.study.folder import StudyFolder
 from little_spider.study.rows import ResultRow, StudySettings
 from little_spider.study.subjects import Selection, Subject
+from little_spider.study.summary import Tally
 from little_spider.study.trials import Trial
 from little_spider.study.worker import Worker
 
@@ -24,37 +27,47 @@ _MAX_BATCH = 16
 Runner = Callable[[Iterable[Subject]], Generator[ResultRow, None, None]]
 
 
-@dataclass
 class Study:
-    folder: StudyFolder
-    selection: Selection
-    settings: StudySettings
+    """It reads the folder once. `tally` has the selection's rows: at first those that are settled,
+    and then each new one. `reused` is how many were settled."""
+
+    def __init__(self, folder: StudyFolder, selection: Selection, settings: StudySettings) -> None:
+        self.folder, self.selection = folder, selection
+        self.tally, self.reused = Tally(), 0
+        # For each player, the numbers at which a run of settled deals begins and ends, by turns.
+        self._edges = defaultdict[str, list[int]](list)
+        self._others = set[Subject]()
+        for row in folder.earlier_rows():
+            if row.subject in selection and not row.is_worth_retrying(settings):
+                self._settle(row)
 
     def count_pending(self) -> int:
-        return self.selection.count - sum(1 for _ in self._settled())
+        return self.selection.count - self.reused
 
     def run(self, runner: Runner) -> Generator[ResultRow, None, None]:
         """Each row, once it is stored."""
         self.folder.prepare_to_add()
-        with closing(self._pending()) as subjects, closing(runner(subjects)) as rows:
+        with closing(runner(filterfalse(self._is_settled, self.selection))) as rows:
             for row in rows:
                 self.folder.add(row)
+                self.tally.add(row)
                 yield row
 
-    def _settled(self) -> Generator[Subject, None, None]:
-        with closing(self.folder.earlier_rows()) as rows:
-            for row in rows:
-                if row.subject in self.selection and not row.is_worth_retrying(self.settings):
-                    yield row.subject
+    def _settle(self, row: ResultRow) -> None:
+        self.tally.add(row)
+        self.reused += 1
+        edges = self._edges[row.subject.player]
+        if not row.subject.is_number:
+            self._others.add(row.subject)
+        elif edges and edges[-1] == row.deal:
+            edges[-1] += 1
+        else:
+            edges += row.deal, row.deal + 1
 
-    def _pending(self) -> Generator[Subject, None, None]:
-        with closing(self._settled()) as settled:
-            upcoming = next(settled, None)
-            for subject in self.selection:
-                if subject == upcoming:
-                    upcoming = next(settled, None)
-                else:
-                    yield subject
+    def _is_settled(self, subject: Subject) -> bool:
+        if subject.is_number:
+            return bisect_right(self._edges[subject.player], subject.number) % 2 == 1
+        return subject in self._others
 
 
 def run_here(
@@ -92,8 +105,7 @@ def run_here(
             for rows in done:
                 yield from rows
     finally:
-        for worker in workers:
-            worker.reap()
+        stop()
 
 
 def batches(subjects: Iterator[Subject], trial: Trial, games: int) -> Iterator[list[Subject]]:

@@ -3,25 +3,21 @@
 from __future__ import annotations
 
 import heapq
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from little_spider.rules import MAX_BOARD_BYTES, BoardError, NotationError, deal_number, parse_board
-from little_spider.rules.deals import read_deal_name
-from little_spider.rules.errors import excerpt, quoted
+from little_spider.rules import BoardError, NotationError, parse_board
+from little_spider.rules.errors import excerpt
+from little_spider.rules.reader import MAX_GAME_BYTES
 from little_spider.rules.reader.decoding import plain_text
+from little_spider.study.deal_lists import DealList, read_deal_file, read_deals
 from little_spider.study.errors import StudyError
 
 LINE_BREAK = " / "  # in a board that stands in one cell
 MAX_LIST_BYTES = 64 << 20
-
-_TO = re.compile(r"(?<![ \t])[ \t]*(?:-|\.\.|\N{EN DASH})[ \t]*")
-_RANGE = re.compile(r"(\d*)-(\d*)")
-_COMMENT = re.compile(r"#[^\r\n]*")
 
 
 class Subject(NamedTuple):
@@ -37,41 +33,35 @@ class Subject(NamedTuple):
     def key(self) -> tuple[int, str, str]:
         return self.number, self.name, self.player
 
+    @property
+    def is_number(self) -> bool:
+        return not self.board and self.name.isdigit()
+
     def __str__(self) -> str:
         return self.name if self.board else f"Deal {self.name}"
 
 
 @dataclass(frozen=True)
 class Selection:
-    """Ranges are never spelled out, so they cost no memory however long they are."""
+    """Ranges are never spelled out, so they cost no memory however long they are. `doubt` is a
+    warning about how a list was read."""
 
     ranges: tuple[range, ...] = ()
     others: frozenset[Subject] = frozenset()
     players: tuple[str, ...] = ("",)
+    doubt: str | None = field(default=None, compare=False)
 
     @staticmethod
     def of_deals(text: str) -> Selection:
         """Numbers, names and ranges, with commas or spaces between. Raises NotationError."""
-        ranges, named = list[range](), set[Subject]()
-        for word in re.findall(r"[^\s,;\"']+", _TO.sub("-", _COMMENT.sub("", text))):
-            if ends := _RANGE.fullmatch(word):
-                first, last = map(deal_number, ends.groups())
-                if first > last:
-                    raise NotationError(f"{quoted(word)} ends before it starts")
-                ranges.append(range(first, last + 1))
-                continue
-            number, set_up = read_deal_name(word)
-            if set_up:
-                named.add(Subject(number, f"{number}{set_up}"))
-            else:
-                ranges.append(range(number, number + 1))
-        return Selection(tuple(_joined(ranges)), frozenset(named))
+        return _selection(read_deals(text))
 
     @staticmethod
     def of_list(path: Path) -> Selection:
         try:
             with path.open("rb") as file:
-                return Selection.of_deals(plain_text(file.read(MAX_LIST_BYTES + 1), MAX_LIST_BYTES))
+                text = plain_text(file.read(MAX_LIST_BYTES + 1), MAX_LIST_BYTES)
+            return _selection(read_deal_file(text))
         except BoardError as error:
             raise StudyError(f"{path} is not a list of deals of at most 64 MiB") from error
         except NotationError as error:
@@ -95,16 +85,23 @@ class Selection:
 
     def __iter__(self) -> Iterator[Subject]:
         numbered = (Subject(number, str(number)) for deals in self.ranges for number in deals)
-        for subject in heapq.merge(numbered, sorted(self.others)):
-            yield from (subject._replace(player=player) for player in sorted(self.players))
+        players = sorted(self.players)
+        for number, name, _, board in heapq.merge(numbered, sorted(self.others)):
+            for player in players:
+                yield Subject(number, name, player, board)
 
     def __contains__(self, subject: Subject) -> bool:
         if subject.player not in self.players:
             return False
-        if subject.board or not subject.name.isdigit():
+        if not subject.is_number:
             return subject._replace(player="") in self.others
         at = bisect_right(self.ranges, subject.number, key=lambda deals: deals.start)
         return at > 0 and subject.number in self.ranges[at - 1]
+
+
+def _selection(deals: DealList) -> Selection:
+    named = frozenset(Subject(number, f"{number}{set_up}") for number, set_up in deals.named)
+    return Selection(tuple(_joined(deals.ranges)), named, doubt=deals.doubt)
 
 
 def _joined(ranges: Iterable[range]) -> list[range]:
@@ -120,7 +117,7 @@ def _joined(ranges: Iterable[range]) -> list[range]:
 def _board(path: Path) -> Subject:
     with path.open("rb") as file:
         try:
-            position = parse_board(file.read(MAX_BOARD_BYTES + 1))
+            position = parse_board(file.read(MAX_GAME_BYTES + 1))
         except BoardError as error:
             raise StudyError(f"{path}: {error}") from error
     name = excerpt(path.name, 255).strip() or "?"  # as it will come back from a cell

@@ -1,9 +1,8 @@
 """Counts that sum up any number of rows in a fixed amount of memory."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
 from math import ceil, log10
 
 from little_spider.study.interval import wilson_interval
@@ -14,6 +13,8 @@ _STEPS_PER_DECADE = 20
 
 @dataclass
 class Summary:
+    """Of the solver's rows, or of one player's."""
+
     verdicts: Counter[str] = field(default_factory=Counter)
     # Deals by verdict and by the positions searched, rounded up to a step of a logarithmic scale.
     efforts: Counter[tuple[str, float]] = field(default_factory=Counter)
@@ -21,7 +22,8 @@ class Summary:
     lengths: Counter[int] = field(default_factory=Counter)
     # A player's losses by their cause, without its details.
     causes: Counter[str] = field(default_factory=Counter)
-    players: set[str] = field(default_factory=set)
+    faults: int = 0
+    first_fault: ResultRow | None = None
     seconds: float = 0.0
 
     @property
@@ -34,28 +36,36 @@ class Summary:
         wins = self.verdicts["winnable"] + self.verdicts[WON]
         return wilson_interval(wins, self.deals, self.verdicts["unknown"])
 
-
-def summarise(rows: Iterable[ResultRow]) -> Summary:
-    summary = Summary()
-    for row in rows:
+    def add(self, row: ResultRow) -> None:
         step = ceil(_STEPS_PER_DECADE * log10(max(row.positions, 1)))
-        summary.verdicts[row.verdict] += 1
-        summary.efforts[row.verdict, 10 ** (step / _STEPS_PER_DECADE)] += 1
-        summary.seconds += row.seconds
-        if row.subject.player:
-            summary.players.add(row.subject.player)
-            if row.reason:
-                summary.causes[row.reason.partition(":")[0]] += 1
+        self.verdicts[row.verdict] += 1
+        self.efforts[row.verdict, 10 ** (step / _STEPS_PER_DECADE)] += 1
+        self.seconds += row.seconds
         if row.verdict == "winnable":
-            summary.lengths[len(row.moves)] += 1
-    return summary
+            self.lengths[len(row.moves)] += 1
+        if row.subject.player and row.reason:
+            self.causes[row.reason.partition(":")[0]] += 1
+        if row.is_fault:
+            self.faults += 1
+            self.first_fault = self.first_fault or row
 
 
-def compare(rows: Iterable[ResultRow], first: str, second: str) -> Counter[tuple[bool, bool]]:
-    """The deals that both players played, by whether each won."""
-    pairs = Counter[tuple[bool, bool]]()
-    for _, same_deal in groupby(rows, lambda row: row.subject.key[:2]):
-        won = {row.subject.player: row.verdict == WON for row in same_deal}
-        if first in won and second in won:
-            pairs[won[first], won[second]] += 1
-    return pairs
+class Tally:
+    """A summary for each player, with the solver as "". Where two players' games of a deal come in
+    a row, `pairs` counts the deal by which of them won it, and `dealt_differently` if they did."""
+
+    def __init__(self, rows: Iterable[ResultRow] = ()) -> None:
+        self.each = defaultdict[str, Summary](Summary)
+        self.pairs = Counter[frozenset[str]]()
+        self.dealt_differently = 0
+        self._last: ResultRow | None = None
+        for row in rows:
+            self.add(row)
+
+    def add(self, row: ResultRow) -> None:
+        self.each[row.subject.player].add(row)
+        last, self._last = self._last, row
+        if last and last.subject.name == row.subject.name:
+            self.pairs[frozenset(it.subject.player for it in (last, row) if it.verdict == WON)] += 1
+            if last.set_up and row.set_up and last.set_up != row.set_up:
+                self.dealt_differently += 1

@@ -1,17 +1,17 @@
 """The work on one deal: solving it, or letting a player play it."""
 
+import pkgutil
 import sys
 import time
+import traceback
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib import import_module
-from operator import attrgetter
 from pathlib import Path
 
 from little_spider import solver
-from little_spider.players import Player, model, play_game
+from little_spider.players import Observation, Player, model, play_game
 from little_spider.players.models import LIBRARY
-from little_spider.rules import Position
+from little_spider.rules import Move, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.errors import excerpt, quoted
 from little_spider.study.errors import StudyError
@@ -54,15 +54,37 @@ class Trial:
         return ResultRow(*found, replace(settings, rules=start.rules.name), *known)
 
     def _play(self, subject: Subject) -> ResultRow:
-        settings, player, began = self.settings, load_player(subject.player), time.perf_counter()
+        settings, player = self.settings, _Watched(load_player(subject.player))
+        began = time.perf_counter()
         if settings.is_dealt_by_player(subject):
             played = play_game(player, subject.name, settings.rules)
         else:
             start = settings.start(subject)
             played, settings = play_game(player, start), replace(settings, rules=start.rules.name)
-        row = self.forfeit(subject, time.perf_counter() - began, played.reason or "")
-        row = replace(row, settings=settings, set_up=str(played.set_up or ""))
-        return replace(row, verdict=WON, moves=played.moves) if played.won else row
+        return replace(
+            self.forfeit(subject, time.perf_counter() - began, played.reason or ""),
+            verdict=WON if played.won else LOST,
+            moves=played.moves,
+            settings=settings,
+            set_up=str(played.set_up or ""),
+            traceback=player.traceback,
+        )
+
+
+@dataclass
+class _Watched:
+    """A player, and the traceback of what it has raised."""
+
+    player: Player
+    traceback: str = ""
+
+    def __call__(self, seen: Observation) -> Move | str | None:
+        try:
+            return self.player(seen)
+        except (Exception, SystemExit) as error:
+            own_frames = error.__traceback__ and error.__traceback__.tb_next
+            self.traceback = "".join(traceback.format_exception(type(error), error, own_frames))
+            raise
 
 
 @cache
@@ -82,9 +104,12 @@ def load_player(name: str) -> Player:
         raise StudyError(f"{quoted(name)} is not module:callable, such as my_player:choose")
     sys.path.insert(0, str(Path.cwd()))
     try:
-        found: Player = attrgetter(attribute)(import_module(module))
+        found: Player = pkgutil.resolve_name(name)
     except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {excerpt(error, 200)}"
+        frames = traceback.extract_tb(error.__traceback__)
+        if place := next((it for it in reversed(frames) if it.name == "<module>"), None):
+            cause += f", on line {place.lineno} of {place.filename}"
         raise StudyError(f"The player {quoted(name)} cannot be loaded ({cause})") from error
     if not callable(found):
         raise StudyError(f"The player {quoted(name)} is not a function")

@@ -13,7 +13,7 @@ from little_spider.rules import (
     replay,
 )
 from little_spider.solver.proofs import NO_CLOSING_CARD
-from little_spider.study.rows import WON, ResultRow
+from little_spider.study.rows import LOST, WON, ResultRow
 
 # The plain rules try so many positions of a loss, in about a twentieth of a second.
 MAX_PLAIN_POSITIONS = 1000
@@ -33,6 +33,9 @@ class Verification:
             try:
                 if row.verdict in ("winnable", WON):
                     fault = self._check_win(row)
+                elif row.verdict == LOST:
+                    is_won = row.moves and replay(row.start(), row.moves).is_won
+                    fault = "It is said to be lost, but its moves win" if is_won else None
                 else:
                     fault = self._check_loss(row) if row.verdict == "unwinnable" else None
             except (IllegalMoveError, NotationError, BoardError) as error:

@@ -1,24 +1,17 @@
 """A process that runs trials, one at a time. A player's code runs only in such a process, so that
 it can be stopped if it never answers, and can crash without ending the study."""
 
-import os
-import pickle
-import subprocess
-import sys
 import threading
 import time
-from contextlib import suppress
-from typing import Any, BinaryIO
+from concurrent.futures import wait
+from typing import Any
 
+from little_spider import pipes
 from little_spider.solver import SolverError
 from little_spider.study.errors import StudyError
 from little_spider.study.rows import ResultRow
 from little_spider.study.subjects import Subject
 from little_spider.study.trials import Trial, load_player
-
-# The parent decides what Ctrl-C means, even while the child is still importing.
-_IGNORE_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"
-COMMAND = (sys.executable, "-P", "-c", f"{_IGNORE_CTRL_C}; from {__name__} import main; main()")
 
 
 class Worker:
@@ -26,7 +19,7 @@ class Worker:
 
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
-        self._process: subprocess.Popen[bytes] | None = None
+        self._child: pipes.Child | None = None
         self._loaded: set[str] = set()
         self._is_closed = False
 
@@ -54,77 +47,34 @@ class Worker:
 
     def close(self) -> None:
         self._is_closed = True
-        if process := self._process:
-            process.kill()
+        if child := self._child:
+            child.end()
 
     def _ask(self, question: object, seconds: float | None = None) -> Any:
         """The answer, or None if the process ended or ran out of time."""
         if self._is_closed:
             raise StudyError("The study was stopped")
-        if not self._process:
-            self._process = subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        process = self._process
-        assert process.stdin
-        assert process.stdout
-        timer = (
-            threading.Timer(min(seconds, threading.TIMEOUT_MAX), process.kill) if seconds else None
-        )
-        try:
-            if timer:
-                timer.start()
-            pickle.dump((self._trial, question), process.stdin)
-            process.stdin.flush()
-            answer = pickle.load(process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            answer = None
-        finally:
-            if timer:
-                timer.cancel()
-                timer.join()
-        if answer is None or process.poll() is not None:
-            self.reap()
-        if isinstance(answer, BaseException):
+        child = self._child = self._child or pipes.Child(pipes.command(__name__))
+        asked = child.ask((self._trial, question))
+        is_late = wait([asked], seconds and min(seconds, threading.TIMEOUT_MAX)).not_done
+        if is_late or asked.result() is None:
+            child.end()
+            self._child, self._loaded = None, set()
+        if isinstance(answer := asked.result(), BaseException):
             raise answer
         return answer
 
-    def reap(self) -> None:
-        """End the process, and forget it."""
-        process, self._process, self._loaded = self._process, None, set()
-        if process:
-            process.kill()
-            with suppress(OSError), process:
-                pass
-
 
 def main() -> None:
-    # What a player prints or reads must not get in among the questions and answers.
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    if sys.platform != "win32":
-        threading.Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()
-    with suppress(EOFError, OSError):
-        while True:
-            _answer(answers, *pickle.load(questions))
-    os._exit(0)
+    pipes.serve(_answer)
 
 
-def _answer(answers: BinaryIO, trial: Trial, question: list[Subject] | str) -> None:
-    answer: object
+def _answer(asked: tuple[Trial, list[Subject] | str], reply: pipes.Reply) -> None:
+    trial, question = asked
     try:
         if isinstance(question, str):
-            answer = callable(load_player(question))
+            reply(callable(load_player(question)))
         else:
-            answer = list(map(trial.run, question))
+            reply(list(map(trial.run, question)))
     except (StudyError, SolverError, MemoryError) as error:
-        answer = error
-    sys.stdout.flush()
-    pickle.dump(answer, answers)
-    answers.flush()
-
-
-def _end_with_parent(parent: int) -> None:
-    """A player that never answers would otherwise outlive a study that is killed."""
-    while os.getppid() == parent:
-        time.sleep(1)
-    os._exit(0)
+        reply(error)

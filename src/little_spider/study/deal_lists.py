@@ -1,0 +1,142 @@
+"""Lists of deals, as they are typed or as a spreadsheet saves them."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from little_spider.rules import NotationError, SetUp, deal_number
+from little_spider.rules.deals import read_deal_name
+from little_spider.rules.errors import quoted
+from little_spider.rules.reader.labels import whole_number
+from little_spider.rules.reader.lines import LINE_END
+
+_COLUMN_NAMES = "deal", "deals", "deal number", "kabal", "giv", "seed", "number", "name"
+_MAX_TITLE_LINES = 20
+
+# A spreadsheet's #N/A, #REF! or #DIV/0! stands where a deal should.
+_COMMENT = re.compile(r"#(?![A-Z]+(?:/\w+|[!?])).*")
+_TO = re.compile(r"(?<![ \t])[ \t]*(?:-|\.\.|\N{EN DASH})[ \t]*")
+_RANGE = re.compile(r"([\d.']*)-([\d.']*)")
+_QUOTED = re.compile(r'"([^"]*)"')
+_WORD = re.compile(r"""[^\s,;"'\[\]](?:[^\s,;"'\[\]]|'(?=\d{3}\b))*""")
+_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:[, ]\d{3})+(?![\w.])")
+# No list of small deals is likely to have a first number shorter than the rest, or a leading zero.
+_SPACED = re.compile(r"[1-9]\d?( \d{3})+|[1-9]\d\d( \d{3})* 0\d\d( \d{3})*")
+
+
+@dataclass
+class DealList:
+    """`doubt` says how the first thing that could be meant in two ways was read."""
+
+    ranges: list[range] = field(default_factory=list)
+    named: list[tuple[int, SetUp]] = field(default_factory=list)
+    doubt: str | None = None
+
+    def add(self, text: str) -> None:
+        """Numbers, names and ranges, with commas or spaces between. Raises NotationError."""
+        text = _QUOTED.sub(lambda cell: f" {whole_number(cell[1].strip())} ", text)
+        if grouped := _THOUSANDS.search(text):
+            self.doubt = self.doubt or (
+                f"{quoted(grouped[0])} is read as separate deals. "
+                "If it is one number, write it without a thousands separator"
+            )
+        for word in _WORD.findall(_TO.sub("-", text)):
+            if grouped and word == "000":
+                raise NotationError(f"Write {quoted(grouped[0])} without a thousands separator")
+            self._add_word(word)
+
+    def _add_word(self, word: str) -> None:
+        if ends := _RANGE.fullmatch(word):
+            first, last = (deal_number(whole_number(end)) for end in ends.groups())
+            if first > last:
+                raise NotationError(f"{quoted(word)} ends before it starts")
+            self.ranges.append(range(first, last + 1))
+            return
+        number, set_up = read_deal_name(whole_number(word))
+        if set_up:
+            self.named.append((number, set_up))
+        else:
+            self.ranges.append(range(number, number + 1))
+
+
+def read_deals(text: str) -> DealList:
+    """What an option holds."""
+    found = DealList()
+    found.add(_COMMENT.sub("", text))
+    return found
+
+
+def read_deal_file(text: str) -> DealList:
+    """A list under any titles, or a table with a column of deals. NotationError names the line."""
+    found, lines = DealList(), list(enumerate(LINE_END.split(text), 1))
+    cells = _table_column(lines) or _list_lines(lines, found)
+    for number, cell in cells:
+        try:
+            found.add(cell)
+        except NotationError as error:
+            raise NotationError(f"Line {number}: {error}") from error
+    return found
+
+
+def _table_column(lines: list[tuple[int, str]]) -> list[tuple[int, str]] | None:
+    """The cells of the deals, if a heading names several columns."""
+    for at, (number, heading) in enumerate(lines[:_MAX_TITLE_LINES]):
+        if re.search(r"\d", heading) and not re.search(r"[^\W\d]{4}", heading):
+            break
+        delimiter = max(",;\t", key=heading.count)
+        if delimiter not in heading and "deal" in heading.split():
+            delimiter = " "
+        names = [name.strip().lower() for name in _cells(heading.strip(" "), delimiter)]
+        columns = [names.index(name) for name in _COLUMN_NAMES if name in names]
+        if names[:1] == [""] and len(names) == 2 and names[1]:  # beside the numbers of the rows
+            columns = [1]
+        if len(names) > 1 and columns and (names[0] == "#" or not heading.startswith("#")):
+            return list(_deals_in(lines[at + 1 :], delimiter, names, columns[0]))
+        if sum(map(bool, names)) > 1 and _is_table(lines[at + 1 :], delimiter, len(names)):
+            raise NotationError(f"Line {number}: name the column of the deals 'deal'")
+    return None
+
+
+def _is_table(lines: list[tuple[int, str]], delimiter: str, width: int) -> bool:
+    rows = [line for _, line in lines[:_MAX_TITLE_LINES] if line.strip()]
+    return len(rows) > 1 and all(len(_cells(row, delimiter)) == width for row in rows)
+
+
+def _deals_in(
+    lines: list[tuple[int, str]], delimiter: str, names: list[str], column: int
+) -> Iterator[tuple[int, str]]:
+    for number, line in lines:
+        if not _COMMENT.sub("", line).strip(' \t,;"'):
+            continue
+        cells = [cell.strip() for cell in _cells(line.strip(" "), delimiter)]
+        if any(cells[len(names) :]) or not any(cells[column : column + 1]):
+            raise NotationError(f"Line {number}: its cells do not fit the heading")
+        # In a study's results, the name adds a set-up to the number.
+        deal, name = whole_number(cells[column]), dict(zip(names, cells, strict=False)).get("name")
+        is_named = name and re.fullmatch(rf"{re.escape(deal)}[rb]-\w{{4}}", name)
+        yield number, name if name and is_named else deal
+
+
+def _list_lines(lines: list[tuple[int, str]], found: DealList) -> list[tuple[int, str]]:
+    texts = [(number, _COMMENT.sub("", line).strip(" \t,;")) for number, line in lines]
+    texts = [(number, text) for number, text in texts if text]
+    while len(texts) > 1 and not re.search(r"[\d#]|^N/?A", texts[0][1]):
+        del texts[0]  # a title
+    if marked := next((line for _, line in lines if re.fullmatch(r"\s*#\d+\s*", line)), None):
+        found.doubt = f"{quoted(marked.strip())} is taken for a comment, and left out"
+    firsts = [re.split(r"[\s,;]+", text, maxsplit=1) for _, text in texts]
+    spaced = next((text for _, text in texts if _SPACED.fullmatch(text)), None)
+    if len(texts) > 1 and spaced and all(whole_number(text).isdigit() for _, text in texts):
+        found.doubt = f"{quoted(spaced)} is read as one number. Write commas between deals"
+        return [(n, whole_number(text) if " " in text else text) for n, text in texts]
+    if len(texts) > 1 and all(it[1:] and it[0] == str(n) for n, it in enumerate(firsts, 1)):
+        found.doubt = "The 1, 2, ... that start the lines are read as deals too"
+    return texts
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:  # a cell of over 128 KiB, which is a list and no table
+        return []
