@@ -29,7 +29,7 @@ def fill(folder, games):
                 cursor=length if won else length // 2,
                 move_count=length,
                 won_at=n if won else None,
-                left_at=None if won else n,
+                lost_at=None if won else n,
                 winning_line=entry.moves if won else None,
             )
             rows.save(record)

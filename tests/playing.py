@@ -4,6 +4,7 @@ import random
 from concurrent.futures import Future
 from itertools import accumulate, cycle, islice
 
+from little_spider.activities.free_play import graded
 from little_spider.coach import Timeline, catalogue
 from little_spider.coach.backend import Search, SearchBackend
 from little_spider.games.record import Record
@@ -22,7 +23,7 @@ def catalogued(rules="open", nth=0, grade="easy"):
 
 
 def new_deal(table, name, rules="open"):
-    return table.put(lambda _: Record.of_deal(name, rules))
+    return table.put(lambda _: graded(Record.of_deal(name, rules)), gives_up=True)
 
 
 def play(table, *moves):

@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from little_spider.activities.lesson import Topic
+from little_spider.activities.guided import Topic
 from little_spider.coach import Aim, Cause
 from little_spider.coach.puzzles import THEMES
 from little_spider.games.errors import Code

@@ -2,16 +2,29 @@ import json
 
 import pytest
 
-from little_spider.activities import new_games, puzzles
-from little_spider.activities.lesson import BOARD, practice_line
-from little_spider.activities.puzzles import DAY
+from little_spider import solve as solve_position
+from little_spider.activities import Wanted, drill, free_play
+from little_spider.activities import puzzle as puzzles
+from little_spider.activities.drill import DAY
+from little_spider.activities.goals import Win
+from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach.puzzles import LEVELS
 from little_spider.coach.puzzles import puzzles as shipped
-from little_spider.games import GameError, statistics
+from little_spider.games import GameError, Progress
 from little_spider.rules import deal, parse_board, replay
-from little_spider.storage.archive import export_games, import_games
-from little_spider.storage.rows import PuzzleRecord
-from tests.games.tables import carry, new_deal, open_text, step, table_in, tamper, win_at_once
+from tests.games.tables import (
+    GUIDED,
+    carry,
+    export_games,
+    import_games,
+    new_deal,
+    open_text,
+    statistics,
+    step,
+    table_in,
+    tamper,
+    win_at_once,
+)
 from tests.playing import play
 
 UP_TO_THE_TRAP, TRAP, WAY_ON = practice_line()[:6], "3f", practice_line()[6:]
@@ -23,12 +36,12 @@ def puzzle():
 
 
 def begin(table, name=None, now=0):
-    return table.put(lambda rows: puzzles.next_puzzle(rows, now, name))
+    return table.put(lambda rows: puzzles.Puzzles().start(rows, Wanted(name), now))
 
 
 def progress(table):
     with table.store.of_player(table.player) as rows:
-        return rows.puzzles()
+        return rows.progress()
 
 
 def results(table):
@@ -42,7 +55,7 @@ def solve(table, puzzle):
 
 def fail(table, coaching, solver, move):
     """The move is one that loses, so any search after it says so."""
-    while coaching.check_puzzle(table, play(table, move) if move else table.look())[0].search:
+    while coaching.check(table, play(table, move) if move else table.look())[0].search:
         solver.answer("unwinnable")
         move = None
 
@@ -74,7 +87,7 @@ def test_the_game_on_the_table_waits_through_any_number_of_puzzles(table, puzzle
     waiting = play(table, "63")
     solve(table, puzzle)
     begin(table)
-    assert table.put(new_games.before_practice).record == waiting.record
+    assert table.put(free_play.game_set_aside).record == waiting.record
 
 
 def test_a_puzzle_that_was_failed_can_be_solved_but_not_at_the_first_try(
@@ -112,7 +125,7 @@ def test_a_hint_ends_the_first_try(table, coaching, puzzle, begins_anew):
 )
 def test_three_first_tries_in_a_row_go_up_a_level_and_two_misses_down(tries, steps_up):
     met = [
-        PuzzleRecord(id=name, created=0, changed=0, first_try=sign == "+")
+        Progress(id=name, created=0, changed=0, first_try=sign == "+")
         for name, sign in zip(shipped(), tries, strict=False)
     ]
     assert puzzles.level_of(met) == LEVELS[steps_up]
@@ -121,7 +134,7 @@ def test_three_first_tries_in_a_row_go_up_a_level_and_two_misses_down(tries, ste
 def test_the_next_puzzle_is_new_and_at_the_players_level(table):
     met = []
     for _ in range(puzzles.TO_RISE + 1):
-        met.append(shipped()[begin(table).record.puzzle])
+        met.append(shipped()[begin(table).record.task])
         step(table, *met[-1].solution)
     assert len({puzzle.id for puzzle in met}) == len(met)
     assert [puzzle.level for puzzle in met] == [LEVELS[0]] * puzzles.TO_RISE + [LEVELS[1]]
@@ -152,7 +165,7 @@ def test_a_file_with_a_damaged_mistake_is_refused(table, elsewhere, mistake):
 
 
 def test_imports_cannot_pile_up_more_puzzles_than_one_file_may_hold(table, elsewhere, monkeypatch):
-    monkeypatch.setattr("little_spider.storage.archive.MAX_GAMES", 1)
+    monkeypatch.setattr("little_spider.storage.merging.MAX_GAMES", 1)
     for at, puzzle in zip((table, elsewhere), shipped().values(), strict=False):
         solve(at, puzzle)
     with pytest.raises(GameError, match="no more than 1 puzzles"):
@@ -171,9 +184,9 @@ def test_a_mistake_comes_back_after_a_day_and_then_each_week_until_solved_at_the
 ):
     def comes_back_after(days):
         clock.now += days * DAY - 1
-        assert begin(table, now=clock.now).record.puzzle != mistake.id
+        assert begin(table, now=clock.now).record.task != mistake.id
         clock.now += 1
-        return begin(table, now=clock.now).record.puzzle == mistake.id
+        return begin(table, now=clock.now).record.task == mistake.id
 
     assert comes_back_after(1)
     fail(table, coaching, solver, TRAP)
@@ -198,29 +211,29 @@ def test_trying_a_mistake_again_at_once_does_not_settle_it(table, coaching, solv
 def test_a_mistake_far_from_the_end_is_solved_by_keeping_the_win_for_five_final_moves(
     table, coaching, solver
 ):
-    line = new_deal(table, 69).record.known_line()
+    line = solve_position(deal(69), shorten=False).moves
     with table.store.of_player(table.player, write=True) as rows:
-        puzzles.note_mistake(rows, deal(69), 0)
+        drill.note_mistake(rows, deal(69), 0)
     name = progress(table)[0].id
-    coaching.check_puzzle(table, begin(table, name))
+    coaching.check(table, begin(table, name))
     solver.answer("winnable", line)
     for move in line:
         assert results(table) == [(False, False)]
-        _, state = coaching.check_puzzle(table, play(table, move))
-        if not puzzles.final_moves_left(name, state.game):
+        _, state = coaching.check(table, play(table, move))
+        if not drill.GOAL.left(state.game):
             break
     assert results(table) == [(True, True)]
-    assert not puzzles.is_as_good_as_won(state.game)
+    assert not Win().is_met(state.game)
 
 
 def test_a_position_with_cards_unseen_makes_no_puzzle(table):
     with table.store.of_player(table.player, write=True) as rows:
-        puzzles.note_mistake(rows, deal(2, "classic"), 0)
+        drill.note_mistake(rows, deal(2, "classic"), 0)
     assert progress(table) == []
 
 
 def test_a_losing_move_in_the_guided_game_or_a_friends_game_is_no_mistake(table, coaching, solver):
-    table.put(new_games.practice)
+    table.put(GUIDED)
     assert coaching.locate_loss(table, play(table, *UP_TO_THE_TRAP, TRAP)).losing_move
     moves = " ".join(map(str, [*UP_TO_THE_TRAP, TRAP]))
     sent = open_text(table, f"Little Spider game, format 1\n{BOARD}\nMoves: {moves}")
@@ -231,5 +244,5 @@ def test_a_losing_move_in_the_guided_game_or_a_friends_game_is_no_mistake(table,
 
 
 def test_a_damaged_mistake_does_not_keep_the_next_puzzle_away(table, tmp_path, clock, mistake):
-    tamper(tmp_path, "UPDATE puzzles SET board = 'XX'")
-    assert begin(table, now=clock.now + DAY).record.puzzle in shipped()
+    tamper(tmp_path, "UPDATE progress SET board = 'XX'")
+    assert begin(table, now=clock.now + DAY).record.task in shipped()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.activities.guided import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
 from little_spider.coach.puzzles import puzzles
 from little_spider.rules import SET_UPS, deal, has_no_closing_card, parse_board, replay

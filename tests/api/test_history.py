@@ -96,7 +96,7 @@ def test_the_history_says_how_each_game_ended_and_names_its_set_up(player):
     assert by_grade["easy"] == 1
 
 
-TABLES = ["games", "players", "puzzles"]
+TABLES = ["games", "players", "progress"]
 JUNK = [b"\xff\x00", "junk", "", -1, 1e300]
 
 

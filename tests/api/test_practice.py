@@ -1,6 +1,6 @@
 import pytest
 
-from little_spider.activities.puzzles import DAY
+from little_spider.activities.drill import DAY
 from little_spider.coach.puzzles import puzzles
 from little_spider.solver import solve
 from tests.api.players import MISTAKE, keys, position_of
@@ -21,12 +21,12 @@ def test_a_puzzle_is_failed_with_a_reason_and_then_solved(player, puzzle):
     trap = player.move(puzzle.traps[0])["last_move"]
     failed = player.ask("puzzle")
     assert (failed["status"], failed["losing_move"]) == ("failed", trap)
-    assert [key.partition(".")[0] for key in keys(failed["sentences"])] == ["puzzles", "causes"]
+    assert [key.partition(".")[0] for key in keys(failed["sentences"])] == ["tasks", "causes"]
     assert player.do("table/seek", move_count=failed["retry_at"])["piles"] == table["piles"]
     assert player.ask("puzzle")["status"] == "trying"
     player.move(*puzzle.solution)
     solved = player.ask("puzzle")
-    assert (solved["status"], keys(solved["sentences"])) == ("solved", ["puzzles.solved"])
+    assert (solved["status"], keys(solved["sentences"])) == ("solved", ["tasks.solved"])
     assert figures(player, "solved", "first_try") == [1, 0]
 
 
@@ -36,7 +36,7 @@ def test_first_tries_raise_the_level_and_stay_out_of_the_statistics(player):
         puzzle = puzzles()[player.do("new/puzzle")["puzzle"]["id"]]
         met.add(puzzle.id)
         player.do("table/move", moves=puzzle.solution)
-        assert (puzzle.level, keys(player.ask("puzzle")["sentences"])) == (1, ["puzzles.unaided"])
+        assert (puzzle.level, keys(player.ask("puzzle")["sentences"])) == (1, ["tasks.unaided"])
     assert figures(player, "level", "solved", "first_try") == [2, len(met), 3]
     assert player.do("new/puzzle")["puzzle"]["level"] == 2
     assert player.get("statistics")["played"] == player.get("games")["total"] == 0
@@ -74,7 +74,7 @@ def test_a_mistake_comes_back_after_a_day_and_then_a_week_until_it_is_mended(pla
     for move in solve(fork, shorten=False).moves:
         if (attempt := player.ask("puzzle"))["status"] != "trying":
             break
-        assert keys(attempt["sentences"]) == ["puzzles.mistake"]
+        assert keys(attempt["sentences"]) == ["tasks.own_mistake", "goals.keep_win"]
         player.move(str(move))
     assert (attempt["status"], figures(player, "mistakes")) == ("solved", [0])
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from little_spider.activities.lesson import BOARD
+from little_spider.activities.guided import BOARD
 from little_spider.coach import Aim, Coach, Purpose, catalogue
 from little_spider.coach.guesses import guess
 from little_spider.coach.ordering import goal_by_goal

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from lab.endgames import endgame
-from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach import Cause, Coach, Level
 from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.puzzles import puzzles

@@ -6,7 +6,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from little_spider.activities.lesson import BOARD
+from little_spider.activities.guided import BOARD
 from little_spider.coach import Cause, Coach, Level, solver_process
 from little_spider.coach.solver_process import SolverProcess
 from little_spider.rules import deal, parse_board, replay

@@ -4,7 +4,7 @@ from dataclasses import astuple
 
 import pytest
 
-from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach import Coach
 from little_spider.rules import Move, deal, parse_board
 from little_spider.rules.steps import take_back

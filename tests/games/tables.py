@@ -4,31 +4,34 @@ import sqlite3
 from contextlib import closing, contextmanager
 from datetime import date
 
-from little_spider.activities import new_games
+from little_spider.activities import Wanted, free_play, starting
+from little_spider.activities.pasted import from_text
+from little_spider.api import Context
+from little_spider.api.history import RulesQuery, read_statistics
 from little_spider.coach import catalogue, finishing_moves
 from little_spider.games import BY_HAND, Game, Record
 from little_spider.rules import Move, deal
 from little_spider.rules.dealers import dealer_named
-from little_spider.storage import LOCAL_PLAYER, GameStore
-from little_spider.storage.archive import export_games, import_games
+from little_spider.storage import LOCAL_PLAYER, GameStore, archive
 from little_spider.storage.database import FILE_NAME
 from little_spider.table import Table
 from tests.playing import catalogued
 
 TODAY = date(2026, 5, 17)
+GUIDED = starting("guided", Wanted())
 
 
 def new_deal(table, name, rules="open", *, resume=False, today=TODAY, **set_up):
     fresh = Record.of_deal(name, rules, **set_up)
-    return table.put(new_games.numbered_deal(fresh, today, resume=resume))
+    return table.put(free_play.numbered_deal(fresh, today, resume=resume), gives_up=not resume)
 
 
 def open_text(table, text, today=TODAY):
-    return table.put(new_games.from_text(text, today))
+    return table.put(from_text(text, today))
 
 
 def reopen(table, game_id):
-    return table.put(new_games.stored_game(game_id))
+    return table.put(free_play.stored_game(game_id))
 
 
 def step(table, *moves):
@@ -82,6 +85,18 @@ def deal_by_hand(table, number):
     while state.record.is_dealing:
         state = choose(table, dealer_named("careful")(state.content))
     return state
+
+
+def statistics(table, rules):
+    return read_statistics(Context(table.store, None, table.player), RulesQuery(rules))
+
+
+def export_games(table):
+    return archive.export_games(table.store, table.player)
+
+
+def import_games(table, data):
+    return archive.import_games(table.store, table.player, data)
 
 
 def carry(source, target):

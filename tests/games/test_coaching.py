@@ -1,11 +1,10 @@
 import pytest
 
-from little_spider.activities import new_games
-from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.activities.guided import BOARD, practice_line
 from little_spider.games import GameError, StaleError
 from little_spider.rules import deal
 from little_spider.table import Coaching
-from tests.games.tables import new_deal, open_text, step, win_at_once
+from tests.games.tables import GUIDED, new_deal, open_text, step, win_at_once
 from tests.playing import catalogued, play, timeline_of
 
 UP_TO_THE_TRAP = practice_line()[:6]
@@ -37,14 +36,14 @@ def test_a_warning_counts_as_help(table, coaching, solver):
 
 
 def test_an_earlier_position_gets_no_answer(table, coaching):
-    revision = table.put(new_games.practice).revision
+    revision = table.put(GUIDED).revision
     play(table, "1f")
     with pytest.raises(StaleError):
         coaching.verdict(table, table.look(revision))
 
 
 def test_rescue_returns_to_the_last_winnable_position_and_can_be_redone(table, coaching):
-    table.put(new_games.practice)
+    table.put(GUIDED)
     lost = play(table, *UP_TO_THE_TRAP, "3f")
     rescued = coaching.rescue(table, lost)
     assert rescued.game.move_count == len(UP_TO_THE_TRAP)
@@ -60,12 +59,12 @@ def test_a_deal_that_is_lost_from_the_start_has_no_rescue(table, coaching):
 def test_a_new_game_stops_the_search_for_the_old_one(table, coaching, solver):
     old = open_text(table, BOARD)
     coaching.verdict(table, old)
-    coaching.verdict(table, table.put(new_games.practice))
+    coaching.verdict(table, table.put(GUIDED))
     assert solver.stopped == [old.game.position]
 
 
 def test_a_rescue_counts_as_help_only_where_it_takes_a_move_back(table, coaching):
-    table.put(new_games.practice)
+    table.put(GUIDED)
     sound = play(table, *UP_TO_THE_TRAP)
     assert coaching.rescue(table, sound) == sound == table.look()
     assert coaching.rescue(table, play(table, "3f")).record.help == "coach"

@@ -2,10 +2,11 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from little_spider.activities import new_games
+from little_spider.activities import free_play
+from little_spider.activities.free_play import FreePlay
 from little_spider.coach import catalogue
-from little_spider.games import game_text
-from little_spider.games.daily import daily_games, streaks
+from little_spider.games import daily, game_text
+from little_spider.games.daily import streaks
 from little_spider.games.text import link_query
 from little_spider.rules import deal
 from tests.games.tables import TODAY, carry, new_deal, open_text, step
@@ -18,13 +19,18 @@ def number_of(day):
     return catalogue("open").daily(day)
 
 
+def daily_games(table, rules):
+    with table.saved() as saved:
+        return daily.daily_games(saved, rules)
+
+
 def win_on_table(table):
-    return step(table, *table.look().record.known_line()[table.look().game.move_count :])
+    return step(table, *FreePlay().known_line(table.look().record)[table.look().game.move_count :])
 
 
 def win_daily(table, *days):
     for day in days:
-        table.put(new_games.daily_deal(day))
+        table.put(free_play.daily_deal(day))
         win_on_table(table)
 
 
@@ -46,7 +52,7 @@ def test_catching_up_on_a_missed_day_joins_two_streaks(table):
 
 
 def test_a_game_that_is_won_after_midnight_counts_for_the_day_that_it_was_dealt(table, clock):
-    play(table, table.put(new_games.daily_deal(TODAY)).record.known_line()[0])
+    play(table, FreePlay().known_line(table.put(free_play.daily_deal(TODAY)).record)[0])
     clock.now += DAY.total_seconds()
     win_on_table(table)
     assert {day: game.won for day, game in daily_games(table, "open").items()} == {TODAY: True}
@@ -57,7 +63,7 @@ def test_a_traveller_loses_no_day_and_counts_none_twice(table):
     east, west = (moment.astimezone(timezone(timedelta(hours=h))).date() for h in (13, -10))
     win_daily(table, west, east)
     assert (streak_on(table, east), streak_on(table, west)) == ((2, 2), (1, 1))
-    assert table.put(new_games.daily_deal(west)).record.won
+    assert table.put(free_play.daily_deal(west)).record.won
 
 
 @pytest.mark.parametrize("days_off", [-1, 0, 1])
@@ -73,7 +79,7 @@ def test_a_daily_deal_counts_by_its_number_also_from_another_time_zone(table, da
     ids=["link", "text"],
 )
 def test_a_daily_deal_that_a_friend_sent_counts(table, elsewhere, send, days_later):
-    sent = send(elsewhere.put(new_games.daily_deal(TODAY)).record)
+    sent = send(elsewhere.put(free_play.daily_deal(TODAY)).record)
     open_text(table, sent, TODAY + days_later * DAY)
     win_on_table(table)
     assert streak_on(table, TODAY) == (1, 1)
@@ -100,7 +106,7 @@ def test_of_several_games_of_one_day_the_first_win_stands_or_else_the_longest(ta
         return step(table, *line[:moves]).record.id
 
     def standing():
-        opened = table.put(new_games.daily_deal(TODAY)).record.id
+        opened = table.put(free_play.daily_deal(TODAY)).record.id
         assert daily_games(table, "open")[TODAY].id == opened
         return opened
 
@@ -111,7 +117,7 @@ def test_of_several_games_of_one_day_the_first_win_stands_or_else_the_longest(ta
 
 
 def test_a_day_that_was_only_looked_at_is_not_begun_and_each_rule_set_has_its_own(table):
-    table.put(new_games.daily_deal(TODAY - DAY))
+    table.put(free_play.daily_deal(TODAY - DAY))
     assert daily_games(table, "open") == {}
     win_daily(table, TODAY)
     assert daily_games(table, "classic") == {}

@@ -1,11 +1,20 @@
 import pytest
 
-from little_spider.activities import new_games
-from little_spider.games import BY_HAND, GameError, game_text, statistics
+from little_spider.activities import free_play
+from little_spider.games import BY_HAND, GameError, game_text
 from little_spider.games.text import link_query
 from little_spider.rules import NotationError, deal
 from little_spider.rules.deals import pack
-from tests.games.tables import choose, deal_by_hand, new_deal, open_text, reopen, table_in
+from tests.games.tables import (
+    GUIDED,
+    choose,
+    deal_by_hand,
+    new_deal,
+    open_text,
+    reopen,
+    statistics,
+    table_in,
+)
 from tests.playing import play
 
 
@@ -68,8 +77,8 @@ def test_asking_again_for_the_deal_by_hand_goes_on_with_it(table, begun):
 
 def test_a_half_dealt_game_waits_through_the_guided_one(table, begun):
     half = choose(table, "take", "F2")
-    table.put(new_games.practice)
-    assert table.put(new_games.before_practice).content == half.content
+    table.put(GUIDED)
+    assert table.put(free_play.game_set_aside).content == half.content
 
 
 def test_a_half_dealt_game_travels_as_text_and_its_link_starts_the_dealing(table, elsewhere, begun):
@@ -125,7 +134,7 @@ def test_a_deal_with_nothing_to_choose_is_not_dealt_by_hand(table, name, rules):
 
 
 def test_any_deal_is_set_up_by_its_dealer_and_a_graded_one_takes_none(table):
-    state = table.put(new_games.random_deal(grade=None, dealer="careful"))
+    state = table.put(free_play.random_deal(grade=None, dealer="careful"))
     assert state.game.position == deal(state.record.number, dealer="careful")
     with pytest.raises(GameError, match="has its set-up already"):
-        new_games.random_deal(grade="easy", aces="red")
+        free_play.random_deal(grade="easy", aces="red")

@@ -1,6 +1,6 @@
 import pytest
 
-from little_spider.activities.lesson import BOARD
+from little_spider.activities.guided import BOARD
 from little_spider.rules import SET_UPS, deal
 from little_spider.table.set_ups import other_starts
 from tests.games.tables import new_deal, open_text

@@ -2,15 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from little_spider.activities import new_games
-from little_spider.activities.lesson import BOARD, practice_line
-from little_spider.games import Record, game_text, statistics
+from little_spider.activities import free_play
+from little_spider.activities.guided import BOARD, practice_line
+from little_spider.games import Record, game_text
 from little_spider.games.statistics import Group
 from tests.games.tables import (
+    GUIDED,
     deal_by_hand,
     new_deal,
     open_text,
     reopen,
+    statistics,
     step,
     up_to_finish,
     win_at_once,
@@ -84,7 +86,7 @@ def test_someone_elses_win_is_not_the_players(table, elsewhere):
 def test_a_long_trend_is_thinned_and_ends_with_the_last_game(table):
     with table.store.of_player(table.player, write=True) as rows:
         for n in range(1000):
-            game = Record(rules="open", deal="1", actions="63", played=True, left_at=n)
+            game = Record(rules="open", deal="1", actions="63", played=True, lost_at=n)
             rows.save(replace(game, won_at=n) if n % 4 == 0 else game)
     trend = statistics(table, "open").trend
     assert (len(trend), trend[-1].played, trend[-1].win_rate) == (100, 1000, 0.25)
@@ -121,8 +123,9 @@ def test_the_guided_game_does_not_end_the_game_that_waits(table):
     win_at_once(table)
     new_deal(table, 1)
     play(table, "63")
-    table.put(new_games.practice)
+    table.put(GUIDED)
     assert statistics(table, "open").streak == 1
+    table.put(free_play.game_set_aside)
     new_deal(table, 2)
     assert statistics(table, "open").streak == 0
 
@@ -140,7 +143,7 @@ def test_leaving_a_game_while_finish_is_on_offer_is_a_win(table):
 def test_looking_at_a_game_that_once_counted_as_lost_does_not_win_it(table):
     record = up_to_finish(table).record
     with table.store.of_player(table.player, write=True) as rows:
-        rows.save(replace(record, left_at=record.changed))
+        rows.save(replace(record, lost_at=record.changed))
     before = statistics(table, "open")
     new_deal(table, 1)
     assert statistics(table, "open") == before
@@ -162,7 +165,7 @@ def test_games_are_grouped_by_grade_or_else_by_dealer(table):
     ):
         play(table, deal().game.position.legal_moves()[0])
     counted = statistics(table, "open")
-    assert counted.by_grade == [Group("easy", 2, 1, 1), Group("hard", 1, 1, 0)]
+    assert counted.by_grade == [Group("easy", 2, 2, 1, 1), Group("hard", 1, 1, 1, 0)]
     by_dealer = {group.name: group.played for group in counted.by_dealer}
     assert (by_dealer, counted.played) == ({"plain": 2, "careful": 1, "hand": 1, "chosen": 1}, 9)
 
@@ -172,4 +175,4 @@ def test_the_classic_rules_have_grades_and_no_dealers(table):
     new_deal(table, number, "classic")
     step(table, *line)
     counted = statistics(table, "classic")
-    assert (counted.by_grade, counted.by_dealer) == ([Group("easy", 1, 1, 1)], [])
+    assert (counted.by_grade, counted.by_dealer) == ([Group("easy", 1, 1, 1, 1)], [])

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from little_spider.activities import new_games
+from little_spider.activities import free_play
 from little_spider.coach import catalogue, finishing_moves
 from little_spider.games import GameError, StaleError
 from little_spider.rules import IllegalMoveError, Move, Position, deal
@@ -77,7 +77,7 @@ def test_a_move_does_not_replay_the_moves_before_it(table, monkeypatch):
 def test_a_game_with_moves_stays_in_the_history_and_an_untouched_deal_does_not(table, clock):
     left = abandon(table)
     new_deal(table, 2)
-    assert table.history() == (1, [replace(left.record, left_at=clock.now)])
+    assert table.history() == (1, [replace(left.record, lost_at=clock.now)])
     assert reopen(table, left.record.id).game == left.game
 
 
@@ -96,11 +96,11 @@ def test_a_link_resumes_an_unfinished_game_of_its_deal(table):
 
 def test_the_daily_deal_is_the_same_for_everyone_and_is_resumed(table, elsewhere):
     day = date(2026, 5, 17)
-    mine = table.put(new_games.daily_deal(day))
-    assert elsewhere.put(new_games.daily_deal(day)).game == mine.game
+    mine = table.put(free_play.daily_deal(day))
+    assert elsewhere.put(free_play.daily_deal(day)).game == mine.game
     play(table, catalogue("open")[mine.record.deal].line[0])
-    assert table.put(new_games.daily_deal(date(2026, 5, 18))).record.deal != mine.record.deal
-    assert table.put(new_games.daily_deal(day)).game.move_count == 1
+    assert table.put(free_play.daily_deal(date(2026, 5, 18))).record.deal != mine.record.deal
+    assert table.put(free_play.daily_deal(day)).game.move_count == 1
 
 
 def test_a_deal_keeps_its_grade_only_with_its_own_aces(table):
@@ -153,7 +153,7 @@ def test_a_player_cannot_reach_another_players_game(table, store):
     assert other.history() == (0, [])
 
 
-def test_a_full_history_refuses_new_games_and_keeps_the_old(table, monkeypatch):
+def test_a_full_history_refuses_free_play_and_keeps_the_old(table, monkeypatch):
     left = abandon(table)
     monkeypatch.setattr("little_spider.storage.rows.MAX_GAMES", 1)
     with pytest.raises(GameError) as refused:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from little_spider.games import BY_HAND, Game, GameError, Record, game_text
-from little_spider.games.text import link_query, read_game, read_link
+from little_spider.games.text import link_query, read_game
 from little_spider.rules import SET_UPS, BoardError, NotationError, deal, parse_board
 from tests.games.tables import open_text
 from tests.playing import random_moves
@@ -23,12 +23,12 @@ def test_a_game_survives_being_written_and_read(number, options, as_board, lengt
     moves = [str(move) for move in random_moves(start, length, number)]
     game = Game.replay(start, [*moves, "restart", *moves]).seek(len(moves) // 2)
     record = Record.of_board(start) if as_board else Record.of_deal(number, *options)
-    assert read_game(game_text(record.holding(game))).replay() == game
+    assert read_game(game_text(record.holding(game)))[0].replay() == game
 
 
 def test_a_game_survives_an_email():
     text = f"\N{BYTE ORDER MARK}\n  {TITLE}  DEAL: 1\n  Moves:\n63\n".replace("\n", "\r\n")
-    assert read_game(text).replay().position == deal(1).play("63")
+    assert read_game(text)[0].replay().position == deal(1).play("63")
 
 
 def test_a_numbered_classic_game_gives_no_card_away():
@@ -65,8 +65,8 @@ def test_a_set_up_and_steps_survive_as_text_and_the_set_up_as_a_link(number, set
     for first in range(0, len(moves), 3):
         game = game.play(*moves[first : first + 3])
     game = game.seek(len(moves) // 2)
-    assert read_game(game_text(record.holding(game))).replay() == game
-    assert read_link(f"https://example.org/?{link_query(record)}").start() == start
+    assert read_game(game_text(record.holding(game)))[0].replay() == game
+    assert read_game(f"https://example.org/?{link_query(record)}")[0].start() == start
 
 
 @pytest.mark.parametrize(
@@ -155,4 +155,4 @@ def test_a_link_to_a_deal_that_cannot_be_says_what_is_expected(table):
 def test_the_manuals_example_is_a_game_as_it_is_written():
     page = (ROOT / "docs" / "saves.md").read_text(encoding="utf-8")
     example = page.partition("```text\n")[2].partition("```")[0]
-    assert game_text(read_game(example)) == example
+    assert game_text(read_game(example)[0]) == example

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from lab import catalogue, puzzles, reasons
-from little_spider.activities.lesson import BOARD
+from little_spider.activities.guided import BOARD
 from little_spider.coach import Cause
 from little_spider.coach.catalogue import FOLDER
 from little_spider.rules import Card, Move, deal, parse_board, replay

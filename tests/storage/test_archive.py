@@ -2,19 +2,23 @@ import json
 
 import pytest
 
-from little_spider.games import GameError, StaleError, statistics
+from little_spider.games import GameError, StaleError
+from little_spider.games.saved import MAX_GAMES
 from little_spider.rules import deal
 from little_spider.storage import Players
-from little_spider.storage.archive import Imported, export_games, import_games, move_games
-from little_spider.storage.rows import MAX_GAMES
+from little_spider.storage.archive import Imported
+from little_spider.storage.merging import move_games
 from little_spider.table import Table
 from tests.games.tables import (
     carry,
     deal_by_hand,
+    export_games,
     games_of,
+    import_games,
     new_deal,
     open_text,
     reopen,
+    statistics,
     step,
     up_to_finish,
     win_at_once,
@@ -93,7 +97,7 @@ def test_one_damaged_game_keeps_the_whole_file_out(table, elsewhere, damage):
         (b"", "not a file of Little Spider games"),
         (b"\xff\xfe", "not a file of Little Spider games"),
         (b"[" * 100_000, "not a file of Little Spider games"),
-        (b'{"format": "little-spider games", "version": 3}', "newer format"),
+        (b'{"format": "little-spider games", "version": 4}', "newer format"),
         (b'{"format": "little-spider games", "version": 0}', "damaged at “version”"),
         (b'{"format": "little-spider games", "version": 2, "games": [{"id"', "cut short"),
     ],

@@ -6,14 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from little_spider.games import StorageError, statistics
+from little_spider.games import Progress, StorageError
 from little_spider.storage import GameStore, Players
 from little_spider.storage.database import FILE_NAME
 from little_spider.storage.recovery.damage import FRAME_HEADER, LOG_HEADER, log_of
 from little_spider.storage.recovery.pages import USUAL_PAGE_SIZE as PAGE
-from little_spider.storage.rows import PuzzleRecord
 from little_spider.table import Table
-from tests.games.tables import fill, games_of, new_deal, step, table_in, tamper
+from tests.games.tables import fill, games_of, new_deal, statistics, step, table_in, tamper
 from tests.playing import play, to_and_fro
 
 FRAME = FRAME_HEADER + PAGE
@@ -150,7 +149,7 @@ def test_stray_bytes_anywhere_never_keep_the_program_from_starting(tmp_path):
 
 
 def test_players_settings_puzzles_and_a_game_longer_than_a_page_are_saved_too(tmp_path):
-    puzzle = PuzzleRecord(id="one", created=1.5, changed=2, solved=True)
+    puzzle = Progress(id="one", created=1.5, changed=2, solved=True)
     with table_in(tmp_path) as table:
         players = Players(table.store)
         (guest, key), name = players.issue_key(), players.database_name()
@@ -158,7 +157,7 @@ def test_players_settings_puzzles_and_a_game_longer_than_a_page_are_saved_too(tm
         new_deal(Table(table.store, guest), 1)
         long = step(Table(table.store, guest), *to_and_fro(3000))
         with table.store.of_player(guest, write=True) as rows:
-            rows.save_puzzle(puzzle)
+            rows.save_progress(puzzle)
     overwrite(tmp_path / FILE_NAME, 0, bytes(PAGE))
     with table_in(tmp_path) as table:
         players = Players(table.store)
@@ -166,7 +165,7 @@ def test_players_settings_puzzles_and_a_game_longer_than_a_page_are_saved_too(tm
         assert players.settings(guest) == {"language": "nb"}
         assert (Table(table.store, guest).look(), games_of(table)) == (long, {})
         with table.store.of_player(guest) as rows:
-            assert rows.puzzles() == [puzzle]
+            assert rows.progress() == [puzzle]
 
 
 def test_a_salvage_that_fails_moves_nothing_and_is_tried_again(tmp_path, monkeypatch):

@@ -8,13 +8,13 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from little_spider.games import StorageError, statistics
+from little_spider.games import StorageError
 from little_spider.rules import deal
 from little_spider.storage import LOCAL_PLAYER, GameStore, Players
 from little_spider.storage.database import FILE_NAME, journal_mode
 from little_spider.storage.recovery.damage import read_only_uri
 from little_spider.table import Table
-from tests.games.tables import new_deal, step, table_in, tamper
+from tests.games.tables import new_deal, statistics, step, table_in, tamper
 from tests.playing import play, to_and_fro
 
 NOBODY = 65534

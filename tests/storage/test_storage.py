@@ -4,13 +4,21 @@ import json
 
 import pytest
 
-from little_spider.activities import new_games
+from little_spider.activities import free_play
 from little_spider.api import Context, call
+from little_spider.games import Progress
 from little_spider.storage import Players
-from little_spider.storage.archive import import_games
-from little_spider.storage.rows import PuzzleRecord
 from little_spider.storage.schema import columns_in
-from tests.games.tables import TODAY, fill, games_of, new_deal, table_in, tamper
+from tests.games.tables import (
+    GUIDED,
+    TODAY,
+    fill,
+    games_of,
+    import_games,
+    new_deal,
+    table_in,
+    tamper,
+)
 from tests.playing import play, to_and_fro
 
 NONSENSE = ["'nonsense'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "9e999"]
@@ -19,7 +27,9 @@ NONSENSE = ["'nonsense'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "9e999"]
 @pytest.fixture
 def daily(table):
     """The daily deal is on the table, with a move made."""
-    return play(table, table.put(new_games.daily_deal(TODAY)).record.known_line()[0])
+    return play(
+        table, free_play.FreePlay().known_line(table.put(free_play.daily_deal(TODAY)).record)[0]
+    )
 
 
 @pytest.mark.parametrize("value", NONSENSE)
@@ -32,7 +42,7 @@ def test_every_page_opens_and_the_export_can_be_imported_whatever_a_column_holds
 
     (sound,) = fill(table, 1).values()
     with table.store.of_player(table.player, write=True) as rows:
-        rows.save_puzzle(PuzzleRecord(id="mistake-1", created=1, changed=1, due=1))
+        rows.save_progress(Progress(id="mistake-1", created=1, changed=1, due=1))
     with table.store.transaction(write=True) as connection:
         connection.execute(f"CREATE TEMP TABLE backup AS SELECT * FROM {name}")
         columns = columns_in(connection, name)[1:]
@@ -48,7 +58,7 @@ def test_every_page_opens_and_the_export_can_be_imported_whatever_a_column_holds
         assert sound.id in [game["id"] for game in get("games")["games"]], column
         import_games(elsewhere, get("archive"))
         assert games_of(elsewhere)[sound.id] == sound, column
-        assert table.put(new_games.daily_deal(TODAY)).record.deal == daily.record.deal, column
+        assert table.put(free_play.daily_deal(TODAY)).record.deal == daily.record.deal, column
 
 
 def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
@@ -64,17 +74,17 @@ def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
 @pytest.mark.parametrize(
     "go_on",
     [
-        lambda table, _: table.put(new_games.before_practice),
-        lambda table, _: table.put(new_games.daily_deal(TODAY)),
+        lambda table, _: table.put(free_play.game_set_aside),
+        lambda table, _: table.put(free_play.daily_deal(TODAY)),
         lambda table, number: new_deal(table, number, resume=True),
     ],
     ids=["back from practice", "the daily deal", "a link"],
 )
 def test_a_fresh_game_stands_in_for_one_that_no_longer_replays(table, tmp_path, daily, go_on):
-    table.put(new_games.practice)
+    table.put(GUIDED)
     tamper(tmp_path, "UPDATE games SET actions = '11' WHERE played")
     state = go_on(table, daily.record.deal)
-    assert (state.game.move_count, state.record.practice) == (0, False)
+    assert (state.game.move_count, state.record.activity) == (0, "free")
 
 
 def test_an_export_lists_a_game_that_no_longer_replays_apart(table, coaching, tmp_path, daily):

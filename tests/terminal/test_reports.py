@@ -74,7 +74,7 @@ def test_par_is_told_after_a_win(type_in):
 def test_a_puzzle_is_failed_tried_again_solved_and_left(type_in, table, language):
     say, options = Words(language), ("--language", language)
     assert say("puzzles.level", level=1) in type_in("27 puzzle", 1, *options)
-    puzzle = puzzles()[table.look().record.puzzle]
+    puzzle = puzzles()[table.look().record.task]
     failed = type_in(puzzle.traps[0], *options)
     assert say("puzzles.failed", move="").rstrip(" .") in failed
     solved = type_in(" ".join([*to_type(failed), *puzzle.solution]), *options)

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from little_spider.activities.lesson import BOARD, practice_line
+from little_spider.activities.guided import BOARD, practice_line
 from tests.playing import catalogued
 from tests.processes import PATIENCE_SECONDS, wait_until
 

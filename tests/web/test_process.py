@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
-from little_spider.activities.lesson import BOARD
+from little_spider.activities.guided import BOARD
 from little_spider.cli import main
 from little_spider.storage import LOCAL_PLAYER, GameStore
 from little_spider.storage.database import FILE_NAME

@@ -1,122 +1,152 @@
-"""The guided first game: a short ending, in which each move teaches one thing."""
+"""An exercise of the course."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from functools import cache
+from collections.abc import Iterable
+from dataclasses import replace
 
-from little_spider.coach import finishing_moves
-from little_spider.games.game import Game
-from little_spider.games.record import Record
-from little_spider.rules import Build, Move, Position, Step, parse_board
-from little_spider.rules.steps import moved_card, steps
-
-
-class Topic(StrEnum):
-    """Language files key on these."""
-
-    HOME = auto()
-    LOWER_HOME = auto()
-    BUILD = auto()
-    LOWER_ROW = auto()
-    VIA_UPPER = auto()
-    REVERSE = auto()
-    KEEP = auto()
-    FINISH = auto()
-    DONE = auto()
-    ASTRAY = auto()
-
-
-BOARD = """\
-Foundations: TS 4H TC 5D
-1: 3H KC 4D QC JS
-2: 3D
-3: KS
-4: 2H
-5: AH
-6: 2D
-7: JC
-8: QS AD"""
-
-# The topic, the move to make, and the move that a newcomer would rather make.
-SCRIPT = (
-    (Topic.HOME, "1f", None),
-    (Topic.LOWER_HOME, "7f", None),
-    (Topic.BUILD, "84", None),
-    (Topic.LOWER_ROW, "83", "8f1"),
-    (Topic.VIA_UPPER, "3f", None),
-    (Topic.REVERSE, "64", None),
-    (Topic.KEEP, "53", "3f"),
+from little_spider.activities.activity import WHAT_NEXT, Loss, Offer, Task, Wanted, register
+from little_spider.activities.course import (
+    RULES,
+    Lesson,
+    chapter_sentence,
+    chapter_title,
+    lessons,
+    lessons_of,
 )
-STEPS = len(SCRIPT) + 1
+from little_spider.activities.exercise import LEAVE, Exercise
+from little_spider.activities.faults import fault_of_deal, fault_of_move
+from little_spider.activities.goals import Goal, moves_along, shortest_way
+from little_spider.games import BY_HAND, Game, GameError, Record, SavedGames, TableState
+from little_spider.games.wording import choice_in_words, move_in_words
+from little_spider.rules import DEFAULT_RULES, Dealing, Move, Position, parse_board
+from little_spider.rules.dealers import careful
+from little_spider.words import Phrase, phrase
+
+# With no more cards than this, every move is judged at once by trying everything.
+FEW_CARDS = 6
+
+SKIP = Offer("skip", phrase("offers.skip"), "new/skip")
 
 
-@dataclass(frozen=True)
-class Lesson:
-    step: int
-    topic: Topic
-    move: Move | None = None
-    tempting: Move | None = None
-    steps: int = STEPS
+@register
+class Lessons(Exercise):
+    name = "lesson"
 
+    def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
+        """The group is a chapter, which goes on from its first exercise that is not solved."""
+        name = wanted.task
+        if name is None:
+            solved = {entry.id for entry in saved.progress() if entry.solved}
+            names = [lesson.id for lesson in lessons_of(wanted.group or RULES)]
+            name = min(names, key=solved.__contains__, default="")
+        if not (lesson := lessons().get(name)):
+            raise GameError("not_found", phrase("impossible.no_such_lesson"))
+        return replace(_start_of(lesson), activity=self.name, task=name)
 
-def practice_record() -> Record:
-    return Record(rules=_script()[0].before.rules.name, board=BOARD, practice=True)
+    def knows(self, task: str | None) -> bool:
+        return task in lessons()
 
+    def title(self, record: Record) -> Phrase:
+        return chapter_title(_lesson(record).chapter)
 
-def practice_line() -> list[Move]:
-    """The script's moves, and then those that finish the game."""
-    return [*(step.move for step in _script()), *(finishing_moves(_script()[-1].after) or ())]
+    def goal(self, record: Record) -> Goal:
+        return _lesson(record).goal
 
+    def known_line(self, record: Record) -> list[Move]:
+        return list(map(Move.parse, _lesson(record).solution)) if record.board else []
 
-def lesson(game: Game) -> Lesson:
-    """What the practice game teaches at this point. Its moves may come in any order that works."""
-    if game.position.is_won:
-        return Lesson(STEPS, Topic.DONE)
-    if finishing_moves(game.position):
-        return Lesson(STEPS, Topic.FINISH)
-    on_script = _positions()
-    if game.position not in on_script:
-        passed = game.timeline().positions[: game.move_count]
-        done = max((len(on_script.get(position, ())) for position in passed), default=0)
-        return Lesson(done + 1, Topic.ASTRAY)
-    made = on_script[game.position]
-    topic, move, tempting = next(entry for n, entry in enumerate(SCRIPT) if n not in made)
-    return Lesson(
-        len(made) + 1, topic, Move.parse(move), Move.parse(tempting) if tempting else None
-    )
+    def traps(self, record: Record) -> Iterable[Move]:
+        return map(Move.parse, _lesson(record).traps)
 
+    def introduction(self, record: Record) -> list[Phrase]:
+        lesson = _lesson(record)
+        if lesson.topic:
+            return [phrase(f"course.{lesson.chapter}.topics.{lesson.topic}")]
+        return [chapter_sentence(lesson.chapter)]
 
-@cache
-def _script() -> list[Step]:
-    return list(steps(parse_board(BOARD), (Move.parse(move) for _, move, _ in SCRIPT)))
+    def next_offer(self, record: Record) -> Offer:
+        done, of = _place(_lesson(record))
+        if done + 1 == of:
+            return WHAT_NEXT
+        following = lessons_of(_lesson(record).chapter)[done + 1]
+        return Offer("next", phrase("offers.next"), "new/lesson", {"lesson": following.id}, True)
 
+    def is_known_winnable(self, state: TableState) -> bool:
+        return _is_judged_at_once(state) or super().is_known_winnable(state)
 
-@cache
-def _positions() -> dict[Position, frozenset[int]]:
-    """Each position from which the script can be completed, with the steps that are made in it."""
-    found: dict[Position, frozenset[int]] = {}
+    def loss_at_sight(self, state: TableState) -> Loss | None:
+        lesson, game = _lesson(state.record), state.content
+        if not isinstance(game, Game):
+            return None
+        if lesson.deal:
+            best = _start_of(lesson).with_choices(lesson.solution).start()
+            assert isinstance(best, Position)
+            why, cards = fault_of_deal(game.positions[0], best)
+            return None if lesson.goal.is_met(game) else Loss(0, None, [why], cards)
+        if not _is_judged_at_once(state):
+            return super().loss_at_sight(state)
+        made = map(game.timeline().step, range(1, game.move_count + 1))
+        lost = (
+            Loss(n, it) for n, it in enumerate(made) if shortest_way(lesson.goal, it.after) is None
+        )
+        return next(lost, None)
 
-    def can_go_on(position: Position, made: frozenset[int]) -> bool:
-        left = [(n, step) for n, step in enumerate(_script()) if n not in made]
-        if position not in found and (
-            not left
-            or sum(
-                can_go_on(position.play(step.move), made | {n})
-                for n, step in left
-                if _does_the_same(position, step)
+    def task(self, state: TableState, loss: Loss | None = None) -> Task:
+        lesson = _lesson(state.record)
+        known = loss or self.loss_at_sight(state) if state.outcome == "lost" else None
+        if known and known.step and (fault := fault_of_move(lesson, known.step)):
+            loss = replace(known, why=[fault[0]], cards=fault[1])
+        task = super().task(state, loss or (known if _is_judged_at_once(state) else None))
+        done, of = _place(lesson)
+        task = replace(task, place=(done + (task.state == "solved"), of))
+        if task.state == "solved":
+            return replace(
+                task, sentences=[phrase(f"course.{'done' if done + 1 == of else 'solved'}")]
             )
-        ):
-            found[position] = made
-        return position in found
+        # The first exercise shows the way, and so does any other after a slip.
+        is_shown = task.state == "trying" and (not done or state.record.help == "retry")
+        return self._showing(task, state) if is_shown else task
 
-    can_go_on(_script()[0].before, frozenset())
-    return found
+    def offers(self, state: TableState, task: Task | None) -> list[Offer]:
+        lesson, offers = _lesson(state.record), super().offers(state, task)
+        if lesson.deal and task and task.loss:
+            offers[0] = replace(offers[0], operation="table/restart", data={})
+        has_no_game = not (state.waiting and state.waiting.has_content)
+        return [
+            SKIP if it == LEAVE and lesson.chapter == RULES and has_no_game else it for it in offers
+        ]
+
+    def _showing(self, task: Task, state: TableState) -> Task:
+        if isinstance(game := state.content, Dealing):
+            shown = phrase("course.choose", choice=choice_in_words(game, careful(game)))
+            return replace(task, sentences=[*task.sentences, shown])
+        if _is_judged_at_once(state):
+            move = next(iter(shortest_way(self.goal(state.record), game.position) or ()), None)
+        else:
+            line = moves_along(game.positions[0], tuple(self.known_line(state.record)))
+            move = line.get(game.position)
+        if not move:
+            return task
+        shown = phrase("course.show", move=move_in_words(game.position, move))
+        return replace(task, move=move, sentences=[*task.sentences, shown])
 
 
-def _does_the_same(position: Position, step: Step) -> bool:
-    move = step.move
-    if position.refusal(move) or moved_card(position, move) != step.card:
-        return False
-    return (
-        not isinstance(move, Build) or position.piles[move.target] == step.before.piles[move.target]
-    )
+def _lesson(record: Record) -> Lesson:
+    return lessons()[record.task or ""]
+
+
+def _start_of(lesson: Lesson) -> Record:
+    if lesson.deal:
+        return Record.of_deal(lesson.deal, DEFAULT_RULES, dealer=BY_HAND)
+    return Record.of_board(parse_board(lesson.board or ""))
+
+
+def _place(lesson: Lesson) -> tuple[int, int]:
+    """How many of its chapter's exercises come before it, and how many there are."""
+    chapter = lessons_of(lesson.chapter)
+    return chapter.index(lesson), len(chapter)
+
+
+def _is_judged_at_once(state: TableState) -> bool:
+    if state.record.deal:
+        return True
+    return sum(map(len, state.game.positions[0].piles)) <= FEW_CARDS

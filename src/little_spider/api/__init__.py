@@ -4,11 +4,21 @@ An operation is one function with `@operation` above it. That is all that it tak
 the static site, the OpenAPI schema and the page's types to have it.
 """
 
-from little_spider.api import coaching, dealing, drafts, files, history, playing, practice, session
+from little_spider.api import (
+    checking,
+    coaching,
+    dealing,
+    drafts,
+    files,
+    history,
+    learning,
+    playing,
+    session,
+)
 from little_spider.api.errors import ApiError
 from little_spider.api.registry import OPERATIONS, Context, Operation, Pending, call, wait_for_reply
 
 # Importing these is what registers the operations.
-MODULES = playing, coaching, dealing, drafts, files, practice, history, session
+MODULES = playing, coaching, dealing, drafts, files, learning, checking, history, session
 
 __all__ = ["OPERATIONS", "ApiError", "Context", "Operation", "Pending", "call", "wait_for_reply"]

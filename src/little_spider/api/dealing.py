@@ -3,7 +3,9 @@
 import datetime
 from dataclasses import dataclass, field
 
-from little_spider.activities import new_games
+from little_spider.activities import Wanted, free_play, starting
+from little_spider.activities.activity import GameSource
+from little_spider.activities.pasted import from_text
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change, Choice, Rules, Word
 from little_spider.api.views import TableView, table_view
@@ -62,41 +64,52 @@ class DealChoice(Change):
     choice: Word
 
 
-def put(context: Context, source: new_games.GameSource, request: Choice) -> TableView:
+def put(
+    context: Context, source: GameSource, request: Choice, *, gives_up: bool = False
+) -> TableView:
     table = context.table
     # Without a revision, nothing else would keep a repeated request from dealing twice.
     if request.request and request.request == table.last_request():
         return table_view(table.look())
-    return table_view(table.put(source, request.revision))
+    return table_view(table.put(source, request.revision, gives_up=gives_up))
+
+
+def begin(context: Context, activity: str, wanted: Wanted, request: Choice) -> TableView:
+    """A task that is asked for by name gives nothing up, as it may come from a friend."""
+    return put(context, starting(activity, wanted), request, gives_up=wanted.task is None)
 
 
 @operation("POST", "new/random", changes=True)
 def new_random(context: Context, request: RandomDeal) -> TableView:
     set_up = request.aces, request.order, request.dealer
-    return put(context, new_games.random_deal(request.rules, request.grade, *set_up), request)
+    return put(
+        context,
+        free_play.random_deal(request.rules, request.grade, *set_up),
+        request,
+        gives_up=True,
+    )
 
 
 @operation("POST", "new/deal", changes=True)
 def new_deal(context: Context, request: NumberedDeal) -> TableView:
     fresh = Record.of_deal(request.deal, request.rules, request.aces, request.order, request.dealer)
-    return put(
-        context, new_games.numbered_deal(fresh, request.date, resume=request.resume), request
-    )
+    source = free_play.numbered_deal(fresh, request.date, resume=request.resume)
+    return put(context, source, request, gives_up=not request.resume)
 
 
 @operation("POST", "new/daily", changes=True)
 def new_daily(context: Context, request: DailyDeal) -> TableView:
-    return put(context, new_games.daily_deal(request.date, request.rules), request)
+    return put(context, free_play.daily_deal(request.date, request.rules), request)
 
 
 @operation("POST", "new/text", changes=True)
 def new_from_text(context: Context, request: Text) -> TableView:
-    return put(context, new_games.from_text(request.text, request.date, request.piles), request)
+    return put(context, from_text(request.text, request.date, request.piles), request)
 
 
 @operation("POST", "table/reopen", changes=True)
 def reopen(context: Context, request: StoredGame) -> TableView:
-    return put(context, new_games.stored_game(request.game), request)
+    return put(context, free_play.stored_game(request.game), request)
 
 
 @operation("POST", "table/choose", changes=True, is_quick=True)

@@ -2,21 +2,30 @@
 
 import calendar
 import datetime
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
+from little_spider.activities import ACTIVITIES, Offer, activity_of
+from little_spider.activities.course import chapter_title
 from little_spider.api.registry import Context, operation
-from little_spider.api.requests import Rules
-from little_spider.api.views import GameView, game_view
-from little_spider.games import Record, Statistics, game_text, statistics
+from little_spider.api.requests import Choice, Rules, Word
+from little_spider.api.views import GameView, TableView, game_view, table_view
+from little_spider.coach import Grade, catalogue, finishing_moves
+from little_spider.games import Game, GameError, Record, Statistics, game_text, statistics
 from little_spider.games.daily import daily_games, streaks
+from little_spider.games.saved import MAX_GAMES, GameResult
+from little_spider.games.sharing import result_of
+from little_spider.games.statistics import habit
 from little_spider.games.text import link_query
 from little_spider.rules import DEFAULT_RULES
+from little_spider.shapes import ShapeError
 from little_spider.storage.archive import Imported, export_games, import_games
-from little_spider.storage.rows import MAX_GAMES
 from little_spider.words import Phrase, phrase
+
+Result = Literal["won", "won_helped", "not_won", "playing"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +53,9 @@ class PastGameView(GameView):
     started: float
     move_count: int
     seconds: float
-    result: Literal["won", "won_helped", "not_won", "playing"]
+    result: Result
+    on_table: bool
+    is_copy: bool  # another line of a game that is also listed
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,7 @@ class DayView:
     """A day that is won has its `result` to share, with the `link` to its deal."""
 
     date: datetime.date
+    grade: Grade | None
     state: Literal["won", "won_helped", "begun", "open", "future"]
     result: list[Phrase]
     link: str | None
@@ -74,34 +86,102 @@ class CalendarView:
     best_streak: int
 
 
+@dataclass(frozen=True, kw_only=True)
+class Deletion(Choice):
+    """One `game`, or `all`."""
+
+    game: Word | None = None
+    all: bool = False
+
+
+@dataclass(frozen=True)
+class StakeView:
+    """There is a sentence if a streak is at stake. A game that is known to be lost counts as such
+    `if_left` for any other, and not only for a new one."""
+
+    sentences: list[Phrase]
+    if_left: bool
+
+
+@dataclass(frozen=True)
+class HabitView:
+    principle: str
+    sentence: Phrase
+    offer: Offer
+
+
+@dataclass(frozen=True)
+class StatisticsView(Statistics):
+    habit: HabitView | None
+
+
 @dataclass(frozen=True)
 class TextView:
     text: str
 
 
 @operation("GET", "statistics")
-def read_statistics(context: Context, request: RulesQuery) -> Statistics:
-    return statistics(context.table, request.rules)
+def read_statistics(context: Context, request: RulesQuery) -> StatisticsView:
+    """A habit shows in the ladder's games too."""
+    games, view = _results(context, request.rules), None
+    if name := habit(games):
+        offer = Offer("chapter", phrase("offers.chapter"), "new/lesson", {"chapter": name})
+        view = HabitView(name, phrase("statistics.habit", principle=chapter_title(name)), offer)
+    return StatisticsView(**vars(statistics(_counted(games), request.rules)), habit=view)
 
 
 @operation("GET", "games")
 def history(context: Context, request: HistoryQuery) -> HistoryView:
     total, records = context.table.history(request.rules, request.offset, request.limit)
     on_page = max(0, min(total - request.offset, request.limit))
-    return HistoryView(total, list(map(_past_game, records)), on_page - len(records))
+    with context.table.saved() as saved:
+        on_table = saved.slot().game
+    games = [_past_game(record, on_table) for record in records]
+    return HistoryView(total, games, on_page - len(records))
+
+
+@operation("POST", "games/delete", changes=True)
+def delete_games(context: Context, request: Deletion) -> TableView:
+    """For good. Progress with lessons and puzzles stays."""
+    table = context.table
+    if request.all == (request.game is not None):
+        raise ShapeError("game")
+    if request.request and request.request == table.last_request():
+        return table_view(table.look())
+    return table_view(table.delete(request.game, request.revision))
+
+
+@operation("GET", "stake")
+def stake(context: Context) -> StakeView:
+    """What it would cost to give up the game on the table."""
+    state = context.table.look()
+    record, game = state.record, state.content
+    can_lose = record.played and not record.is_finished and activity_of(record).counts_in_statistics
+    if not can_lose or not isinstance(game, Game) or finishing_moves(game.position):
+        return StakeView([], if_left=False)
+    streak = statistics(_counted(_results(context, record.rules)), record.rules).streak
+    key = "stake.lost" if state.is_known_lost else "stake.given_up"
+    return StakeView([phrase(key, count=streak)] if streak else [], if_left=state.is_known_lost)
 
 
 @operation("GET", "daily")
 def daily_calendar(context: Context, request: CalendarQuery) -> CalendarView:
-    games, today = daily_games(context.table, request.rules), request.today
+    with context.table.saved() as saved:
+        games, today = daily_games(saved, request.rules), request.today
+    deals = catalogue(request.rules)
     month, (streak, best) = request.month or today, streaks(games, today)
 
     def day_view(day: datetime.date) -> DayView:
-        game = games.get(day)
+        game, entry = games.get(day), deals.get(deals.daily(day))
+        grade = game.grade if game else entry.grade if entry else None
         if not game or not game.won:
-            return DayView(day, "future" if day > today else "begun" if game else "open", [], None)
-        result = [*_result(game), *[phrase("daily.share_streak", count=streak)] * (day == today)]
-        return DayView(day, "won_helped" if game.helped else "won", result, link_query(game))
+            return DayView(
+                day, grade, "future" if day > today else "begun" if game else "open", [], None
+            )
+        result = result_of(game, activity_of(game).title(game))
+        if day == today:
+            result.append(phrase("daily.share_streak", count=streak))
+        return DayView(day, grade, "won_helped" if game.helped else "won", result, link_query(game))
 
     _, length = calendar.monthrange(month.year, month.month)
     days = [day_view(month.replace(day=number)) for number in range(1, length + 1)]
@@ -115,35 +195,47 @@ def export_game(context: Context) -> TextView:
 
 @operation("GET", "archive")
 def export_archive(context: Context) -> bytes:
-    return export_games(context.table).encode()
+    return export_games(context.store, context.player).encode()
 
 
 @operation("POST", "archive", changes=True)
 def import_archive(context: Context, request: bytes) -> Imported:
-    return import_games(context.table, request)
+    return import_games(context.store, context.player, request)
 
 
-def _past_game(record: Record) -> PastGameView:
-    is_left = record.left_at is not None or not record.played
+def _results(context: Context, rules: str) -> list[GameResult]:
+    with context.table.saved() as saved:
+        return saved.results(rules)
+
+
+def _counted(games: list[GameResult]) -> list[GameResult]:
+    counted = {name for name, activity in ACTIVITIES.items() if activity.counts_in_statistics}
+    return [game for game in games if game.activity in counted]
+
+
+def _past_game(record: Record, on_table: str | None) -> PastGameView:
     return PastGameView(
         **vars(game_view(record)),
         started=record.started,
         move_count=record.move_count,
         seconds=record.seconds,
-        result=("won_helped" if record.helped else "won")
-        if record.won
-        else "not_won"
-        if is_left
-        else "playing",
+        result=_result(record),
+        on_table=record.id == on_table,
+        is_copy=record.copy_of is not None,
     )
 
 
-def _result(game: Record) -> list[Phrase]:
-    minutes, seconds = divmod(int(game.seconds), 60)
-    rules, figures = phrase(f"rules.{game.rules}.name"), f"{minutes}:{seconds:02}"
-    return [
-        phrase("daily.share_title", date=str(game.daily), rules=rules),
-        phrase(
-            f"daily.share_{'helped' if game.helped else 'won'}", count=game.move_count, time=figures
-        ),
-    ]
+def _result(record: Record) -> Result:
+    if record.won:
+        return "won_helped" if record.helped else "won"
+    if record.is_finished:
+        return "not_won"
+    return "won_helped" if _came_won(record) else "playing"
+
+
+def _came_won(record: Record) -> bool:
+    """A friend's win is none of the player's, so the record does not have it."""
+    with suppress(GameError):
+        if record.given and not record.played and isinstance(game := record.replay(), Game):
+            return any(position.is_won for position in game.positions)
+    return False

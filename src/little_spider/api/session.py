@@ -19,6 +19,11 @@ DEFAULT_SETTINGS: dict[str, Setting] = {
     "show_verdict": True,
     "show_clock": True,
     "mark_closing": True,
+    "mark_breaks": True,
+    "mark_one_way": True,
+    "mark_wanted": True,
+    "mark_landings": True,
+    "large_cards": False,
     "one_tap": False,
     "goal_first": True,
     "sound": False,
@@ -72,7 +77,9 @@ def setting(context: Context, name: str) -> Setting:
 
 @operation("GET", "session")
 def session(context: Context) -> SessionView:
-    store, (games, _) = context.store, context.table.history(limit=0)
+    store = context.store
+    with context.table.saved() as saved:
+        is_newcomer = not saved.count() and not saved.count_progress()
     notices = []
     if damaged := store.set_aside:
         said = phrase("notices.database_set_aside", file=damaged.name, count=store.salvaged)
@@ -82,7 +89,7 @@ def session(context: Context) -> SessionView:
         languages=[Language(code, Words(code)("name")) for code in languages()],
         rules=list(map(_rules_view, RULE_SETS.values())),
         grades=list(GRADES),
-        newcomer=not games,
+        newcomer=is_newcomer,
         settings=Players(store).settings(context.player),
         defaults=DEFAULT_SETTINGS,
         notices=notices,
@@ -111,6 +118,6 @@ def _rules_view(rules: RuleSet) -> RulesView:
         rules.has_stock,
         rules.lets_player_choose_aces,
         [CAREFUL, BY_HAND, PLAIN] if rules.lets_player_choose_aces else [],
-        topics + ["empty"] * (not rules.fills_empty_piles),
+        [*topics, "empty"],
         [TIPS[0], tip, *TIPS[1:]],
     )

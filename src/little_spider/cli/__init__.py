@@ -19,6 +19,8 @@ COMMANDS = {
     "replay": "play moves on a board and print where they lead",
     "solve": "find out whether boards can be won, and how",
     "analyse": "find out which moves keep the win",
+    "lessons": "list the course's exercises",
+    "ladder": "list the ladder's short games",
     "puzzles": "list the shipped puzzles",
     "study": "measure the share of deals that can be won, or that a player wins",
 }

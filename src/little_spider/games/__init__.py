@@ -2,18 +2,24 @@
 
 from little_spider.games.errors import GameError, StaleError, StorageError
 from little_spider.games.game import Game
-from little_spider.games.record import BY_HAND, Record
+from little_spider.games.record import Record
+from little_spider.games.saved import Progress, SavedGames
+from little_spider.games.state import TableState
 from little_spider.games.statistics import Statistics, statistics
 from little_spider.games.text import game_text
+from little_spider.rules.reader.labels import BY_HAND
 
 __all__ = [
     "BY_HAND",
     "Game",
     "GameError",
+    "Progress",
     "Record",
+    "SavedGames",
     "StaleError",
     "Statistics",
     "StorageError",
+    "TableState",
     "game_text",
     "statistics",
 ]

@@ -4,14 +4,13 @@ from datetime import date
 from itertools import groupby
 
 from little_spider.games.record import Record
-from little_spider.table.table import Table
+from little_spider.games.saved import SavedGames
 
 
-def daily_games(table: Table, rules: str) -> dict[date, Record]:
+def daily_games(saved: SavedGames, rules: str) -> dict[date, Record]:
     """The game that stands for each day on which a move was made."""
-    with table.store.of_player(table.player) as rows:
-        records = rows.dailies(rules)
-    return {record.daily: record for record in reversed(records) if record.daily and record.played}
+    records = reversed(saved.dailies(rules))
+    return {record.daily: record for record in records if record.daily and record.played}
 
 
 def streaks(games: dict[date, Record], today: date) -> tuple[int, int]:

@@ -1,21 +1,18 @@
 """Statistics, worked out from the stored games each time, so that they cannot drift."""
 
-from __future__ import annotations
-
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, groupby
-from typing import TYPE_CHECKING
 
 from little_spider.coach import GRADES
-from little_spider.games.record import BY_HAND, grade_of
+from little_spider.games.saved import GameResult
 from little_spider.rules import DEALERS, rule_set
 from little_spider.rules.dealers import PLAIN
+from little_spider.rules.reader.labels import BY_HAND
+from little_spider.strategy import PRINCIPLES
 
-if TYPE_CHECKING:
-    from little_spider.storage.rows import GameResult
-    from little_spider.table import Table
-
+HABIT_GAMES = 20
 TREND_POINTS = 100
 CHOSEN = "chosen"  # in place of a dealer, where the set-up came with the deal's name
 
@@ -41,14 +38,18 @@ class TrendPoint:
 class Group:
     name: str
     played: int
+    finished: int
     won: int
     unaided: int
 
 
 @dataclass(frozen=True)
 class Statistics:
+    """A game in progress is `played` but not `finished`, and counts for no rate or streak."""
+
     rules: str
     played: int
+    finished: int
     won: int
     streak: int
     best_streak: int
@@ -59,18 +60,17 @@ class Statistics:
     by_dealer: list[Group]
 
 
-def statistics(table: Table, rules: str) -> Statistics:
-    with table.store.of_player(table.player) as rows:
-        games = rows.results(rules)
-    # A game that has not been left has been played, but not yet lost.
+def statistics(games: list[GameResult], rules: str) -> Statistics:
     settled = [game for game in games if game.at is not None]
     wins = [game for game in games if game.won]
-    kinds = [_kind(rules, game) for game in games]
+    kinds = [_kind(game) for game in games]
     dealers = (*DEALERS, BY_HAND, CHOSEN) if rule_set(rules).lets_player_choose_aces else ()
-    streaks = [len(list(run)) * won for won, run in groupby(game.won for game in settled)] or [0]
+    runs = groupby(game.won for game in settled)
+    streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
     return Statistics(
         rules,
         played=len(games),
+        finished=len(settled),
         won=len(wins),
         streak=streaks[-1],
         best_streak=max(streaks),
@@ -82,13 +82,21 @@ def statistics(table: Table, rules: str) -> Statistics:
     )
 
 
-def _kind(rules: str, game: GameResult) -> str | None:
+def habit(games: list[GameResult]) -> str | None:
+    """The principle that was broken most often in the latest games, if one was more than once."""
+    latest = [game for game in games if game.at is not None][-HABIT_GAMES:]
+    counts = Counter(name for game in latest for name in game.broken.split())
+    name = max((principle.name for principle in PRINCIPLES), key=counts.__getitem__)
+    return name if counts[name] > 1 else None
+
+
+def _kind(game: GameResult) -> str | None:
     """A numbered deal's dealer, or else its grade. Graded deals were picked for being winnable, so
     they would flatter the plain dealer."""
     if not game.deal or game.dealer:
         return game.dealer
     is_plain = game.deal.isdigit() and not game.aces
-    return grade_of(rules, game.deal, game.aces) or (PLAIN if is_plain else CHOSEN)
+    return game.grade or (PLAIN if is_plain else CHOSEN)
 
 
 def _groups(names: Iterable[str], games: list[GameResult], kinds: list[str | None]) -> list[Group]:
@@ -96,7 +104,8 @@ def _groups(names: Iterable[str], games: list[GameResult], kinds: list[str | Non
     for name in names:
         if played := [game for game, kind in zip(games, kinds, strict=True) if kind == name]:
             wins = [game.helped for game in played if game.won]
-            groups.append(Group(name, len(played), len(wins), wins.count(False)))
+            finished = sum(game.at is not None for game in played)
+            groups.append(Group(name, len(played), finished, len(wins), wins.count(False)))
     return groups
 
 

@@ -10,11 +10,11 @@ from urllib.parse import urlencode
 
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import Game
-from little_spider.games.record import BY_HAND, Record
+from little_spider.games.record import Record
 from little_spider.rules import BoardError, BoardFault, Position
 from little_spider.rules.errors import UnplayableError
 from little_spider.rules.reader import Direction, GameText, read_text
-from little_spider.rules.reader.games import JOINED, TITLE, VERSION
+from little_spider.rules.reader.games import BY_HAND, JOINED, TITLE, VERSION
 from little_spider.words import phrase
 
 
@@ -43,17 +43,11 @@ def link_query(record: Record) -> str | None:
     return urlencode({n: value for n, value in values.items() if value}) if record.deal else None
 
 
-def read_link(text: str) -> Record | None:
-    """A new record of the deal, if the text is a deal's name, or has a link to one and no game."""
-    with suppress(BoardError):
-        found = _read(text, None)
-        return _record(found) if found.is_link else None
-    return None
-
-
-def read_game(text: str | bytes, piles: Direction | None = None) -> Record:
-    """A new record of what the reader finds. Moves that come with it count as help."""
-    return _record(_read(text, piles))
+def read_game(text: str | bytes, piles: Direction | None = None) -> tuple[Record, bool]:
+    """A new record of what the reader finds, and whether that is only a deal's name or link. Moves
+    that come with a game count as help."""
+    found = _read(text, piles)
+    return _record(found), found.is_link
 
 
 def _read(text: str | bytes, piles: Direction | None) -> GameText:
@@ -73,8 +67,6 @@ def _read(text: str | bytes, piles: Direction | None) -> GameText:
 
 def _record(found: GameText) -> Record:
     settings: dict[str, Any] = found.settings
-    if found.start.rules.is_variant:
-        raise GameError("bad_game", phrase("game_faults.variant", rules=found.start.rules.name))
     if found.choices is not None:
         by_hand = Record.of_deal(settings["deal"], settings["rules"], dealer=BY_HAND)
         record = by_hand.with_choices(found.choices)
@@ -89,4 +81,4 @@ def _record(found: GameText) -> Record:
     if not isinstance(found.start, Position) or not (found.done or found.undone):
         return record
     game = replace(Game.replay(found.start, found.done + found.undone), cursor=len(found.done))
-    return record.holding(game).with_help("text")
+    return replace(record.holding(game), help="text", given=len(game.actions))

@@ -1,29 +1,32 @@
-"""All of a player's games and puzzles as one JSON file, and how two copies of them are merged."""
+"""All of a player's games and progress as one JSON file."""
 
 import json
 import re
-from collections.abc import Container, Iterable
+from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Any
 
-from little_spider.games.errors import GameError, sentences_of
-from little_spider.games.game import Game
-from little_spider.games.record import Record
+from little_spider.activities import activity_of
+from little_spider.activities.course import SKIPPED, lessons
+from little_spider.games import Game, GameError, Progress, Record
+from little_spider.games.errors import sentences_of
+from little_spider.games.record import Seconds
+from little_spider.games.saved import MAX_GAMES
 from little_spider.rules import parse_board
-from little_spider.rules.reader.decoding import decode
 from little_spider.shapes import ShapeError, plain, read
-from little_spider.storage.rows import MAX_GAMES, PlayerStore, PuzzleRecord
+from little_spider.storage.merging import merge, merged
+from little_spider.storage.rows import has_known_names
+from little_spider.storage.schema import grade_until_version_3
 from little_spider.storage.store import GameStore
-from little_spider.table.table import Table
 from little_spider.words import Phrase, phrase
 
 FORMAT = "little-spider games"
-VERSION = 2
+VERSION = 3
 MAX_ARCHIVE_BYTES = 32 << 20
 
 _ID = re.compile(r"[0-9a-f]{16}")
 _REQUIRED = ("id", "started", "changed", "played", "helped", "seconds", "cursor", "actions")
-_NOT_ARCHIVED = ("practice", "puzzle", "move_count")
 
 
 @dataclass(frozen=True)
@@ -33,185 +36,154 @@ class Imported:
     skipped: int
 
 
-def export_games(table: Table) -> str:
+def export_games(store: GameStore, player: int) -> str:
     """A stored game that no longer replays is listed under "damaged", which an import passes over.
     Each game has a line of its own."""
-    with table.store.of_player(table.player) as rows:
-        records, progress = rows.history(), rows.puzzles()
-    lists: dict[str, list[object]] = {"games": [], "puzzles": [], "damaged": []}
-    entries: list[Record | PuzzleRecord] = [*reversed(records), *progress]
+    with store.of_player(player) as rows:
+        entries: list[Record | Progress] = [*reversed(rows.history()), *rows.progress()]
+    lists: dict[str, list[str]] = {"games": [], "puzzles": [], "lessons": [], "damaged": []}
     for entry in entries:
-        try:
-            _checked(entry)
-            lists["games" if isinstance(entry, Record) else "puzzles"].append(entry)
-        except (GameError, ValueError):
-            lists["damaged"].append(entry)
-    parts = (f'"{name}": [\n{_lines(entries)}\n]' for name, entries in lists.items())
+        lists[_list_for(entry)].append(json.dumps(_written(entry)))
+    parts = (f'"{name}": [\n' + ",\n".join(lines) + "\n]" for name, lines in lists.items())
     return f'{{"format": "{FORMAT}", "version": {VERSION}, {", ".join(parts)}}}\n'
 
 
-def import_games(table: Table, data: bytes) -> Imported:
+def import_games(store: GameStore, player: int, data: bytes) -> Imported:
     """Add the games that are new, and update those played further elsewhere: all, or none."""
     version, games, progress = _read(data)
-    with table.store.of_player(table.player) as rows:
-        known = {record.id: record for record in rows.history()}
+    known = defaultdict[str, list[Record]](list)
+    with store.of_player(player) as rows:
+        for record in rows.history():
+            known[record.original].append(record)
     games = _with_losses(games, known) if version == 1 else games
     # Replaying takes a while, so it is done with no transaction open, and only for what is news.
     news = [
-        _checked_at("game", number, game)
+        _checked_at("game", number, game, version)
         for number, game in enumerate(games, 1)
-        if game.id not in known or _merged(known[game.id], game) != known[game.id]
+        if merged(known[game.original], game) not in known[game.original]
     ]
-    progress = [_checked_at("puzzle", number, entry) for number, entry in enumerate(progress, 1)]
-    with table.store.of_player(table.player, write=True) as rows:
+    progress = [_checked_at("puzzle", n, entry, version) for n, entry in enumerate(progress, 1)]
+    with store.of_player(player, write=True) as rows:
         added, updated = merge(rows, news, progress)
     return Imported(added, updated, len(games) - added - updated)
 
 
-def move_games(store: GameStore, guest: int, player: int) -> None:
-    """Make one player of two. The guest's browsers then are the other player's."""
-    with store.transaction(write=True) as connection:
-        rows = PlayerStore(connection, guest)
-        merge(PlayerStore(connection, player), rows.history(), rows.puzzles())
-        connection.execute("UPDATE keys SET player = ? WHERE player = ?", (player, guest))
+def _list_for(entry: Record | Progress) -> str:
+    try:
+        _checked(entry)
+    except (GameError, ValueError):
+        return "damaged"
+    if isinstance(entry, Record):
+        return "games"
+    return "lessons" if entry.id == SKIPPED or entry.id in lessons() else "puzzles"
 
 
-def merge(
-    rows: PlayerStore, games: Iterable[Record], progress: Iterable[PuzzleRecord]
-) -> tuple[int, int]:
-    """Returns how many games were added, and how many updated."""
-    added = updated = 0
-    for game in games:
-        stored = rows.find(game.id)
-        record = _merged(stored, game) if stored else game
-        if record.worth_keeping and record != stored:
-            rows.save(record)
-            added, updated = added + (not stored), updated + bool(stored)
-            if stored and (slot := rows.slot()).game == record.id:
-                rows.set_slot(replace(slot, revision=slot.revision + 1, request=None))
-    rows.check_room(0)
-    for entry in progress:
-        copies = [entry, *rows.puzzles(entry.id)]
-        first, last = min(copies, key=lambda it: it.created), max(copies, key=lambda it: it.changed)
-        is_done = bool(entry.board) and any(copy.first_try for copy in copies)
-        rows.save_puzzle(
-            replace(
-                last,
-                created=first.created,
-                first_try=is_done or first.first_try,
-                solved=any(copy.solved for copy in copies),
-                due=None if is_done else last.due,
-            )
-        )
-    if rows.count_puzzles() > MAX_GAMES:
-        raise GameError("too_many_games", phrase("limits.puzzles", limit=MAX_GAMES))
-    return added, updated
-
-
-def _merged(stored: Record, other: Record) -> Record:
-    """A won copy beats one that is not. Otherwise the one with more moves does, and then the one
-    that was played last. The first win keeps its figures. Until then, help counts
-    whichever copy had it."""
-
-    def rank(record: Record) -> tuple[bool, int, float]:
-        return record.won, len(record.actions.split()), record.changed
-
-    kept, lost = (other, stored) if rank(other) > rank(stored) else (stored, other)
-    kept = replace(kept, daily=kept.daily or lost.daily, played=kept.played or lost.played)
-    if lost.won:
-        first = min(stored, other, key=lambda record: record.won_at or 0)
-        figures = ("won_at", "winning_line", "move_count", "seconds", "helped", "help")
-        return replace(kept, **{name: getattr(first, name) for name in figures})
-    if kept.won:
-        return kept
-    left = [record.left_at for record in (stored, other) if record.left_at is not None]
-    helped, kind = kept.helped or lost.helped, kept.help or lost.help
-    return replace(kept, left_at=min(left, default=None), helped=helped, help=kind)
-
-
-def _lines(entries: Iterable[object]) -> str:
-    def archived(entry: object) -> dict[str, object]:
-        values = plain(entry).items()
-        return {n: value for n, value in values if value is not None and n not in _NOT_ARCHIVED}
-
-    return ",\n".join(json.dumps(archived(entry)) for entry in entries)
+def _written(entry: Record | Progress) -> dict[str, object]:
+    values = plain(entry)
+    if isinstance(entry, Record):
+        values |= {"helped": entry.helped, "left_at": values.pop("lost_at")}
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _refusal(cause: str, *more: Phrase, **blanks: int | str) -> GameError:
     return GameError("bad_archive", phrase(f"archive_faults.{cause}", **blanks), *more)
 
 
-def _read(data: bytes) -> tuple[int, list[Record], list[PuzzleRecord]]:
+def _read(data: bytes) -> tuple[int, list[Record], list[Progress]]:
     try:
-        archive = json.loads(decode(data).lstrip("\N{BYTE ORDER MARK}"))
+        archive = json.loads(data)
         is_ours = archive["format"] == FORMAT and type(archive["version"]) is int
     except (ValueError, RecursionError, TypeError, KeyError) as error:
-        is_cut_short = isinstance(error, ValueError) and FORMAT in decode(data[:200])
+        is_cut_short = isinstance(error, ValueError) and FORMAT.encode() in data[:400].replace(
+            b"\0", b""
+        )
         raise _refusal("cut_short" if is_cut_short else "not_ours") from error
     if not is_ours:
         raise _refusal("not_ours")
-    if archive["version"] < 1:
+    if (version := archive["version"]) < 1:
         raise _refusal("damaged_at", place="version")
-    if archive["version"] > VERSION:
+    if version > VERSION:
         raise _refusal("newer")
-    entries, puzzles = archive.get("games"), archive.get("puzzles", [])
-    for name, found in (("games", entries), ("puzzles", puzzles)):
+    lists = {"games": archive.get("games")} | {
+        n: archive.get(n, []) for n in ("puzzles", "lessons")
+    }
+    for name, found in lists.items():
         if not isinstance(found, list):
             raise _refusal("damaged_at", place=name)
         if len(found) > MAX_GAMES:
-            raise _refusal(f"too_many_{name}", count=len(found), limit=MAX_GAMES)
+            kind = "games" if name == "games" else "puzzles"
+            raise _refusal(f"too_many_{kind}", count=len(found), limit=MAX_GAMES)
     try:
-        games = [_read_game(entry, f"games.{n}") for n, entry in enumerate(entries)]
-        progress = read(list[PuzzleRecord], puzzles, "puzzles")
+        games = [_read_game(it, f"games.{n}", version) for n, it in enumerate(lists.pop("games"))]
+        progress = [it for name, found in lists.items() for it in read(list[Progress], found, name)]
     except ShapeError as error:
         raise _refusal("damaged_at", place=error.place) from error
-    return archive["version"], games, progress
+    return version, games, progress
 
 
-def _read_game(entry: Any, place: str) -> Record:
+def _read_game(entry: Any, place: str, version: int) -> Record:
     if not isinstance(entry, dict):
         raise ShapeError(place)
     for name in _REQUIRED:
         if name not in entry:
             raise ShapeError(f"{place}.{name}")
-    return read(Record, {n: value for n, value in entry.items() if n not in _NOT_ARCHIVED}, place)
+    record = replace(
+        read(Record, entry, place),
+        lost_at=read(Seconds | None, entry.get("left_at"), f"{place}.left_at"),
+    )
+    if read(bool, entry["helped"], f"{place}.helped") and not record.help:
+        record = replace(record, help="unknown")
+    if version >= 3:
+        return record
+    grade: Any = grade_until_version_3(record.rules, record.deal, record.aces)
+    return replace(record, grade=grade, given=len(record.moves) if record.help == "text" else 0)
 
 
 def _with_losses(games: list[Record], known: Container[str]) -> list[Record]:
-    """Version 1 does not say which games were left. All were, but for the one played last, and
+    """Version 1 does not say which games were lost. All were, but for the one played last, and
     those of which the player's own copy knows better."""
     last = max(games, key=lambda game: game.changed, default=None)
     return [
-        replace(game, left_at=game.changed)
+        replace(game, lost_at=game.changed)
         if game.played and not game.won and game is not last and game.id not in known
         else game
         for game in games
     ]
 
 
-def _checked_at(kind: str, number: int, entry: Any) -> Any:
+def _checked_at(kind: str, number: int, entry: Any, version: int) -> Any:
     try:
-        return _checked(entry)
+        return _checked(entry, version)
     except (GameError, ValueError) as error:
         raise _refusal(f"damaged_{kind}", *sentences_of(error), number=number) from error
 
 
-def _checked(entry: Record | PuzzleRecord) -> Record | PuzzleRecord:
+def _checked(entry: Record | Progress, version: int = VERSION) -> Record | Progress:
     """The entry, in which nothing that can be replayed is taken on trust."""
-    if isinstance(entry, PuzzleRecord):
+    if isinstance(entry, Progress):
         return replace(entry, board=entry.board and str(parse_board(entry.board)))
-    game = entry.replay()
-    if not _ID.fullmatch(entry.id) or not isinstance(game, Game) or (entry.board and entry.choices):
+    game, ids = entry.replay(), (entry.id, entry.original)
+    if (
+        not all(map(_ID.fullmatch, ids))
+        or not isinstance(game, Game)
+        or (entry.board and entry.choices)
+    ):
         raise ValueError(entry.id)
     start = game.positions[0]
-    if entry.deal:
-        named = Record.of_deal(entry.deal, entry.rules, entry.aces)
-        if named.start() != start:
-            raise ValueError(entry.deal)
-    else:
-        named = Record.of_board(start)
+    named = (
+        Record.of_deal(entry.deal, entry.rules, entry.aces)
+        if entry.deal
+        else Record.of_board(start)
+    )
     record = replace(entry, rules=named.rules, deal=named.deal, board=named.board).holding(game)
+    if (
+        (entry.deal and named.start() != start)
+        or not has_known_names(record)
+        or not activity_of(record).is_game
+    ):
+        raise ValueError(entry.id)
     if not record.won:
-        return replace(record, winning_line=None)
+        move_count = record.move_count if version >= 3 else game.move_count
+        return replace(record, winning_line=None, move_count=move_count)
     win = entry.replay_win(game)
     return replace(record, winning_line=" ".join(win.line()), move_count=win.move_count)

@@ -164,6 +164,8 @@ class Database:
             is_current = self._version(connection) == VERSION
         with self._explained(), self._turn(f"PRAGMA journal_mode = {journal_mode(self.path)}"):
             self._connection.execute("PRAGMA synchronous = FULL")
+            # So that a deleted game is gone, and no salvage brings it back.
+            self._connection.execute("PRAGMA secure_delete = ON")
             # On macOS a plain fsync leaves the data in the drive's cache.
             self._connection.execute("PRAGMA fullfsync = ON")
         if is_current:

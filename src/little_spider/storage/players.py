@@ -9,7 +9,7 @@ from typing import Annotated
 
 from annotated_types import MaxLen
 
-from little_spider.games.record import Name
+from little_spider.games.start import Name
 from little_spider.shapes import ShapeError, read
 from little_spider.storage.database import Database
 

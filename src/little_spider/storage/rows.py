@@ -1,66 +1,44 @@
 """One player's rows in the database. A row that makes no sense is kept, and passed over."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass, fields, replace
 from datetime import date
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from cachetools import LRUCache
 
-from little_spider.games.errors import GameError
-from little_spider.games.game import Game
-from little_spider.games.record import Name, Record, Seconds
-from little_spider.rules import Dealing, NotationError, NumberedDeal, rule_set
+from little_spider.activities import ACTIVITIES, activity_of
+from little_spider.games import Game, GameError, Progress, Record
+from little_spider.games.record import Seconds
+from little_spider.games.saved import MAX_GAMES, GameResult
+from little_spider.games.start import Name
+from little_spider.games.state import Outcome
+from little_spider.rules import RULE_SETS, Dealing, NotationError
 from little_spider.shapes import ShapeError, plain, read
 from little_spider.words import phrase
-
-MAX_GAMES = 20_000
 
 Replayed = LRUCache[int, tuple[Record, Game]]
 
 
 @dataclass(frozen=True)
 class TableSlot:
-    """Which game a player has on the table, since when nothing has happened there, and the name
-    of the request that last changed it."""
+    """Which game a player has on the table and which is `waiting`, since when nothing has happened
+    there, and the name of the request that last changed it."""
 
     revision: int = 0
     changed: Seconds = 0.0
     game: Name | None = None
-    game_before_practice: Name | None = None
+    waiting: Name | None = None
     request: Name | None = None
+    outcome: Outcome | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class PuzzleRecord:
-    """How a player has fared with a puzzle. One of their own mistakes has its `board`, and is `due`
-    until it is solved at the first try."""
-
-    id: Name
-    board: str | None = None
-    created: Seconds
-    changed: Seconds
-    first_try: bool = False
-    solved: bool = False
-    due: Seconds | None = None
-
-
-class GameResult(NamedTuple):
-    """As much of a game as the statistics need. `at` is None while it is neither won nor left."""
-
-    at: float | None
-    won: bool
-    helped: bool
-    seconds: float
-    move_count: int
-    deal: str | None
-    aces: str | None
-    dealer: str | None
+def is_worth_keeping(record: Record) -> bool:
+    """Whether it stays when it leaves the table."""
+    return activity_of(record).is_game and record.has_content
 
 
 def _names(shape: type) -> list[str]:
@@ -71,13 +49,12 @@ def _replace(table: str, columns: list[str]) -> str:
     return f"REPLACE INTO {table} (player, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})"
 
 
-_GAME, _SLOT, _PUZZLE = map(_names, (Record, TableSlot, PuzzleRecord))
-_GAME_COLUMNS = ["worth_keeping", *_GAME]
+_GAME, _SLOT, _PROGRESS = map(_names, (Record, TableSlot, Progress))
 _IN_HISTORY = "worth_keeping = 1 AND rules = coalesce(?, rules)"
 
 
 class PlayerStore:
-    """Lives for one transaction."""
+    """The `SavedGames` of one player, and the means to change them, for one transaction."""
 
     def __init__(
         self, connection: sqlite3.Connection, player: int, replayed: Replayed | None = None
@@ -105,13 +82,24 @@ class PlayerStore:
     def find(self, game_id: str | None) -> Record | None:
         return next(self._records("AND id = ?", game_id), None)
 
-    def find_unfinished(self, deal: NumberedDeal) -> Record | None:
-        where = "AND rules = ? AND deal IN (?, ?) AND won_at IS NULL ORDER BY changed DESC"
-        records = self._records(where, deal.rules.name, deal.name, str(deal.number))
-        return self.first_playable(record for record in records if record.numbered() == deal)
+    def on_table(self) -> Record | None:
+        return self.find(self.slot().game)
+
+    def waiting(self) -> Record | None:
+        return self.find(self.slot().waiting)
+
+    def copies(self, original: str) -> list[Record]:
+        """A game, and the other lines of it that merging has kept."""
+        return [*self._records("AND id = ?", original), *self._records("AND copy_of = ?", original)]
+
+    def unwon(self, like: Record) -> Iterator[Record]:
+        deal = like.numbered()
+        names = (deal.name, str(deal.number)) if deal else (None, None)
+        where = """AND rules = ? AND (deal IN (?, ?) OR task = ?) AND won_at IS NULL
+            ORDER BY changed DESC"""
+        return self._records(where, like.rules, *names, like.task)
 
     def dailies(self, rules: str, day: date | None = None) -> list[Record]:
-        """The games of daily deals. Of a day's, the first win comes first, or else the longest."""
         where = """AND rules = ? AND daily IS NOT NULL AND daily = coalesce(?, daily)
             ORDER BY won_at IS NULL, won_at, length(actions) DESC, changed DESC"""
         return list(self._records(where, rules, day and day.isoformat()))
@@ -132,7 +120,6 @@ class PlayerStore:
         return replayed
 
     def first_playable(self, records: Iterable[Record | None]) -> Record | None:
-        """A game that no longer replays must not stand in the way of another."""
         for record in filter(None, records):
             with suppress(GameError):
                 self.replay(record)
@@ -144,8 +131,13 @@ class PlayerStore:
             self._replayed[self._player] = record, game
 
     def save(self, record: Record) -> None:
-        values = map(plain, attrgetter(*_GAME_COLUMNS)(record))
-        self._run(_replace("games", _GAME_COLUMNS), *values)
+        values = map(plain, attrgetter(*_GAME)(record))
+        self._run(_replace("games", ["worth_keeping", *_GAME]), is_worth_keeping(record), *values)
+
+    def delete(self, game_id: str | None = None) -> int:
+        """That game, or all of them. Returns how many went."""
+        query = "DELETE FROM games WHERE player = ? AND id = coalesce(?, id)"
+        return self._run(query, game_id).rowcount
 
     def drop_unless_worth_keeping(self, game_id: str | None) -> None:
         self._run("DELETE FROM games WHERE player = ? AND id = ? AND worth_keeping = 0", game_id)
@@ -163,47 +155,42 @@ class PlayerStore:
         rest = f"AND {_IN_HISTORY} ORDER BY started DESC LIMIT ? OFFSET ?"
         return list(self._records(rest, rules, limit, offset))
 
-    def deals_played(self, rules: str) -> set[str]:
-        rows = self._run("SELECT deal FROM games WHERE player = ? AND rules = ?", rules)
-        return {deal for (deal,) in rows}
+    def met(self, rules: str) -> set[str]:
+        query = "SELECT coalesce(deal, task) FROM games WHERE player = ? AND rules = ?"
+        return {name for (name,) in self._run(query, rules)}
 
     def results(self, rules: str) -> list[GameResult]:
-        """The games that count, in the order in which they were won or left."""
-        query = """SELECT coalesce(won_at, left_at) AS at, won_at IS NOT NULL, helped = 1,
-                seconds, move_count, deal, aces, dealer
+        # Of a game's copies, the first win stands, or else the first loss: that one comes last.
+        query = """SELECT coalesce(copy_of, id), coalesce(won_at, lost_at), won_at IS NOT NULL,
+                help IS NOT NULL, seconds, move_count, activity, task, deal, aces, dealer, grade,
+                daily IS NOT NULL, CAST(broken AS TEXT)
             FROM games WHERE player = ? AND rules = ? AND played = 1 AND worth_keeping = 1
                 AND seconds BETWEEN 0 AND 1e11 AND typeof(move_count) = 'integer'
-                AND coalesce(won_at, left_at, 0) BETWEEN 0 AND 1e11
+                AND coalesce(won_at, lost_at, 0) BETWEEN 0 AND 1e11
                 AND coalesce(aces, 'red') IN ('red', 'black') AND typeof(deal) IN ('text', 'null')
-            ORDER BY at"""
-        return list(map(GameResult._make, self._run(query, rules)))
+            ORDER BY won_at IS NOT NULL, coalesce(won_at, lost_at, 1e12) DESC"""
+        games = {row[0]: GameResult._make(row[1:]) for row in self._run(query, rules)}
+        return sorted(games.values(), key=lambda game: game.at or 0)
 
-    def puzzles(self, puzzle_id: str | None = None) -> list[PuzzleRecord]:
-        """In the order in which the player met them."""
-        rest = "FROM puzzles WHERE player = ? AND id = coalesce(?, id) ORDER BY created"
+    def progress(self, task: str | None = None) -> list[Progress]:
+        rest = "FROM progress WHERE player = ? AND id = coalesce(?, id) ORDER BY created"
         found = []
-        for row in self._select(_PUZZLE, rest, puzzle_id):
+        for row in self._select(_PROGRESS, rest, task):
             with suppress(ShapeError):
-                found.append(read(PuzzleRecord, row))
+                found.append(read(Progress, row))
         return found
 
-    def find_puzzle(self, puzzle_id: str) -> PuzzleRecord | None:
-        return next(iter(self.puzzles(puzzle_id)), None)
+    def count_progress(self) -> int:
+        return int(self._run("SELECT count(*) FROM progress WHERE player = ?").fetchone()[0])
 
-    def count_puzzles(self) -> int:
-        return int(self._run("SELECT count(*) FROM puzzles WHERE player = ?").fetchone()[0])
-
-    def save_puzzle(self, progress: PuzzleRecord) -> None:
-        self._run(_replace("puzzles", _PUZZLE), *astuple(progress))
+    def save_progress(self, progress: Progress) -> None:
+        self._run(_replace("progress", _PROGRESS), *astuple(progress))
 
     def _records(self, rest: str, *values: object) -> Iterator[Record]:
         for row in self._select(_GAME, f"FROM games WHERE player = ? {rest}", *values):
-            try:
-                record = read(Record, row)
-                _check_names(record)
-            except (ShapeError, NotationError):
-                continue
-            yield record
+            with suppress(ShapeError, NotationError):
+                if has_known_names(record := read(Record, row)):
+                    yield record
 
     def _select(self, columns: list[str], rest: str, *values: object) -> list[dict[str, Any]]:
         rows = self._run(f"SELECT {', '.join(columns)} {rest}", *values)
@@ -214,11 +201,12 @@ class PlayerStore:
         return self._connection.execute(query, (self._player, *values))
 
 
-def _check_names(record: Record) -> None:
-    """Raises NotationError if its rules and deal name none. A bare number needs no shuffle."""
-    rule_set(record.rules)
+def has_known_names(record: Record) -> bool:
+    """Raises NotationError if its deal names none. A bare number needs no shuffle."""
     if record.deal != str(record.number) or record.aces or record.choices is not None:
         record.numbered()
+    is_known = record.rules in RULE_SETS and record.activity in ACTIVITIES
+    return is_known and activity_of(record).knows(record.task)
 
 
 def _same_moves(one: Record, other: Record) -> bool:

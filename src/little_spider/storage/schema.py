@@ -1,10 +1,14 @@
 """The database's tables."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from typing import Any
 
-# Entry n takes the schema from version n to n + 1. A released entry never changes. Columns are only
-# ever added at the end, which `salvage` relies on.
+from little_spider.coach import Grade
+from little_spider.coach.catalogue import released_grade
+from little_spider.rules import RULE_SETS, Colour, find_deal
+
+# Entry n takes the schema from version n to n + 1. A released entry never changes.
 MIGRATIONS = (
     (
         """CREATE TABLE players (
@@ -72,15 +76,93 @@ MIGRATIONS = (
         # It tells this database's cookies from those of another server on the same host.
         "CREATE TABLE identity AS SELECT randomblob(4) AS name",
     ),
+    (
+        "ALTER TABLE games RENAME TO old_games",
+        """CREATE TABLE games (
+            player INTEGER NOT NULL REFERENCES players,
+            worth_keeping INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            deal TEXT,
+            aces TEXT,
+            board TEXT,
+            dealer TEXT,
+            choices TEXT,
+            activity TEXT NOT NULL,
+            task TEXT,
+            theme TEXT,
+            daily TEXT,
+            grade TEXT,
+            to_beat INTEGER,
+            started REAL NOT NULL,
+            changed REAL NOT NULL,
+            cursor INTEGER NOT NULL,
+            given INTEGER NOT NULL,
+            copy_of TEXT,
+            played INTEGER NOT NULL,
+            help TEXT,
+            seconds REAL NOT NULL,
+            clock REAL,
+            move_count INTEGER NOT NULL,
+            lost_at REAL,
+            won_at REAL,
+            broken TEXT NOT NULL,
+            actions TEXT NOT NULL,
+            winning_line TEXT,
+            PRIMARY KEY (player, id)
+        )""",
+        # Version 2 did not note how many of a game's moves came with its text, so all are taken to.
+        """INSERT INTO games SELECT
+            player, worth_keeping, id, rules, deal, aces, board, dealer, choices,
+            CASE WHEN NOT practice THEN 'free' WHEN puzzle IS NULL THEN 'guided'
+                WHEN puzzle LIKE 'mistake-%' THEN 'drill' ELSE 'puzzle' END,
+            puzzle, NULL, daily,
+            CASE WHEN choices IS NULL OR actions != '' THEN grade_until_version_3(
+                CAST(rules AS BLOB), CAST(deal AS BLOB), CAST(aces AS BLOB)) END,
+            NULL, started, changed, cursor,
+            CASE WHEN help = 'text' THEN length(actions) - length(replace(actions, ' ', '')) + 1
+                ELSE 0 END,
+            NULL, played, CASE WHEN helped THEN coalesce(help, 'unknown') END, seconds, clock,
+            move_count, CASE WHEN NOT practice THEN left_at END, won_at, '', actions, winning_line
+        FROM old_games""",
+        "ALTER TABLE players RENAME game_before_practice TO waiting",
+        "ALTER TABLE players ADD outcome TEXT",
+        # Of a puzzle, `left_at` said that it was solved.
+        """UPDATE players SET outcome = 'solved' WHERE EXISTS (
+            SELECT 1 FROM old_games WHERE player = players.id AND old_games.id = players.game
+                AND practice AND coalesce(left_at, won_at) IS NOT NULL
+        )""",
+        "DROP TABLE old_games",
+        "CREATE INDEX history ON games (player, worth_keeping, started, rules)",
+        "CREATE INDEX dailies ON games (player, rules, daily) WHERE daily IS NOT NULL",
+        "CREATE INDEX copies ON games (player, copy_of) WHERE copy_of IS NOT NULL",
+        "ALTER TABLE puzzles RENAME TO progress",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
 
 def migrate(connection: sqlite3.Connection, old: int, new: int = VERSION) -> None:
+    connection.create_function("grade_until_version_3", 3, _grade_from_bytes)
     for migration in MIGRATIONS[old:new]:
         for statement in migration:
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {new}")
+
+
+def grade_until_version_3(rules: str, deal: str | None, aces: Colour | None) -> Grade | None:
+    """Grades were not stored then, but looked up in a catalogue that has since changed."""
+    if not deal or rules not in RULE_SETS or not (grade := released_grade(rules, deal)):
+        return None
+    with suppress(ValueError):
+        return grade if not aces or find_deal(deal, rules, aces).name == deal else None
+    return None
+
+
+def _grade_from_bytes(*values: bytes | None) -> Grade | None:
+    """A damaged row may hold text that is not UTF-8, and must not stop the migration."""
+    texts: list[Any] = [value and value.decode(errors="replace") for value in values]
+    return grade_until_version_3(*texts)
 
 
 def columns_in(connection: sqlite3.Connection, table: str) -> list[str]:

@@ -2,13 +2,12 @@
 
 import threading
 import time
-from collections.abc import Callable
 from dataclasses import replace
 
 from cachetools import LRUCache
 
-from little_spider.activities import puzzles
-from little_spider.activities.lesson import practice_line
+from little_spider.activities import activity_of
+from little_spider.activities.drill import note_mistake
 from little_spider.coach import (
     Alternative,
     Analysis,
@@ -19,13 +18,11 @@ from little_spider.coach import (
     Review,
     SearchBackend,
 )
-from little_spider.coach.puzzles import puzzles as shipped_puzzles
+from little_spider.games import TableState
 from little_spider.games.errors import GameError, impossible
-from little_spider.games.record import Record
 from little_spider.rules import Move
-from little_spider.storage.rows import PlayerStore
 from little_spider.table.set_ups import other_starts
-from little_spider.table.table import Table, TableState
+from little_spider.table.table import Table
 
 MAX_COACHES = 500
 
@@ -40,11 +37,16 @@ class Coaching:
         self._lock = threading.Lock()
 
     def verdict(self, table: Table, state: TableState) -> Judgement:
-        """It counts as help when it warns of a loss that the player cannot yet see."""
         judgement = self._coach(table, state).judge(state.game.timeline())
-        if judgement.verdict == "unwinnable" and state.game.position.legal_moves():
-            table.mark_helped(state)
+        if judgement.verdict == "unwinnable":
+            self.note_warning(table, state)
         return judgement
+
+    def note_warning(self, table: Table, state: TableState) -> None:
+        """The player is told that the game is lost. That is help, unless no move is left."""
+        if state.game.position.legal_moves():
+            table.mark_helped(state)
+        table.note(state, "lost")
 
     def hint(self, table: Table, state: TableState, *, peek: bool = False) -> Hint:
         hint = self._coach(table, state).hint(state.game.timeline(), peek=peek)
@@ -55,21 +57,27 @@ class Coaching:
     def analyse(self, table: Table, state: TableState) -> Analysis:
         analysis = self._coach(table, state).analyse(state.game.timeline())
         table.mark_helped(state)
+        if analysis.verdict == "unwinnable":
+            table.note(state, "lost")
         return analysis
 
     def review(self, table: Table, state: TableState) -> Review:
         review = self.locate_loss(table, state, explains=True)
         table.mark_helped(state)
+        if any(
+            it.verdict == "unwinnable" and it.first <= state.game.move_count for it in review.spans
+        ):
+            table.note(state, "lost")
         return review
 
     def locate_loss(self, table: Table, state: TableState, *, explains: bool = False) -> Review:
         """A review that is not told to the player, and so is no help. A losing move of the player's
         own is kept for a puzzle."""
-        timeline, record = state.game.timeline(), state.record
+        timeline = state.game.timeline()
         review = self._coach(table, state).review(timeline, explains=explains)
-        if review.losing_move and not review.search and record.played and not record.practice:
-            with table.store.of_player(table.player, write=True) as rows:
-                puzzles.note_mistake(rows, timeline.positions[review.losing_move - 1], time.time())
+        if (number := review.losing_move) and not review.search and _is_own(state, number):
+            with table.saved(write=True) as saved:
+                note_mistake(saved, timeline.positions[number - 1], time.time())
         return review
 
     def rescue(self, table: Table, state: TableState, clock: float | None = None) -> TableState:
@@ -92,21 +100,18 @@ class Coaching:
         own = [Move.parse(move) for move in (state.record.winning_line or "").split()]
         return self._coach(table, state).par(state.game.timeline(), own)
 
-    def check_puzzle(self, table: Table, state: TableState) -> tuple[Review, TableState]:
+    def check(self, table: Table, state: TableState) -> tuple[Review, TableState]:
         """The review of the moves on the table, and the table with the try's result noted."""
-        record, game = state.record, state.game
-        if not record.puzzle:
-            raise impossible("puzzle")
-        timeline = game.timeline()
+        timeline = state.game.timeline()
         made = timeline.positions[: timeline.cursor + 1], timeline.moves[: timeline.cursor]
         review = self._coach(table, state).review(
             replace(timeline, positions=made[0], moves=made[1])
         )
         if review.spans[-1].verdict == "unwinnable":
-            return review, _noting(table, state, puzzles.note_failure)
-        is_through = puzzles.final_moves_left(record.puzzle, game) == 0
-        if is_through and review.last_winnable == game.move_count:
-            return review, _noting(table, state, puzzles.note_solved)
+            return review, table.note(state, "lost")
+        is_winnable = review.last_winnable == timeline.cursor
+        if is_winnable and activity_of(state.record).is_solved_if_winnable(state):
+            return review, table.note(state, "solved")
         return review, state
 
     def close(self) -> None:
@@ -120,22 +125,13 @@ class Coaching:
                 return coach
             if coach:
                 coach.dismiss()
-            coach = Coach(self._backend, _known_line(state.record))
+            coach = Coach(self._backend, activity_of(state.record).known_line(state.record))
             self._coaches[table.player] = game, coach
             return coach
 
 
-def _known_line(record: Record) -> list[Move]:
-    if record.puzzle:
-        puzzle = shipped_puzzles().get(record.puzzle)
-        return list(map(Move.parse, puzzle.solution if puzzle else ()))
-    return practice_line() if record.practice else record.known_line()
-
-
-def _noting(
-    table: Table, state: TableState, note: Callable[[PlayerStore, Record, float], Record]
-) -> TableState:
-    with table.store.of_player(table.player, write=True) as rows:
-        if record := rows.find(state.record.id):
-            rows.save(record := note(rows, record, time.time()))
-    return replace(state, record=record or state.record)
+def _is_own(state: TableState, move_number: int) -> bool:
+    """Whether the player made this move in a game, and it did not come with the game's text."""
+    record, game = state.record, state.game
+    action = game.cursor - game.move_count + move_number
+    return activity_of(record).is_game and record.played and action > record.given

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import permutations
 
+from little_spider.games import TableState
 from little_spider.rules import SET_UPS, NumberedDeal, Position, closing_cards, find_deal
 from little_spider.rules.dealers import CAREFUL
 from little_spider.rules.position import FIRST_LOWER_PILE
-from little_spider.table.table import TableState
 
 
 def other_starts(state: TableState) -> list[Position]:

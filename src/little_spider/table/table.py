@@ -1,40 +1,25 @@
 """One player's table."""
 
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
-from little_spider.activities import new_games, puzzles
+from little_spider.activities import activity_of
+from little_spider.activities.activity import GameSource
+from little_spider.activities.free_play import random_deal
 from little_spider.coach import finishing_moves
-from little_spider.games.errors import GameError, StaleError, impossible
-from little_spider.games.game import Game
-from little_spider.games.record import Help, Record
+from little_spider.games import Game, GameError, Record, StaleError, TableState
+from little_spider.games.errors import impossible
+from little_spider.games.record import Help
+from little_spider.games.state import Outcome
 from little_spider.rules import Dealing, Move
-from little_spider.storage.rows import PlayerStore, TableSlot
-from little_spider.storage.store import GameStore
+from little_spider.storage import GameStore
+from little_spider.storage.rows import PlayerStore, TableSlot, is_worth_keeping
+from little_spider.words import phrase
 
 # Without a clock to say otherwise, a longer pause than this is taken for a break.
 LONGEST_THOUGHT = 300.0
-
-
-@dataclass(frozen=True)
-class TableState:
-    revision: int
-    record: Record
-    content: Game | Dealing
-
-    @property
-    def game(self) -> Game:
-        """Raises GameError until the last card is dealt."""
-        if isinstance(self.content, Dealing):
-            raise impossible("dealing")
-        return self.content
-
-    @property
-    def can_take_back(self) -> bool:
-        """Whether undo takes back a choice of the deal, as it does until the first move."""
-        return bool(self.record.choices) and not self.record.actions
 
 
 class Table:
@@ -50,20 +35,22 @@ class Table:
         self.player = player
         self._request = request
 
+    @contextmanager
+    def saved(self, *, write: bool = False) -> Iterator[PlayerStore]:
+        with self.store.of_player(self.player, write=write) as rows:
+            yield rows
+
     def look(self, revision: int | None = None) -> TableState:
         """The table, with an easy deal on it if there was no game."""
-        with self.store.of_player(self.player) as rows:
+        with self.saved() as rows:
             if state := _state(rows, _slot(rows, revision)):
                 return state
-
-        def first_game(rows: PlayerStore) -> Record:
-            state = _state(rows, rows.slot())
-            return state.record if state else new_games.random_deal()(rows)
-
-        return self.put(first_game, revision)
+        return self.put(
+            lambda it: it.first_playable([it.on_table()]) or random_deal()(it), revision
+        )
 
     def last_request(self) -> str | None:
-        with self.store.of_player(self.player) as rows:
+        with self.saved() as rows:
             return rows.slot().request
 
     def play(self, moves: Sequence[Move], revision: int, clock: float | None = None) -> TableState:
@@ -87,7 +74,14 @@ class Table:
         return self._change(lambda state: state.game.redo(), revision, clock)
 
     def restart(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(lambda state: state.game.restart(), revision, clock)
+        """A deal by hand that is at its start is dealt again. If it has moves to undo or redo, that
+        is a new game, and the old one is set aside."""
+        state = self.look(revision)
+        if (old := state.record).choices and old.actions and not state.game.move_count:
+            again = Record.of_deal(old.number or 0, old.rules, dealer=old.dealer)
+            again = replace(again, activity=old.activity, task=old.task, help="take_back")
+            return self.put(lambda _: again, revision)
+        return self._change(_restarted, revision, clock)
 
     def seek(self, move_count: int, revision: int, clock: float | None = None) -> TableState:
         return self._change(lambda state: state.game.seek(move_count), revision, clock)
@@ -97,7 +91,7 @@ class Table:
 
     def note_time(self, game_id: str, clock: float) -> None:
         """Store the time spent since the last change. It is no change to the table."""
-        with self.store.of_player(self.player, write=True) as rows:
+        with self.saved(write=True) as rows:
             slot, now = rows.slot(), time.time()
             if slot.game == game_id and (record := rows.find(game_id)):
                 spent = _time_spent(record, slot, clock, now)
@@ -108,53 +102,83 @@ class Table:
         """Note that the player had help with this game. It is no change to the table."""
         if state.record.helped or state.record.won:
             return
-        with self.store.of_player(self.player, write=True) as rows:
-            if record := rows.find(state.record.id):
+        with self.saved(write=True) as rows:
+            for record in rows.copies(state.record.original):
                 rows.save(record.with_help(kind))
 
-    def put(self, choose: new_games.GameSource, revision: int | None = None) -> TableState:
-        """Put a game on the table, and clear away the one that was there."""
-        with self.store.of_player(self.player, write=True) as rows:
+    def note(self, state: TableState, outcome: Outcome) -> TableState:
+        """Note what the coach has told the player of this state. It is no change to the table."""
+        if state.outcome:
+            return state
+        with self.saved(write=True) as rows:
+            slot, record = rows.slot(), rows.find(state.record.id)
+            if record and slot.revision == state.revision and not slot.outcome:
+                rows.save(record := activity_of(record).count(rows, record, outcome, time.time()))
+                rows.set_slot(replace(slot, outcome=outcome))
+        return replace(state, record=record or state.record, outcome=outcome)
+
+    def put(
+        self, choose: GameSource, revision: int | None = None, *, gives_up: bool = False
+    ) -> TableState:
+        """Put a game on the table. The one that was there is lost if the player knows it to be, or
+        `gives_up` for another of its kind. Otherwise it is set aside."""
+        with self.saved(write=True) as rows:
             slot, now = _slot(rows, revision), time.time()
             record = choose(rows)
-            content, stored = rows.replay(record), rows.find(record.id)
-            if not stored and not record.practice:
-                rows.check_room(1)
+            stored = rows.find(record.id)
+            if record.id == slot.game:
+                if record == stored:
+                    return _state_of(rows, slot, record)
+                new_slot = replace(slot, revision=slot.revision + 1, request=self._request)
+            else:
+                if not stored and activity_of(record).is_game:
+                    rows.check_room(1)
+                waiting = _clear_away(rows, slot, record, now, gives_up=gives_up)
+                new_slot = TableSlot(slot.revision + 1, now, record.id, waiting, self._request)
             if record != stored:
                 rows.save(record)
-            if record.id == slot.game and record == stored:
-                return TableState(slot.revision, record, content)
-            waiting = _real_game(rows, slot) if record.practice else None
-            for game_id in {slot.game, slot.game_before_practice} - {record.id, waiting}:
-                _clear_away(rows, game_id, now)
-            rows.set_slot(TableSlot(slot.revision + 1, now, record.id, waiting, self._request))
-        return TableState(slot.revision + 1, record, content)
+            rows.set_slot(new_slot)
+            return _state_of(rows, new_slot, record)
+
+    def delete(self, game_id: str | None, revision: int | None = None) -> TableState:
+        """Delete that game for good, or with None all of them."""
+        with self.saved(write=True) as rows:
+            slot = _slot(rows, revision)
+            if not rows.delete(game_id) and game_id is not None:
+                raise GameError("not_found", phrase("impossible.no_such_game"))
+            rows.set_slot(replace(slot, revision=slot.revision + 1, request=self._request))
+        return self.look()
 
     def history(
         self, rules: str | None = None, offset: int = 0, limit: int = 50
     ) -> tuple[int, list[Record]]:
         """How many games the player has, and some of them, newest first."""
-        with self.store.of_player(self.player) as rows:
+        with self.saved() as rows:
             return rows.count(rules), rows.history(rules, offset, limit)
 
     def _change(
         self, change: Callable[[TableState], Game | Record], revision: int, clock: float | None
     ) -> TableState:
-        with self.store.of_player(self.player, write=True) as rows:
+        with self.saved(write=True) as rows:
             slot, now = _slot(rows, revision), time.time()
-            if not (state := _state(rows, slot)):
+            if not (before := _state(rows, slot)):
                 raise StaleError
-            changed, content = change(state), state.content
-            if isinstance(changed, Record):
+            if isinstance(changed := change(before), Record):
                 record, content = replace(changed, changed=now), changed.replay()
             else:
-                record = state.record.later(_time_spent(state.record, slot, clock, now))
+                record = before.record.later(_time_spent(before.record, slot, clock, now))
                 record, content = record.after_play(changed, now), changed
-                record = puzzles.after_play(rows, record, state.game, changed, now)
-            rows.save(record)
-            rows.remember(record, content)
-            rows.set_slot(replace(slot, revision=revision + 1, changed=now, request=self._request))
-        return TableState(revision + 1, record, content)
+            outcome = before.outcome if _outcome_holds(before, content) else None
+            state = TableState(revision + 1, record, content, outcome, before.waiting)
+            state = activity_of(record).after_change(rows, before, state, now)
+            rows.save(state.record)
+            rows.remember(state.record, content)
+            rows.set_slot(
+                TableSlot(
+                    state.revision, now, slot.game, slot.waiting, self._request, state.outcome
+                )
+            )
+        return state
 
 
 def _slot(rows: PlayerStore, revision: int | None) -> TableSlot:
@@ -168,14 +192,21 @@ def _state(rows: PlayerStore, slot: TableSlot) -> TableState | None:
     """None without a game. One that does not replay is left as stored, and blocks nothing."""
     if record := rows.find(slot.game):
         with suppress(GameError):
-            return TableState(slot.revision, record, rows.replay(record))
+            return _state_of(rows, slot, record)
     return None
 
 
-def _real_game(rows: PlayerStore, slot: TableSlot) -> str | None:
-    """The game that waits while the player practises."""
-    record = rows.find(slot.game_before_practice or slot.game)
-    return record.id if record and not record.practice else None
+def _state_of(rows: PlayerStore, slot: TableSlot, record: Record) -> TableState:
+    waiting = rows.find(slot.waiting) if slot.waiting else None
+    return TableState(slot.revision, record, rows.replay(record), slot.outcome, waiting)
+
+
+def _outcome_holds(before: TableState, content: Game | Dealing) -> bool:
+    if before.outcome == "solved":
+        return True
+    if not isinstance(content, Game) or not isinstance(before.content, Game):
+        return False
+    return content.cursor > before.content.cursor and content.move_count > before.content.move_count
 
 
 def _time_spent(record: Record, slot: TableSlot, clock: float | None, now: float) -> float:
@@ -183,23 +214,47 @@ def _time_spent(record: Record, slot: TableSlot, clock: float | None, now: float
     return max(0, min(claimed, now - slot.changed))
 
 
-def _clear_away(rows: PlayerStore, game_id: str | None, now: float) -> None:
-    record = rows.find(game_id)
-    rows.drop_unless_worth_keeping(game_id)
-    if record and record.puzzle and record.help == "coach":
-        puzzles.note_failure(rows, record, now)
-    if record and record.worth_keeping and record.played and not record.won:
-        with suppress(GameError):
-            if isinstance(game := record.replay(), Game):
-                rows.save(record.left(game, now))
+def _clear_away(
+    rows: PlayerStore, slot: TableSlot, new: Record, now: float, *, gives_up: bool
+) -> str | None:
+    """Take the game off the table to make room for a new one. Returns which game then waits."""
+    waiting, is_game = slot.waiting, activity_of(new).is_game
+    if state := _state(rows, slot):
+        old, activity = state.record, activity_of(state.record)
+        activity.leave(rows, state, now)
+        if is_worth_keeping(old) and isinstance(state.content, Game):
+            is_given_up = state.is_known_lost or (gives_up and old.activity == new.activity)
+            rows.save(old := old.left(state.content, now, is_given_up=is_given_up))
+        # After an exercise the player comes back to any game, and otherwise to one in progress.
+        is_in_progress = old.has_content and not old.is_finished
+        if activity.is_game and (is_in_progress or not is_game):
+            waiting = old.id
+        elif gives_up and is_game and activity.is_game:
+            waiting = None
+    waiting = None if waiting == new.id else waiting
+    for game_id in {slot.game, slot.waiting} - {new.id, waiting}:
+        rows.drop_unless_worth_keeping(game_id)
+    return waiting
 
 
 def _undone(state: TableState) -> Game | Record:
-    if not state.can_take_back:
-        if isinstance(state.content, Dealing):
-            raise impossible("undo")
-        return state.game.undo()
-    record = state.record.with_choices((state.record.choices or "").split()[:-1])
+    if state.can_take_back:
+        return _taken_back(state, (state.record.choices or "").split()[:-1])
+    if isinstance(state.content, Dealing):
+        raise impossible("undo")
+    return state.game.undo()
+
+
+def _restarted(state: TableState) -> Game | Record:
+    if state.can_take_back:
+        return _taken_back(state, [])
+    if isinstance(state.content, Dealing):
+        raise impossible("restart")
+    return state.game.restart()
+
+
+def _taken_back(state: TableState, choices: list[str]) -> Record:
+    record = state.record.with_choices(choices)
     # Taking the first ace or king, and then thinking better of it, turns no card.
     before, after = record.start(), state.content
     has_seen_more = not (isinstance(after, Dealing) and after.card == getattr(before, "card", None))

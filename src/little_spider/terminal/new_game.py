@@ -17,7 +17,7 @@ class NotUnderstoodError(Exception):
     """Its argument is the word."""
 
 
-class Wish(NamedTuple):
+class NewGameOptions(NamedTuple):
     """What was asked for. `kind` is a grade, `ANY`, `DAILY` or a deal's name."""
 
     rules: str | None = None
@@ -26,7 +26,7 @@ class Wish(NamedTuple):
     date: str | None = None
 
 
-def read_wish(words: list[str], session: View, say: Words) -> Wish:
+def read_new_game(words: list[str], session: View, say: Words) -> NewGameOptions:
     """Each word may be in the player's language or in English."""
     meanings = {
         **{r["name"]: ("rules", f"rules.{r['name']}.name") for r in session["rules"]},
@@ -45,7 +45,7 @@ def read_wish(words: list[str], session: View, say: Words) -> Wish:
             wanted["kind"] = name[:100]
         else:
             raise NotUnderstoodError(name)
-    return Wish(**wanted)
+    return NewGameOptions(**wanted)
 
 
 def has_come(day: str) -> bool:

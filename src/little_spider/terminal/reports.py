@@ -8,6 +8,8 @@ from little_spider.terminal.language import command_words
 from little_spider.words import CARDS, capitalised
 
 DAYS_SHOWN = 7
+# The command that takes up an offer. Any other leads back to a game.
+_OFFERS = {"next": "next", "retry": "again"}
 
 
 def hint(show: Spoken, view: View) -> str:
@@ -42,21 +44,44 @@ def way_out(show: Spoken, view: View) -> Iterator[str]:
         yield " ".join([show.tell(*view["sentences"]), *typed])
 
 
-def puzzle(show: Spoken, view: View) -> Iterator[str]:
-    yield show.tell(*view["sentences"])
-    if next_step := {"failed": "rescue", "solved": "next_puzzle"}.get(view["status"]):
-        yield show.say(f"terminal.{next_step}")
+def task(show: Spoken, table: View) -> Iterator[str]:
+    """The task, and what to type for each offer."""
+    if view := table["task"]:
+        place, move = view["progress"], view["move"]
+        said = [f"({place['done']}/{place['of']})" if place else "", show.tell(*view["sentences"])]
+        if line := " ".join(filter(None, [*said, move and f"[{move['move']}]"])):
+            yield line
+    if table["challenge"] and (not table["move_count"] or table["status"] == "won"):
+        yield show.tell(table["challenge"])
+    is_news = not table["move_count"] or table["status"] != "playing"
+    if table["offers"] and (is_news or (view and view["state"] != "trying")):
+        typed = (
+            command_words(show.say, _OFFERS.get(it["name"], "back"))[-1] for it in table["offers"]
+        )
+        labels = (show.tell(it["label"]) for it in table["offers"])
+        yield "   ".join(f"{label} [{word}]" for label, word in zip(labels, typed, strict=True))
+
+
+def path(show: Spoken, view: View) -> Iterator[str]:
+    for number, stage in enumerate(view["stages"], 1):
+        mark = f"  <- {show.say('offers.next')}" if stage["is_next"] else ""
+        yield f"{number:2}. {show.tell(stage['title'])} ({stage['done']}/{stage['of']}){mark}"
+    yield show.tell(*view["stages"][-1]["about"])
+    yield show.say("terminal.path")
 
 
 def statistics(show: Spoken, view: View) -> Iterator[str]:
-    counts = {name: view[name] for name in ("played", "won")}
+    counts = {"played": view["finished"], "won": view["won"]}
     counts |= {name: view[name]["won"] for name in ("unaided", "helped")}
     counts |= {name: view[name] for name in ("streak", "best_streak")}
     yield " ".join(f"{show.say(f'statistics.{name}')}: {count}." for name, count in counts.items())
     for groups, key in (("by_grade", "grades.{}"), ("by_dealer", "dealers.{}.name")):
-        for group in view[groups]:
+        for group in (it for it in view[groups] if it["finished"]):
             name = show.say(key.format(group["name"]))
-            yield f"{name}: {show.say('statistics.won_of', **group)}."
+            won = show.say("statistics.won_of", won=group["won"], played=group["finished"])
+            yield f"{name}: {won}."
+    if view["habit"]:
+        yield show.tell(view["habit"]["sentence"])
 
 
 def calendar(show: Spoken, view: View) -> Iterator[str]:

@@ -15,7 +15,7 @@ from little_spider.terminal import reports
 from little_spider.terminal.client import Client
 from little_spider.terminal.drawing import Spoken, View
 from little_spider.terminal.language import command_names, command_words
-from little_spider.terminal.new_game import ANY, DAILY, NotUnderstoodError, has_come, read_wish
+from little_spider.terminal.new_game import ANY, DAILY, NotUnderstoodError, has_come, read_new_game
 from little_spider.words import capitalised
 
 # A move, and how many cards it takes: 15x3, or 15* for as many as can go.
@@ -37,7 +37,14 @@ class Shell:
         self._settings = self._session["defaults"] | self._session["settings"]
         show.marks_closing = self._settings["mark_closing"]
         self._is_over = False
+        self._is_warned = False  # of what a new game would cost
         self._names = command_names(self._say)
+        # These take the rest of the line.
+        self._with_words: dict[str, Callable[[list[str]], None]] = {
+            "new": self._new_game,
+            "learn": self._learn,
+            "puzzle": self._puzzle,
+        }
         self._commands: dict[str, Callable[[], None]] = {
             "take": partial(self._choose, "take"),
             "leave": partial(self._choose, "leave"),
@@ -54,8 +61,10 @@ class Shell:
             "finish": partial(self._change, "table/finish"),
             "restart": partial(self._change, "table/restart"),
             "par": partial(self._tell, "coach/par"),
-            "puzzle": partial(self._change, "new/puzzle"),
-            "back": partial(self._change, "table/leave-practice"),
+            "next": self._next,
+            "again": self._again,
+            "back": self._back,
+            "path": lambda: self._report(reports.path, self._api.get("path")),
             "table": self._look,
             "moves": self._list_moves,
             "calendar": lambda: self._report(reports.calendar, self._about_the_rules("daily")),
@@ -69,6 +78,8 @@ class Shell:
 
     def run(self, lines: Iterable[str]) -> None:
         print(self._say("terminal.welcome"))
+        if self._session["newcomer"]:
+            print(self._say("terminal.newcomer"))
         self._draw()
         for line in lines:
             self._obey(re.findall(r"[^\s,;\ufeff]+", line.lower()))
@@ -82,8 +93,8 @@ class Shell:
                 count = 2 if " ".join(words[:2]) in self._names else 1
                 word, words = " ".join(words[:count]), words[count:]
                 name = self._names.get(word, "")
-                if name == "new":
-                    return self._new_game(words)
+                if name in self._with_words:
+                    return self._with_words[name](words)
                 self._commands.get(name, partial(self._move, word))()
         except NotUnderstoodError as error:
             print(self._say("terminal.not_understood", word=excerpt(error)))
@@ -128,11 +139,16 @@ class Shell:
         self._draw()
 
     def _new_game(self, words: list[str]) -> None:
-        game, wish = self._api.table["game"], read_wish(words, self._session, self._say)
-        rules, dealer = wish.rules or game["rules"], wish.dealer
-        kind = wish.kind or (ANY if dealer else game["grade"] or "easy")
+        game, asked = self._api.table["game"], read_new_game(words, self._session, self._say)
+        rules, dealer = asked.rules or game["rules"], asked.dealer
+        kind = asked.kind or (ANY if dealer else game["grade"] or "easy")
         new = partial(self._change, rules=rules, revision=None)
-        if looks_like_a_deal(kind):
+        if kind != DAILY and not self._is_warned and (stake := self._api.get("stake")["sentences"]):
+            self._is_warned = True
+            return print(self._show.tell(*stake), self._say("terminal.confirm"))
+        if not words and (self._api.table["task"] or {}).get("is_game"):
+            new("new/next")
+        elif looks_like_a_deal(kind):
             new("new/deal", deal=kind, dealer=dealer)
         elif kind == ANY:
             usual = self._settings["dealer"]
@@ -142,12 +158,48 @@ class Shell:
                 self._settings |= self._api.change_settings(dealer=dealer)
         elif dealer:
             print(self._say("terminal.no_dealer"))
-        elif wish.date and not has_come(wish.date):
-            print(self._say("terminal.bad_date", word=wish.date))
+        elif asked.date and not has_come(asked.date):
+            print(self._say("terminal.bad_date", word=asked.date))
         elif kind == DAILY:
-            new("new/daily", **({"date": wish.date} if wish.date else {}))
+            new("new/daily", **({"date": asked.date} if asked.date else {}))
         else:
             new("new/random", grade=kind)
+        return None
+
+    def _learn(self, words: list[str]) -> None:
+        """A stage by its number on the path, or else the one that is suggested."""
+        stages = self._api.get("path")["stages"]
+        offers = {str(number): stage["offer"] for number, stage in enumerate(stages, 1)}
+        if not words:
+            return self._change("new/next")
+        if words[0] not in offers:
+            raise NotUnderstoodError(words[0])
+        return self._accept(offers[words[0]])
+
+    def _puzzle(self, words: list[str]) -> None:
+        themes = self._api.get("puzzles")["themes"]
+        if words and words[0] not in themes:
+            return print(self._say("terminal.themes", themes=", ".join(themes)))
+        return self._change("new/puzzle", theme=words[0] if words else None)
+
+    def _next(self) -> None:
+        if offer := self._offer("next"):
+            return self._accept(offer)
+        return self._change("new/puzzle" if self._api.table["puzzle"] else "new/next")
+
+    def _again(self) -> None:
+        offer = self._offer("retry")
+        return self._accept(offer) if offer else self._change("table/restart")
+
+    def _back(self) -> None:
+        offer = self._offer("back") or self._offer("skip")
+        return self._accept(offer) if offer else self._change("table/leave-practice")
+
+    def _offer(self, name: str) -> View | None:
+        return next((it for it in self._api.table["offers"] if it["name"] == name), None)
+
+    def _accept(self, offer: View) -> None:
+        self._change(offer["operation"], **offer["data"])
 
     def _goal(self) -> None:
         hint = self._api.post("coach/hint")
@@ -210,7 +262,7 @@ class Shell:
 
     def _help(self) -> None:
         _print_wrapped(self._say("terminal.moves"))
-        for name in ("new", *self._commands):
+        for name in (*self._with_words, *self._commands):
             words = ", ".join(command_words(self._say, name))
             about = self._say(f"terminal.commands.{name}.about")
             _print_wrapped(f"  {words:16} {about}", indent=19)
@@ -220,20 +272,22 @@ class Shell:
 
     def _draw(self, *, after_move: bool = False) -> None:
         table, show, say = self._api.table, self._show, self._say
-        game, level = table["game"], (table["puzzle"] or {}).get("level")
+        self._is_warned = False
+        game = table["game"]
         facts = [
             show.tell(game["title"]),
             say(f"rules.{game['rules']}.name"),
             *map(show.tell, game["kinds"]),
-            *([say("puzzles.level", level=level)] if level else []),
             say("won.moves", count=table["move_count"]),
         ]
         print(
             "", ", ".join(facts), *(show.after_move if after_move else show.table)(table), sep="\n"
         )
         self._draw_notes(table)
-        if table["puzzle"]:
-            self._report(reports.puzzle, self._api.post("coach/puzzle"))
+        if table["task"] and table["task"]["needs_check"]:
+            checked = self._api.post("coach/task")
+            table |= {name: checked[name] for name in ("task", "offers")}
+        self._report(reports.task, table)
 
     def _draw_notes(self, table: View) -> None:
         if dealing := table["dealing"]:

@@ -14,7 +14,7 @@ from little_spider.api import ApiError
 from little_spider.api.errors import as_api_errors
 from little_spider.shapes import read
 from little_spider.storage import LOCAL_PLAYER, GameStore, Players
-from little_spider.storage.archive import move_games
+from little_spider.storage.merging import move_games
 from little_spider.web.bodies import read_json
 from little_spider.web.errors import STATUS
 from little_spider.web.limits import MAX_CLIENTS_TRACKED, Throttle, request_throttle

@@ -8,8 +8,8 @@ from little_spider.api.registry import Context, Pending
 from little_spider.api.requests import Question
 from little_spider.api.session import setting
 from little_spider.coach import Answer
+from little_spider.games import TableState
 from little_spider.games.errors import impossible
-from little_spider.table import TableState
 from little_spider.words import Phrase
 
 # Less than a proxy lets a request stay silent.
@@ -65,9 +65,3 @@ def table_to_judge(context: Context, request: RevealOptIn) -> TableState:
     if not may_tell(context, request):
         raise impossible("verdict_off")
     return state
-
-
-def note_warning(context: Context, state: TableState) -> None:
-    """To be told of a loss is help, unless the player can see that no move is left."""
-    if state.game.position.legal_moves():
-        context.table.mark_helped(state)

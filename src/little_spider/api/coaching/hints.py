@@ -7,19 +7,18 @@ from little_spider.api.coaching.answers import (
     RevealOptIn,
     heading,
     may_tell,
-    note_warning,
     when_ready,
 )
 from little_spider.api.registry import Context, Pending, operation
 from little_spider.api.views import MoveView, card_names, move_view, pile_name
-from little_spider.api.wording import move_in_words
 from little_spider.coach import Aim, Goal, Hint, Purpose
 from little_spider.coach.answers import Basis, Reason
+from little_spider.games import TableState
+from little_spider.games.wording import move_in_words
 from little_spider.rules import Dealing, Position
 from little_spider.rules.dealers import Advice, careful_advice
 from little_spider.rules.steps import moved_card
 from little_spider.solver import Verdict
-from little_spider.table import TableState
 from little_spider.words import Phrase, phrase
 
 
@@ -77,7 +76,7 @@ def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView
         given = Hint("unknown", basis, given.move, given.goal, given.purpose, search=given.search)
         given = replace(given, uses_stock=request.peek and bool(position.stock))
     if given.verdict == "unwinnable":
-        note_warning(context, state)
+        context.coaching.note_warning(context.table, state)
     view = _hint_view(state, given, _move_sentences(position, given, hides_verdict=hides_verdict))
     if given.move and given.goal and given.purpose:
         view = replace(

@@ -12,9 +12,9 @@ from little_spider.api.coaching.answers import (
 )
 from little_spider.api.registry import Context, Pending, operation
 from little_spider.api.views import MoveView, card_names, line_view, move_view
-from little_spider.api.wording import move_in_words
 from little_spider.coach import Cause, Review, Span, Timeline
 from little_spider.coach.answers import Reason
+from little_spider.games.wording import move_in_words
 from little_spider.rules.steps import moved_card
 from little_spider.words import Phrase, phrase
 

@@ -13,9 +13,9 @@ from little_spider.api.coaching.answers import (
 )
 from little_spider.api.registry import Context, Pending, operation
 from little_spider.api.views import MoveView, move_view
-from little_spider.api.wording import move_in_words
 from little_spider.coach import Judgement
 from little_spider.coach.answers import Reason
+from little_spider.games.wording import move_in_words
 from little_spider.rules import Dealing
 from little_spider.solver import Verdict
 from little_spider.words import Phrase, phrase

@@ -7,7 +7,6 @@ from little_spider.api.coaching.answers import (
     RevealOptIn,
     RevealOptOut,
     heading,
-    note_warning,
     so_far,
     table_to_judge,
     when_ready,
@@ -16,9 +15,9 @@ from little_spider.api.registry import Context, Pending, operation
 from little_spider.api.requests import Change
 from little_spider.api.views import TableView, table_view
 from little_spider.coach import Answer
+from little_spider.games import TableState
 from little_spider.rules import NumberedDeal, Position
 from little_spider.rules.dealing import set_up_of
-from little_spider.table import TableState
 from little_spider.table.set_ups import other_starts
 from little_spider.words import Phrase, phrase
 
@@ -69,7 +68,7 @@ def way_out(context: Context, request: RevealOptIn) -> WayOutView | Pending[WayO
         it.verdict == "unwinnable" and it.first <= state.game.move_count for it in found.spans
     )
     if is_lost:
-        note_warning(context, state)
+        context.coaching.note_warning(context.table, state)
     answer: Answer = found
     can_rescue = found.last_winnable is not None and found.last_winnable < state.game.move_count
     sentences, other = list[Phrase](), None

@@ -22,6 +22,14 @@
  */
 /**
  * @typedef {{
+ *   revision: number,
+ *   thinking: boolean,
+ *   task: TaskView,
+ *   offers: Array<Offer>,
+ * }} CheckView
+ */
+/**
+ * @typedef {{
  *   choice: string,
  *   label: Phrase,
  *   detail: Phrase | null,
@@ -30,6 +38,7 @@
 /**
  * @typedef {{
  *   date: string,
+ *   grade: "easy" | "medium" | "hard" | null,
  *   state: "won" | "won_helped" | "begun" | "open" | "future",
  *   result: Array<Phrase>,
  *   link: string | null,
@@ -111,9 +120,17 @@
  * @typedef {{
  *   name: string,
  *   played: number,
+ *   finished: number,
  *   won: number,
  *   unaided: number,
  * }} Group
+ */
+/**
+ * @typedef {{
+ *   principle: string,
+ *   sentence: Phrase,
+ *   offer: Offer,
+ * }} HabitView
  */
 /**
  * @typedef {{
@@ -192,6 +209,15 @@
  */
 /**
  * @typedef {{
+ *   name: string,
+ *   label: Phrase,
+ *   operation: string,
+ *   data: Record<string, string | number>,
+ *   is_main: boolean,
+ * }} Offer
+ */
+/**
+ * @typedef {{
  *   revision: number,
  *   thinking: boolean,
  *   uses_stock: boolean,
@@ -219,7 +245,15 @@
  *   move_count: number,
  *   seconds: number,
  *   result: "won" | "won_helped" | "not_won" | "playing",
+ *   on_table: boolean,
+ *   is_copy: boolean,
  * }} PastGameView
+ */
+/**
+ * @typedef {{
+ *   next: Offer,
+ *   stages: Array<StageView>,
+ * }} PathView
  */
 /**
  * @typedef {{
@@ -231,6 +265,12 @@
  */
 /**
  * @typedef {{
+ *   done: number,
+ *   of: number,
+ * }} PlaceView
+ */
+/**
+ * @typedef {{
  *   level: number,
  *   levels: number,
  *   puzzles: number,
@@ -238,6 +278,7 @@
  *   first_try: number,
  *   mistakes: number,
  *   due: number,
+ *   themes: Array<string>,
  * }} ProgressView
  */
 /**
@@ -268,6 +309,10 @@
  *   closing_cards: Array<string>,
  *   moves: Array<MoveView>,
  *   runs: Array<Array<MoveView>>,
+ *   one_way: Array<string>,
+ *   one_way_runs: Array<number | null>,
+ *   breaks: Array<string> | null,
+ *   landings: Record<string, Array<string>>,
  *   refusals: Record<string, Record<string, string>>,
  *   finer_refusals: Record<string, Record<string, string>>,
  *   finish: Array<MoveView> | null,
@@ -279,9 +324,14 @@
  *   phase: Phrase | null,
  *   can_undo: boolean,
  *   can_redo: boolean,
+ *   can_restart: boolean,
  *   move_count: number,
  *   seconds: number,
  *   clock: number,
+ *   task: TaskView | null,
+ *   offers: Array<Offer>,
+ *   challenge: Phrase | null,
+ *   share: ShareView | null,
  *   lesson: LessonView | null,
  *   dealing: DealingView | null,
  *   puzzle: PuzzleView | null,
@@ -329,6 +379,12 @@
  */
 /**
  * @typedef {{
+ *   sentences: Array<Phrase>,
+ *   link: string,
+ * }} ShareView
+ */
+/**
+ * @typedef {{
  *   first: number,
  *   last: number,
  *   verdict: "winnable" | "unwinnable" | "unknown",
@@ -336,8 +392,28 @@
  */
 /**
  * @typedef {{
+ *   name: string,
+ *   kind: "chapter" | "step" | "grade" | "top",
+ *   title: Phrase,
+ *   about: Array<Phrase>,
+ *   done: number,
+ *   of: number,
+ *   is_done: boolean,
+ *   is_next: boolean,
+ *   offer: Offer,
+ * }} StageView
+ */
+/**
+ * @typedef {{
+ *   sentences: Array<Phrase>,
+ *   if_left: boolean,
+ * }} StakeView
+ */
+/**
+ * @typedef {{
  *   rules: string,
  *   played: number,
+ *   finished: number,
  *   won: number,
  *   streak: number,
  *   best_streak: number,
@@ -346,7 +422,8 @@
  *   trend: Array<TrendPoint>,
  *   by_grade: Array<Group>,
  *   by_dealer: Array<Group>,
- * }} Statistics
+ *   habit: HabitView | null,
+ * }} StatisticsView
  */
 /**
  * @typedef {{
@@ -368,6 +445,10 @@
  *   closing_cards: Array<string>,
  *   moves: Array<MoveView>,
  *   runs: Array<Array<MoveView>>,
+ *   one_way: Array<string>,
+ *   one_way_runs: Array<number | null>,
+ *   breaks: Array<string> | null,
+ *   landings: Record<string, Array<string>>,
  *   refusals: Record<string, Record<string, string>>,
  *   finer_refusals: Record<string, Record<string, string>>,
  *   finish: Array<MoveView> | null,
@@ -379,13 +460,32 @@
  *   phase: Phrase | null,
  *   can_undo: boolean,
  *   can_redo: boolean,
+ *   can_restart: boolean,
  *   move_count: number,
  *   seconds: number,
  *   clock: number,
+ *   task: TaskView | null,
+ *   offers: Array<Offer>,
+ *   challenge: Phrase | null,
+ *   share: ShareView | null,
  *   lesson: LessonView | null,
  *   dealing: DealingView | null,
  *   puzzle: PuzzleView | null,
  * }} TableView
+ */
+/**
+ * @typedef {{
+ *   activity: string,
+ *   state: "trying" | "failed" | "solved",
+ *   title: Phrase,
+ *   sentences: Array<Phrase>,
+ *   progress: PlaceView | null,
+ *   move: MoveView | null,
+ *   wrong_move: MoveView | null,
+ *   cards: Array<string>,
+ *   is_game: boolean,
+ *   needs_check: boolean,
+ * }} TaskView
  */
 /**
  * @typedef {{
@@ -445,9 +545,11 @@
  *   "GET archive": unknown,
  *   "GET daily": CalendarView,
  *   "GET games": HistoryView,
+ *   "GET path": PathView,
  *   "GET puzzles": ProgressView,
  *   "GET session": SessionView,
- *   "GET statistics": Statistics,
+ *   "GET stake": StakeView,
+ *   "GET statistics": StatisticsView,
  *   "GET table": TableView,
  *   "GET table/text": TextView,
  *   "POST archive": Imported,
@@ -459,13 +561,20 @@
  *   "POST coach/puzzle": TryView,
  *   "POST coach/rescue": RescueView,
  *   "POST coach/review": ReviewView,
+ *   "POST coach/task": CheckView,
  *   "POST coach/verdict": VerdictView,
  *   "POST coach/way-out": WayOutView,
+ *   "POST games/delete": TableView,
+ *   "POST new/activity": TableView,
  *   "POST new/daily": TableView,
  *   "POST new/deal": TableView,
+ *   "POST new/ladder": TableView,
+ *   "POST new/lesson": TableView,
+ *   "POST new/next": TableView,
  *   "POST new/practice": TableView,
  *   "POST new/puzzle": TableView,
  *   "POST new/random": TableView,
+ *   "POST new/skip": TableView,
  *   "POST new/text": TableView,
  *   "POST settings": Record<string, boolean | number | string>,
  *   "POST table/choose": TableView,

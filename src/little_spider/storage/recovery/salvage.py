@@ -4,23 +4,23 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from little_spider.games import Progress
 from little_spider.games.errors import GameError
 from little_spider.games.game import Game
 from little_spider.games.record import Record
 from little_spider.shapes import ShapeError, read
 from little_spider.storage.recovery.damage import contents, log_of
 from little_spider.storage.recovery.pages import rows_in
-from little_spider.storage.rows import PlayerStore, PuzzleRecord, TableSlot
+from little_spider.storage.rows import PlayerStore, TableSlot, is_worth_keeping
 from little_spider.storage.schema import columns_in
 
-T = TypeVar("T", Record, PuzzleRecord)
+T = TypeVar("T", Record, Progress)
 
 # How many columns a table has had, in each version of the schema.
-_WIDTHS = {"games": (19, 25), "players": (6, 7), "keys": (2,), "puzzles": (8,), "identity": (1,)}
+_WIDTHS = {"games": (30,), "players": (8,), "keys": (2,), "progress": (8,), "identity": (1,)}
 _MAX_PLAYER = 1 << 32
 
 Found = list[dict[str, Any]]
@@ -29,7 +29,7 @@ Found = list[dict[str, Any]]
 def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
     """Of each row, the latest copy that makes sense is kept. Returns how many games were saved."""
     found = _rows_by_table(damaged, connection)
-    for player in {row["player"] for t in ("players", "games", "puzzles") for row in found[t]}:
+    for player in {row["player"] for t in ("players", "games", "progress") for row in found[t]}:
         connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", [player])
     for row in found["identity"]:
         if isinstance(row["name"], bytes):
@@ -39,21 +39,19 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
         if isinstance(row["digest"], bytes):
             query = "INSERT OR IGNORE INTO keys SELECT ?, id FROM players WHERE id = ?"
             connection.execute(query, (row["digest"], row["player"]))
-    for player, _, progress in _newest_first(PuzzleRecord, found["puzzles"]):
-        if not PlayerStore(connection, player).find_puzzle(progress.id):
-            PlayerStore(connection, player).save_puzzle(progress)
+    for player, _, progress in _newest_first(Progress, found["progress"]):
+        if not PlayerStore(connection, player).progress(progress.id):
+            PlayerStore(connection, player).save_progress(progress)
     count = 0
-    for player, row, record in _newest_first(Record, found["games"]):
+    for player, _, record in _newest_first(Record, found["games"]):
         store, is_in_play = PlayerStore(connection, player), (player, record.id) in in_play
-        if "left_at" not in row and record.played and not record.won and not is_in_play:
-            record = replace(record, left_at=record.changed)
-        if (record.worth_keeping or is_in_play) and not store.find(record.id):
+        if (is_worth_keeping(record) or is_in_play) and not store.find(record.id):
             with suppress(GameError):
                 # An old copy in a page's free space may have had its end written over.
                 if isinstance(game := record.replay(), Game) and record.won:
                     record.replay_win(game)
                 store.save(record)
-                count += record.worth_keeping
+                count += is_worth_keeping(record)
     return count
 
 
@@ -83,7 +81,7 @@ def _save_players(rows: Found, connection: sqlite3.Connection) -> set[tuple[int,
                 PlayerStore(connection, player).set_slot(slot)
                 query = "UPDATE players SET settings = ? WHERE id = ?"
                 connection.execute(query, (str(row["settings"]), player))
-    return {(p, game) for p, s in slots.items() for game in (s.game, s.game_before_practice)}
+    return {(p, game) for p, s in slots.items() for game in (s.game, s.waiting)}
 
 
 def _newest_first(shape: type[T], rows: Found) -> Iterator[tuple[int, dict[str, Any], T]]:
@@ -95,8 +93,8 @@ def _newest_first(shape: type[T], rows: Found) -> Iterator[tuple[int, dict[str, 
     return iter(sorted(sound, key=lambda entry: _recency(entry[2]), reverse=True))
 
 
-def _recency(entry: Record | PuzzleRecord) -> tuple[float, ...]:
+def _recency(entry: Record | Progress) -> tuple[float, ...]:
     """Leaving a game, help and time spent do not move `changed`, but are never undone."""
-    if isinstance(entry, PuzzleRecord):
+    if isinstance(entry, Progress):
         return (entry.changed,)
-    return entry.changed, entry.won, entry.left_at is not None, entry.helped, entry.seconds
+    return entry.changed, entry.won, entry.lost_at is not None, entry.helped, entry.seconds

@@ -1,18 +1,17 @@
 import pytest
 
-from little_spider.activities import new_games
-from little_spider.activities.lesson import SCRIPT, Topic, lesson
-from little_spider.games import statistics
+from little_spider.activities import free_play
+from little_spider.activities.guided import SCRIPT, STEPS, Topic, instruction
 from little_spider.rules import Refusal, closing_cards
 from little_spider.rules.cards import ACE, KING
 from little_spider.words import Words, languages
-from tests.games.tables import reopen
+from tests.games.tables import GUIDED, reopen, statistics
 from tests.playing import abandon, play
 
 
 def follow(table, until):
-    state = table.put(new_games.practice)
-    while (step := lesson(state.game)).topic != until:
+    state = table.put(GUIDED)
+    while (step := instruction(state.game)).topic != until:
         state = play(table, step.move)
     return state, step
 
@@ -28,8 +27,8 @@ def reachable(position):
 
 def test_the_lesson_ends_in_a_win_that_no_statistics_count(table):
     state, step = follow(table, until=Topic.FINISH)
-    assert step.step == step.steps
-    assert lesson(table.finish(state.revision).game).topic == Topic.DONE
+    assert step.step == STEPS
+    assert instruction(table.finish(state.revision).game).topic == Topic.DONE
     assert statistics(table, "open").played == 0
     assert table.history() == (0, [])
 
@@ -47,8 +46,8 @@ def test_hurrying_the_card_home_really_loses(table):
 def test_undo_leads_back_to_the_script(table):
     _, step = follow(table, until=Topic.KEEP)
     astray = play(table, step.tempting)
-    assert lesson(astray.game).topic == Topic.ASTRAY
-    assert lesson(table.undo(astray.revision).game) == step
+    assert instruction(astray.game).topic == Topic.ASTRAY
+    assert instruction(table.undo(astray.revision).game) == step
 
 
 @pytest.mark.parametrize("lessons", [0, 1, 2])
@@ -56,19 +55,19 @@ def test_leaving_practice_returns_to_the_game_that_was_there(table, lessons):
     before = reopen(table, abandon(table).record.id)
     for _ in range(lessons):
         follow(table, until=Topic.BUILD)
-    assert table.put(new_games.before_practice).record == before.record
+    assert table.put(free_play.game_set_aside).record == before.record
 
 
 def test_a_newcomer_who_skips_the_lesson_gets_an_easy_deal(table):
-    table.put(new_games.practice)
-    assert table.put(new_games.before_practice).record.grade == "easy"
+    table.put(GUIDED)
+    assert table.put(free_play.game_set_aside).record.grade == "easy"
 
 
 def test_the_lessons_moves_in_another_order_are_not_astray(table):
-    table.put(new_games.practice)
+    table.put(GUIDED)
     state, met = play(table, "84", "7f"), []
-    assert lesson(state.game).step == 3
-    while (step := lesson(state.game)).move:
+    assert instruction(state.game).step == 3
+    while (step := instruction(state.game)).move:
         met.append(step.topic)
         state = play(table, step.move)
     assert met == [Topic.HOME, Topic.LOWER_ROW, Topic.VIA_UPPER, Topic.REVERSE, Topic.KEEP]
@@ -76,13 +75,13 @@ def test_the_lessons_moves_in_another_order_are_not_astray(table):
 
 
 def test_wherever_the_player_is_not_astray_the_lesson_leads_on_to_finish(table):
-    games = [table.put(new_games.practice).game]
+    games = [table.put(GUIDED).game]
     seen = {games[0].position}
     for game in games:
-        step = lesson(game)
+        step = instruction(game)
         if step.topic in (Topic.ASTRAY, Topic.FINISH):
             continue
-        after = lesson(game.play(step.move))
+        after = instruction(game.play(step.move))
         assert after.topic == Topic.FINISH or (after.move and after.step == step.step + 1)
         if step.topic == Topic.LOWER_ROW:
             assert game.position.refusal(step.tempting) == Refusal.LOWER_PILE
@@ -91,7 +90,7 @@ def test_wherever_the_player_is_not_astray_the_lesson_leads_on_to_finish(table):
         for following in map(game.play, game.position.legal_moves()):
             games += [following] * (following.position not in seen)
             seen.add(following.position)
-    assert sum(bool(lesson(game).move) for game in games) > len(SCRIPT)
+    assert sum(bool(instruction(game).move) for game in games) > len(SCRIPT)
 
 
 def test_the_lesson_shows_what_its_words_say_of_king_and_ace_empty_piles_and_closing(table):

@@ -1,67 +1,40 @@
-"""The table as a host gets it. Every rule arrives as data, and no card that is yet to be dealt."""
+"""Everything that is on the table."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from datetime import date
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal
 
-from little_spider.activities.lesson import Topic, lesson
-from little_spider.api import wording
+from little_spider.activities import Offer, activity_of
 from little_spider.api.errors import BROADER_REFUSALS, REFUSAL_CODES
-from little_spider.coach import Grade, finishing_moves
-from little_spider.coach.puzzles import Theme
-from little_spider.coach.puzzles import puzzles as shipped_puzzles
-from little_spider.games import Game, Record
-from little_spider.games.text import link_query
+from little_spider.api.views.dealing import DealingView, dealing_view
+from little_spider.api.views.game import GameView, ShareView, game_view, share_view
+from little_spider.api.views.moves import MoveView, card_names, line_view, move_view, pile_name
+from little_spider.api.views.released import LessonView, PuzzleView, lesson_view, puzzle_view
+from little_spider.api.views.task import TaskView, task_view
+from little_spider.coach import finishing_moves
+from little_spider.games import Game, Record, TableState, wording
+from little_spider.games.sharing import challenge
 from little_spider.rules import (
     PACK,
-    Build,
     Card,
-    Colour,
     Dealing,
     Home,
     Move,
     Position,
+    Step,
     closing_cards,
 )
-from little_spider.rules.cards import ACE, KING, base_of
-from little_spider.rules.dealing import LEAVE, PLACES, TAKE, colour_after
+from little_spider.rules.cards import ACE, KING, are_neighbours
+from little_spider.rules.dealing import PLACES
 from little_spider.rules.deals import pack, read_deal_name
 from little_spider.rules.moves import BUILDS, FOUNDATIONS, HOMES, PILES
 from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_up, wanted_by
-from little_spider.rules.steps import moved_card, runs, steps
-from little_spider.shapes import ALIAS
-from little_spider.table import TableState
-from little_spider.words import Phrase, phrase
+from little_spider.rules.steps import runs
+from little_spider.strategy import breaks, is_one_way
+from little_spider.words import Phrase
 
 Status = Literal["playing", "won", "stuck", "dealing"]
 Refusals = dict[str, dict[str, str]]  # by pile, and then by place
-
-
-@dataclass(frozen=True)
-class MoveView:
-    move: str
-    source: str = field(metadata={ALIAS: "from"})
-    to: str | None
-    card: str | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class GameView:
-    id: str
-    rules: str
-    deal: str | None
-    aces: Colour | None
-    grade: Grade | None
-    daily: date | None
-    helped: bool
-    won: bool
-    dealer: str | None
-    bases: list[str]  # the set-up, from the left
-    title: Phrase
-    kinds: list[Phrase]
-    link: str | None
 
 
 @dataclass(frozen=True)
@@ -78,41 +51,6 @@ class StockView:
     deals: int
 
 
-@dataclass(frozen=True)
-class LessonView:
-    step: int
-    steps: int
-    topic: Topic
-    move: MoveView | None
-    tempting: MoveView | None
-    sentences: list[Phrase]
-
-
-@dataclass(frozen=True)
-class ChoiceView:
-    choice: str
-    label: Phrase
-    detail: Phrase | None
-
-
-@dataclass(frozen=True)
-class DealingView:
-    card: str
-    question: Phrase
-    choices: list[ChoiceView]
-    pile: str  # whose turn it is
-    made: int
-
-
-@dataclass(frozen=True)
-class PuzzleView:
-    """A mistake of the player's own has no level or theme."""
-
-    id: str
-    level: int | None
-    theme: Theme | None
-
-
 @dataclass(frozen=True, kw_only=True)
 class TableView:
     revision: int
@@ -127,6 +65,10 @@ class TableView:
     closing_cards: list[str]
     moves: list[MoveView]
     runs: list[list[MoveView]]
+    one_way: list[str]  # the moves that cannot be taken back
+    one_way_runs: list[int | None]  # for each run, from how many cards it has such a move
+    breaks: list[str] | None  # the cards that lie on no neighbour, once all are dealt
+    landings: dict[str, list[str]]  # for each card in a pile, those that it could be built on
     refusals: Refusals
     finer_refusals: Refusals  # where the language files have a more exact reason
     finish: list[MoveView] | None
@@ -138,16 +80,17 @@ class TableView:
     phase: Phrase | None
     can_undo: bool
     can_redo: bool
+    can_restart: bool
     move_count: int
     seconds: float
     clock: float
+    task: TaskView | None
+    offers: list[Offer]
+    challenge: Phrase | None
+    share: ShareView | None
     lesson: LessonView | None
     dealing: DealingView | None
     puzzle: PuzzleView | None
-
-
-def pile_name(pile: int) -> str:
-    return str(pile + 1)
 
 
 _ATTEMPTS: dict[str, dict[str, Move]] = {
@@ -167,6 +110,9 @@ def table_view(state: TableState) -> TableView:
     position = game.position
     is_limited = position.rules.limits_lower_row(len(position.stock))
     moves = [] if dealing else position.legal_moves()
+    possible_runs = list(runs(position)) if moves else []
+    activity = activity_of(record)
+    task = activity.task(state)
     last_step = [move_view(before, move) for before, move, _ in game.last_steps]
     finish = None if dealing else finishing_moves(position)
     refusals, finer_refusals = ({}, {}) if dealing else _refusals(position)
@@ -184,7 +130,11 @@ def table_view(state: TableState) -> TableView:
         homes={cards[0].suit: PLACES[n] for n, cards in enumerate(position.foundations) if cards},
         closing_cards=card_names(_marked(position, dealing)),
         moves=[move_view(position, move) for move in moves],
-        runs=[[move_view(at, move) for at, move, _ in run] for run in runs(position) if moves],
+        runs=[[move_view(at, move) for at, move, _ in run] for run in possible_runs],
+        one_way=[str(move) for move in moves if is_one_way(position, move)],
+        one_way_runs=list(map(_first_one_way, possible_runs)),
+        breaks=None if dealing or position.stock else card_names(breaks(position)),
+        landings={} if dealing else _landings(position),
         refusals=refusals,
         finer_refusals=finer_refusals,
         finish=line_view(position, finish) if finish else None,
@@ -196,52 +146,37 @@ def table_view(state: TableState) -> TableView:
         phase=wording.phase(game),
         can_undo=game.can_undo or state.can_take_back,
         can_redo=game.can_redo,
+        can_restart=bool(game.move_count or record.choices),
         move_count=game.move_count,
-        seconds=round(record.seconds, 1),
-        clock=round(record.time_shown, 1),
-        lesson=_lesson(game) if record.practice and not record.puzzle else None,
-        dealing=_dealing(record, dealing) if dealing else None,
-        puzzle=_puzzle(record.puzzle) if record.puzzle else None,
+        seconds=_tenths(record.seconds),
+        clock=_tenths(record.time_shown),
+        task=task_view(state, task) if task else None,
+        offers=activity.offers(state, task),
+        challenge=challenge(record),
+        share=share_view(record),
+        lesson=lesson_view(state),
+        dealing=dealing_view(record, dealing) if dealing else None,
+        puzzle=puzzle_view(record),
     )
 
 
-def game_view(record: Record) -> GameView:
-    deal = record.numbered()
-    set_up = deal and deal.set_up
-    return GameView(
-        id=record.id,
-        rules=record.rules,
-        deal=record.deal,
-        aces=record.aces or (set_up.aces if set_up and not (record.deal or "").isdigit() else None),
-        grade=record.grade,
-        daily=record.daily,
-        helped=record.helped,
-        won=record.won,
-        dealer=record.dealer,
-        bases=[str(base_of(suit, set_up.aces)) for suit in set_up.order] if set_up else [],
-        title=wording.title(record),
-        kinds=wording.kinds(record),
-        link=link_query(record),
-    )
+def _tenths(seconds: float) -> float:
+    """Rounded down, so that its whole seconds are those of the statistics."""
+    return int(seconds * 10 + 1e-6) / 10
 
 
-def move_view(position: Position, move: Move) -> MoveView:
-    card = moved_card(position, move)
-    match move:
-        case Build(source, target):
-            return MoveView(str(move), pile_name(source), pile_name(target), str(card))
-        case Home(source, named):
-            foundation = position.homes(source)[0] if named is None else named
-            return MoveView(str(move), pile_name(source), PLACES[foundation], str(card))
-    return MoveView(str(move), "stock", None, None)
+def _first_one_way(run: list[Step]) -> int | None:
+    return next((count for count, step in enumerate(run, 1) if step.is_final), None)
 
 
-def line_view(position: Position, moves: Iterable[Move]) -> list[MoveView]:
-    return [move_view(before, move) for before, move, _ in steps(position, moves)]
-
-
-def card_names(cards: Iterable[Card]) -> list[str]:
-    return list(map(str, cards))
+def _landings(position: Position) -> dict[str, list[str]]:
+    """The neighbours of a card depend on its rank alone."""
+    cards = [card for pile in position.piles for card in pile]
+    by_rank = {
+        rank: card_names(other for other in cards if are_neighbours(card, other))
+        for rank, card in {card.rank: card for card in cards}.items()
+    }
+    return {str(card): by_rank[card.rank] for card in cards}
 
 
 def _as_far_as_dealt(dealing: Dealing) -> Game:
@@ -300,31 +235,3 @@ def _dealt(record: Record, start: Position, dealing: Dealing | None) -> list[str
     if record.deal:
         return card_names(pack(read_deal_name(record.deal)[0])[: len(on_table)])
     return card_names(on_table)
-
-
-def _lesson(game: Game) -> LessonView:
-    position, step = game.position, lesson(game)
-    move, tempting = (move_view(position, m) if m else None for m in (step.move, step.tempting))
-    sentences = wording.lesson_step(position, step)
-    return LessonView(step.step, step.steps, step.topic, move, tempting, sentences)
-
-
-def _dealing(record: Record, dealing: Dealing) -> DealingView:
-    def offer(choice: str) -> ChoiceView:
-        if choice not in (TAKE, LEAVE):
-            return ChoiceView(choice, phrase("places.foundation", number=choice[1:]), None)
-        aces = phrase(f"dealing.{colour_after(dealing.card, choice)}_aces")
-        return ChoiceView(choice, phrase(f"dealing.{choice}", pile=dealing.next_pile + 1), aces)
-
-    return DealingView(
-        str(dealing.card),
-        wording.question_of_the_deal(dealing),
-        list(map(offer, dealing.choices)),
-        pile_name(dealing.next_pile),
-        len((record.choices or "").split()),
-    )
-
-
-def _puzzle(name: str) -> PuzzleView:
-    puzzle = shipped_puzzles().get(name)
-    return PuzzleView(name, puzzle.level if puzzle else None, puzzle.theme if puzzle else None)

@@ -1,30 +1,12 @@
 """The sentences about a game. Each is true of the position that it is given."""
 
-from little_spider.activities.lesson import Lesson
 from little_spider.coach import finishing_moves
-from little_spider.games import BY_HAND, Game, Record
+from little_spider.games import Game, Record
 from little_spider.rules import Build, Dealing, Move, Position
 from little_spider.rules.cards import ACE
+from little_spider.rules.dealing import PLACES
 from little_spider.rules.steps import moved_card
 from little_spider.words import Phrase, phrase
-
-
-def title(record: Record) -> Phrase:
-    if record.practice:
-        return phrase("game.puzzle" if record.puzzle else "game.practice")
-    deal = record.numbered()
-    name = deal.name if deal else record.deal
-    return phrase("game.deal", deal=name) if name else phrase("game.own")
-
-
-def kinds(record: Record) -> list[Phrase]:
-    """What else sets a game apart: "Daily deal" or "Easy", and a set-up that was chosen."""
-    if record.daily or record.grade:
-        return [phrase("game.daily" if record.daily else f"grades.{record.grade}")]
-    deal = record.numbered()
-    if deal and deal.set_up and (record.dealer or record.aces or not deal.name.isdigit()):
-        return [phrase(f"game.{deal.set_up.aces}_aces")]
-    return [phrase(f"dealers.{BY_HAND}.name")] if record.choices is not None else []
 
 
 def situation(record: Record, game: Game) -> Phrase | None:
@@ -35,7 +17,7 @@ def situation(record: Record, game: Game) -> Phrase | None:
             return phrase("notes.over")  # It came so.
         # Help is recorded up to the first win, and says nothing of a later one.
         is_helped = record.helped and record.winning_line == " ".join(game.line())
-        return phrase(f"notes.won_helped.{record.help or 'unknown'}" if is_helped else "notes.won")
+        return phrase(f"notes.won_helped.{record.help}" if is_helped else "notes.won")
     if not position.legal_moves():
         return phrase("notes.stuck")
     return phrase("notes.finish") if finishing_moves(position) else None
@@ -67,12 +49,7 @@ def question_of_the_deal(dealing: Dealing) -> Phrase:
     )
 
 
-def lesson_step(position: Position, lesson: Lesson) -> list[Phrase]:
-    card, tempting = (
-        moved_card(position, move) if move else None for move in (lesson.move, lesson.tempting)
-    )
-    target = position.piles[lesson.move.target][-1] if isinstance(lesson.move, Build) else None
-    said = [phrase(f"lesson.{lesson.topic}.text", card=card, target=target, tempting=tempting)]
-    if lesson.move:
-        said.append(phrase("lesson.move", move=move_in_words(position, lesson.move)))
-    return said
+def choice_in_words(dealing: Dealing, choice: str) -> Phrase:
+    if choice in PLACES:
+        return phrase("places.foundation", number=choice[1:])
+    return phrase(f"dealing.{choice}", pile=dealing.next_pile + 1)

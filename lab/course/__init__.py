@@ -1,0 +1,1 @@
+"""Makes the course's exercises: `python -m lab.course`."""

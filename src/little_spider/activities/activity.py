@@ -1,0 +1,142 @@
+"""What the table needs to know of a kind of play."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, NamedTuple, TypeVar
+
+from little_spider.games import GameError, Record, SavedGames, TableState
+from little_spider.games.state import Outcome
+from little_spider.rules import Card, Move, Step
+from little_spider.words import Phrase, phrase
+
+GameSource = Callable[[SavedGames], Record]
+TaskState = Literal["trying", "failed", "solved"]
+
+
+class Wanted(NamedTuple):
+    """One `task`, or any of a `group`, such as a chapter. With neither, whatever comes next."""
+
+    task: str | None = None
+    group: str | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button. It posts `data` to `operation`, which answers with the table."""
+
+    name: str
+    label: Phrase
+    operation: str
+    data: dict[str, str | int] = field(default_factory=dict)
+    is_main: bool = False
+
+
+@dataclass(frozen=True)
+class Loss:
+    """Where a try failed. `step` is the move that is proved to have done it, and `why` and `cards`
+    are the reason, once that is known."""
+
+    retry_at: int
+    step: Step | None = None
+    why: Sequence[Phrase] = ()
+    cards: Sequence[Card] = ()
+
+
+@dataclass(frozen=True)
+class Task:
+    """`move` is one to show, and `place` counts this task among its group's. While it
+    `needs_check`, the coach may have more to say."""
+
+    state: TaskState
+    title: Phrase
+    sentences: list[Phrase]
+    place: tuple[int, int] | None = None
+    move: Move | None = None
+    loss: Loss | None = None
+    needs_check: bool = False
+
+
+class Activity(ABC):
+    """The defaults are those of a whole game with no task. For an exercise, see `Exercise`."""
+
+    name: ClassVar[str]
+    # A game is kept in the history, and is won or lost. An exercise lasts while it is on the table.
+    is_game: ClassVar[bool] = True
+    counts_in_statistics: ClassVar[bool] = False
+
+    @abstractmethod
+    def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
+        """Raises GameError if there is no such task."""
+
+    def knows(self, task: str | None) -> bool:
+        """Whether a stored game's task is one of this activity's."""
+        return True
+
+    def title(self, record: Record) -> Phrase:
+        return phrase(f"game.{self.name}")
+
+    def kinds(self, record: Record) -> list[Phrase]:
+        """What else sets the game apart, such as "Easy"."""
+        return []
+
+    def link(self, record: Record) -> str | None:
+        """What follows the question mark in a link to the same start."""
+        return None
+
+    def known_line(self, record: Record) -> list[Move]:
+        """A win from the start, where one is shipped."""
+        return []
+
+    def task(self, state: TableState, loss: Loss | None = None) -> Task | None:
+        """`loss` is what the coach has found."""
+        return None
+
+    def offers(self, state: TableState, task: Task | None) -> list[Offer]:
+        offers = []
+        if state.record.won and state.game.position.is_won:
+            offers.append(WHAT_NEXT)
+        if (waiting := state.waiting) and waiting.has_content and not waiting.is_finished:
+            offers.append(
+                Offer("back", phrase("offers.back_to"), "table/reopen", {"game": waiting.id})
+            )
+        return offers
+
+    def after_change(
+        self, saved: SavedGames, before: TableState, state: TableState, now: float
+    ) -> TableState:
+        """Note what a move, an undo or a choice of the deal means for the task."""
+        return state
+
+    def is_solved_if_winnable(self, state: TableState) -> bool:
+        return False
+
+    def count(self, saved: SavedGames, record: Record, outcome: Outcome, now: float) -> Record:
+        """Note the end of a try in the player's progress."""
+        return record
+
+    def leave(self, saved: SavedGames, state: TableState, now: float) -> None:  # noqa: B027
+        """The player goes on to something else."""
+
+
+WHAT_NEXT = Offer("next", phrase("offers.what_next"), "new/next", is_main=True)
+
+ACTIVITIES: dict[str, Activity] = {}
+
+A = TypeVar("A", bound=type[Activity])
+
+
+def register(activity: A) -> A:
+    ACTIVITIES[activity.name] = activity()
+    return activity
+
+
+def starting(activity: str, wanted: Wanted) -> GameSource:
+    if activity not in ACTIVITIES:
+        raise GameError("not_found")
+    return lambda saved: ACTIVITIES[activity].start(saved, wanted, time.time())
+
+
+def activity_of(record: Record) -> Activity:
+    return ACTIVITIES[record.activity]

@@ -1,0 +1,129 @@
+"""An activity with a goal, which counts towards the player's progress and not their games.
+
+A try ends with a move that is proved to lose, or with taking back a one-way move.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+
+from little_spider.activities.activity import Activity, Loss, Offer, Task
+from little_spider.activities.goals import Goal, KeepWin, Win, moves_along
+from little_spider.games import Game, Progress, Record, SavedGames, TableState
+from little_spider.games.state import Outcome
+from little_spider.games.wording import move_in_words
+from little_spider.rules import Move
+from little_spider.words import Phrase, phrase
+
+LEAVE = Offer("leave", phrase("offers.leave"), "table/leave-practice")
+
+
+class Exercise(Activity):
+    is_game = False
+
+    @abstractmethod
+    def goal(self, record: Record) -> Goal: ...
+
+    def traps(self, record: Record) -> Iterable[Move]:
+        """First moves that are proved to lose."""
+        return ()
+
+    def introduction(self, record: Record) -> list[Phrase]:
+        return []
+
+    def next_offer(self, record: Record) -> Offer:
+        data: dict[str, str | int] = {"activity": self.name}
+        return Offer("next", phrase("offers.next"), "new/activity", data, is_main=True)
+
+    def loss_at_sight(self, state: TableState) -> Loss | None:
+        """One that needs no search."""
+        if not isinstance(game := state.content, Game) or not game.move_count:
+            return None
+        if (first := game.timeline().step(1)).move in self.traps(state.record):
+            return Loss(0, first)
+        return None if game.position.is_won or game.position.legal_moves() else Loss(0)
+
+    def task(self, state: TableState, loss: Loss | None = None) -> Task:
+        record, title = state.record, self.title(state.record)
+        if state.outcome == "solved":
+            return Task(
+                "solved", title, [phrase("tasks.solved" if record.helped else "tasks.unaided")]
+            )
+        if state.outcome == "lost":
+            known = loss or self.loss_at_sight(state) or Loss(0)
+            said = [_blame(known), *known.why]
+            return Task("failed", title, said, loss=known, needs_check=not (loss or known.why))
+        game = state.content if isinstance(state.content, Game) else None
+        said = [*self.introduction(record), self.goal(record).in_words(game)]
+        return Task("trying", title, said, needs_check=not self.is_known_winnable(state))
+
+    def offers(self, state: TableState, task: Task | None) -> list[Offer]:
+        assert task
+        if task.loss:
+            data: dict[str, str | int] = {"move_count": task.loss.retry_at}
+            return [Offer("retry", phrase("offers.retry"), "table/seek", data, True), LEAVE]
+        return [self.next_offer(state.record), LEAVE] if task.state == "solved" else [LEAVE]
+
+    def is_known_winnable(self, state: TableState) -> bool:
+        if not isinstance(game := state.content, Game) or not game.move_count:
+            return True
+        line = tuple(self.known_line(state.record))
+        return Win().is_met(game) or game.position in moves_along(game.positions[0], line)
+
+    def is_solved_if_winnable(self, state: TableState) -> bool:
+        return isinstance(state.content, Game) and self.goal(state.record).is_met(state.content)
+
+    def after_change(
+        self, saved: SavedGames, before: TableState, state: TableState, now: float
+    ) -> TableState:
+        if state.outcome:
+            return state
+        record, outcome = state.record, self._outcome_at_sight(state)
+        if outcome or _takes_back_one_way(before, state):
+            record = self.count(saved, record, outcome or "lost", now)
+        return replace(state, record=record, outcome=outcome)
+
+    def count(self, saved: SavedGames, record: Record, outcome: Outcome, now: float) -> Record:
+        name = record.task or self.name
+        known = next(iter(saved.progress(name)), None)
+        progress = replace(known or Progress(id=name, created=now, changed=now), changed=now)
+        is_first_try = outcome == "solved" and not record.helped and self.is_fresh(known, now)
+        progress = replace(
+            progress,
+            solved=progress.solved or outcome == "solved",
+            first_try=progress.first_try or is_first_try,
+        )
+        saved.save_progress(self.scheduled(progress, is_first_try=is_first_try))
+        return record if outcome == "solved" else record.with_help("retry")
+
+    def is_fresh(self, known: Progress | None, now: float) -> bool:
+        """Whether a try counts as the first."""
+        return not known
+
+    def scheduled(self, progress: Progress, *, is_first_try: bool) -> Progress:
+        """The progress, with when the exercise is to come back."""
+        return progress
+
+    def leave(self, saved: SavedGames, state: TableState, now: float) -> None:
+        if state.outcome != "solved" and state.record.help == "coach":
+            self.count(saved, state.record, "lost", now)
+
+    def _outcome_at_sight(self, state: TableState) -> Outcome | None:
+        needs_proof = isinstance(self.goal(state.record), KeepWin)
+        if self.is_solved_if_winnable(state) and (not needs_proof or self.is_known_winnable(state)):
+            return "solved"
+        return "lost" if self.loss_at_sight(state) else None
+
+
+def _blame(loss: Loss) -> Phrase:
+    if not loss.step:
+        return phrase("tasks.lost")
+    return phrase("tasks.lost_by", move=move_in_words(loss.step.before, loss.step.move))
+
+
+def _takes_back_one_way(before: TableState, state: TableState) -> bool:
+    if not isinstance(before.content, Game) or not isinstance(state.content, Game):
+        return False
+    undone = range(state.content.move_count + 1, before.content.move_count + 1)
+    timeline = before.content.timeline()
+    return any(not timeline.way_back(number) for number in undone)

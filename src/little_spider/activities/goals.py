@@ -1,0 +1,92 @@
+"""What an exercise asks for. Any play that meets the goal passes."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from little_spider.coach import finishing_moves
+from little_spider.games import Game
+from little_spider.rules import Card, Move, Position, has_no_closing_card
+from little_spider.rules.steps import steps
+from little_spider.words import Phrase, phrase
+
+
+@dataclass(frozen=True)
+class Win:
+    """It is met once only "Finish" is left, unless it is to be played `to_the_end`."""
+
+    to_the_end: bool = False
+
+    def is_met(self, game: Game) -> bool:
+        return game.position.is_won or (not self.to_the_end and _can_finish(game))
+
+    def in_words(self, game: Game | None) -> Phrase:
+        return phrase("goals.win")
+
+
+@dataclass(frozen=True)
+class Home:
+    card: Card
+
+    def is_met(self, game: Game) -> bool:
+        return any(self.card in cards for cards in game.position.foundations)
+
+    def in_words(self, game: Game | None) -> Phrase:
+        return phrase("goals.home", card=self.card)
+
+
+@dataclass(frozen=True)
+class KeepWin:
+    """Make so many one-way moves. It counts only if the game can then still be won."""
+
+    moves: int
+
+    def is_met(self, game: Game) -> bool:
+        return not self.left(game) or Win().is_met(game)
+
+    def left(self, game: Game) -> int:
+        timeline = game.timeline()
+        made = sum(not timeline.way_back(n) for n in range(1, timeline.cursor + 1))
+        return max(0, self.moves - made)
+
+    def in_words(self, game: Game | None) -> Phrase:
+        left = self.left(game) if game else self.moves
+        return phrase("goals.keep_win", count=left) if left else phrase("goals.checking")
+
+
+@dataclass(frozen=True)
+class ClosingCard:
+    """End a deal by hand with one."""
+
+    def is_met(self, game: Game) -> bool:
+        return not has_no_closing_card(game.positions[0])
+
+    def in_words(self, game: Game | None) -> Phrase:
+        return phrase("goals.closing_card")
+
+
+Goal = Win | Home | KeepWin | ClosingCard
+
+
+@lru_cache(maxsize=4096)
+def shortest_way(goal: Goal, start: Position) -> tuple[Move, ...] | None:
+    """The fewest moves that meet the goal, or None. It tries everything: use it on a few cards."""
+    lines: dict[Position, tuple[Move, ...]] = {start: ()}
+    waiting = [start]
+    for position in waiting:
+        if goal.is_met(Game((position,))):
+            return lines[position]
+        for move in position.legal_moves():
+            if (after := position.play(move)) not in lines:
+                lines[after] = (*lines[position], move)
+                waiting.append(after)
+    return None
+
+
+@lru_cache(maxsize=8)
+def moves_along(start: Position, line: tuple[Move, ...]) -> dict[Position, Move]:
+    """The line's next move from each of its positions."""
+    return {step.before: step.move for step in steps(start, line)}
+
+
+def _can_finish(game: Game) -> bool:
+    return bool(finishing_moves(game.position))

@@ -1,0 +1,85 @@
+"""Short games that lead from a first win to the full game."""
+
+import random
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from little_spider.activities.activity import (
+    WHAT_NEXT,
+    Activity,
+    Loss,
+    Offer,
+    Task,
+    Wanted,
+    register,
+)
+from little_spider.coach.ladder import STEPS, LadderBoard, ladder
+from little_spider.games import GameError, Record, SavedGames, TableState
+from little_spider.rules import DEFAULT_RULES, Move, parse_board
+from little_spider.words import Phrase, phrase
+
+# A new board is one of so many, as the most forgiving come first.
+CHOICE = 5
+
+
+@register
+class Ladder(Activity):
+    name = "ladder"
+
+    def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
+        """The group is a step. A board that is asked for by name goes on, if it has been begun."""
+        if wanted.task is None:
+            step = wanted.group or "1"
+            names, met = (
+                [it.id for it in ladder().values() if str(it.step) == step],
+                saved.met(DEFAULT_RULES),
+            )
+            new = [name for name in names if name not in met][:CHOICE]
+            name = random.choice(new or names or [""])
+            return self._fresh(name)
+        fresh = self._fresh(wanted.task)
+        begun = (
+            it for it in (saved.on_table(), *saved.unwon(fresh)) if it and it.task == fresh.task
+        )
+        return saved.first_playable(begun) or fresh
+
+    def knows(self, task: str | None) -> bool:
+        return task in ladder()
+
+    def title(self, record: Record) -> Phrase:
+        return phrase("ladder.step", number=_board(record).step)
+
+    def kinds(self, record: Record) -> list[Phrase]:
+        return [phrase("ladder.arranged")] if _board(record).is_arranged else []
+
+    def link(self, record: Record) -> str:
+        return urlencode({self.name: record.task})
+
+    def known_line(self, record: Record) -> list[Move]:
+        return list(map(Move.parse, _board(record).solution))
+
+    def task(self, state: TableState, loss: Loss | None = None) -> Task:
+        game, title = state.game, self.title(state.record)
+        if game.position.is_won:
+            return Task("solved", title, [])
+        if state.is_known_lost:
+            return Task("failed", title, [])
+        step = STEPS[_board(state.record).step]
+        said = [
+            phrase("ladder.task_arranged" if step.is_arranged else "ladder.task", count=step.cards)
+        ]
+        return Task("trying", title, [] if game.move_count else said)
+
+    def offers(self, state: TableState, task: Task | None) -> list[Offer]:
+        is_lost = task and task.state == "failed"
+        return [replace(WHAT_NEXT, is_main=False)] if is_lost else super().offers(state, task)
+
+    def _fresh(self, name: str) -> Record:
+        if name not in ladder():
+            raise GameError("not_found", phrase("impossible.no_such_game"))
+        record = Record.of_board(parse_board(ladder()[name].board))
+        return replace(record, activity=self.name, task=name)
+
+
+def _board(record: Record) -> LadderBoard:
+    return ladder()[record.task or ""]

@@ -1,0 +1,74 @@
+"""The shipped puzzles, at a level that follows the player."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+
+from little_spider.activities.activity import Offer, Wanted, register
+from little_spider.activities.drill import Drill, due_mistakes, is_mistake
+from little_spider.activities.exercise import Exercise
+from little_spider.activities.goals import Goal, KeepWin, Win
+from little_spider.coach.puzzles import LEVELS, THEMES, puzzles
+from little_spider.games import GameError, Progress, Record, SavedGames
+from little_spider.rules import Move, parse_board
+from little_spider.words import Phrase, phrase
+
+# So many first tries in a row move the player up or down a level.
+TO_RISE, TO_FALL = 3, 2
+
+
+@register
+class Puzzles(Exercise):
+    name = "puzzle"
+
+    def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
+        """A mistake that is due, or else a new puzzle at the player's level, or the nearest."""
+        progress, on_table = saved.progress(), saved.on_table()
+        current = on_table.task if on_table else None
+        is_due = wanted == Wanted() and any(it.id != current for it in due_mistakes(progress, now))
+        if is_due or is_mistake(wanted.task or ""):
+            return Drill().start(saved, wanted, now)
+        name = _next(progress, wanted.group, current) if wanted.task is None else wanted.task
+        if name not in puzzles() or wanted.group not in (None, *THEMES):
+            raise GameError("not_found", phrase("impossible.no_such_puzzle"))
+        record = Record.of_board(parse_board(puzzles()[name].board))
+        return replace(record, activity=self.name, task=name, theme=wanted.group)
+
+    def kinds(self, record: Record) -> list[Phrase]:
+        return [phrase("puzzles.level", level=puzzles()[record.task or ""].level)]
+
+    def goal(self, record: Record) -> Goal:
+        keep = puzzles()[record.task or ""].keep
+        return KeepWin(keep) if keep else Win()
+
+    def known_line(self, record: Record) -> list[Move]:
+        return list(map(Move.parse, puzzles()[record.task or ""].solution))
+
+    def traps(self, record: Record) -> Iterable[Move]:
+        return map(Move.parse, puzzles()[record.task or ""].traps)
+
+    def knows(self, task: str | None) -> bool:
+        return task in puzzles()
+
+    def next_offer(self, record: Record) -> Offer:
+        offer = super().next_offer(record)
+        return replace(offer, data=offer.data | {"group": record.theme}) if record.theme else offer
+
+
+def level_of(progress: Iterable[Progress]) -> int:
+    """Worked out from the first tries each time, so that it travels with an export."""
+    level, run = LEVELS[0], 0
+    for entry in progress:
+        if entry.id in puzzles():
+            run = max(run, 0) + 1 if entry.first_try else min(run, 0) - 1
+            if run in (TO_RISE, -TO_FALL):
+                level, run = max(LEVELS[0], min(level + run // abs(run), LEVELS[-1])), 0
+    return level
+
+
+def _next(progress: list[Progress], theme: str | None, current: str | None) -> str | None:
+    level, met = level_of(progress), {entry.id: 1 + entry.solved for entry in progress}
+    offered = [it for it in puzzles().values() if theme in (None, it.theme) and it.id != current]
+    random.shuffle(offered)
+    offered.sort(key=lambda puzzle: (met.get(puzzle.id, 0), abs(puzzle.level - level)))
+    return offered[0].id if offered else None

@@ -1,0 +1,20 @@
+"""The table as a host gets it. Every rule arrives as data, and no card that is yet to be dealt."""
+
+from little_spider.api.views.game import GameView, game_view
+from little_spider.api.views.moves import MoveView, card_names, line_view, move_view, pile_name
+from little_spider.api.views.table import TableView, table_view
+from little_spider.api.views.task import TaskView, task_view
+
+__all__ = [
+    "GameView",
+    "MoveView",
+    "TableView",
+    "TaskView",
+    "card_names",
+    "game_view",
+    "line_view",
+    "move_view",
+    "pile_name",
+    "table_view",
+    "task_view",
+]

@@ -1,0 +1,74 @@
+"""What is kept of a player's play, as activities and statistics see it. `storage` provides it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple, Protocol
+
+from little_spider.coach import Grade
+from little_spider.games.record import Record, Seconds
+from little_spider.games.start import Name
+
+MAX_GAMES = 20_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    """How a player has fared with an exercise. One of their own mistakes has its `board`, and is
+    `due` until it is solved at the first try."""
+
+    id: Name
+    board: str | None = None
+    created: Seconds
+    changed: Seconds
+    first_try: bool = False
+    solved: bool = False
+    due: Seconds | None = None
+
+
+class GameResult(NamedTuple):
+    """As much of a game as statistics need. `at` is None while it is in progress."""
+
+    at: float | None
+    won: bool
+    helped: bool
+    seconds: float
+    move_count: int
+    activity: str
+    task: str | None
+    deal: str | None
+    aces: str | None
+    dealer: str | None
+    grade: Grade | None
+    is_daily: bool
+    broken: str
+
+
+class SavedGames(Protocol):
+    def on_table(self) -> Record | None: ...
+
+    def waiting(self) -> Record | None: ...
+
+    def find(self, game_id: str | None) -> Record | None: ...
+
+    def unwon(self, like: Record) -> Iterable[Record]:
+        """The games of the same deal number or task that are not won, the last played first."""
+
+    def dailies(self, rules: str, day: date | None = None) -> list[Record]:
+        """The games of daily deals. Of a day's, the first win comes first, or else the longest."""
+
+    def first_playable(self, records: Iterable[Record | None]) -> Record | None:
+        """A game that no longer replays must not stand in the way of another."""
+
+    def met(self, rules: str) -> set[str]:
+        """The deals and tasks of the player's games."""
+
+    def results(self, rules: str) -> list[GameResult]:
+        """The games that were played, in the order in which they ended. Copies count once."""
+
+    def progress(self, task: str | None = None) -> list[Progress]:
+        """In the order in which the player met the exercises."""
+
+    def count_progress(self) -> int: ...
+
+    def save_progress(self, progress: Progress) -> None: ...
