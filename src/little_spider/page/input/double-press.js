@@ -1,11 +1,14 @@
 /** The second press of a double click or tap must not land on whatever the first one brought up. */
 
 const MILLISECONDS = 450;
+/** These are meant to be pressed again and again, whatever they bring up. */
+const REPEATING = "#undo, #redo";
 const REACH = { mouse: 4, finger: 24 };
 
 /** @param {() => string} screen names what is on show */
 export function guardAgainstDoublePresses(screen) {
-  let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, screen: "" };
+  let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, screen: "", repeats: false };
+  const hasChanged = () => !last.repeats && last.screen !== screen();
   let isSwallowing = false;
   /** @param {Event} event */
   const swallow = (event) => {
@@ -14,11 +17,13 @@ export function guardAgainstDoublePresses(screen) {
     event.stopImmediatePropagation();
   };
   /** @param {PointerEvent} event */
-  const judge = ({ clientX: x, clientY: y, timeStamp: time, pointerType }) => {
+  const judge = ({ clientX: x, clientY: y, timeStamp: time, pointerType, target }) => {
     const reach = pointerType === "mouse" ? REACH.mouse : REACH.finger;
     const isSecond = time - last.time < MILLISECONDS && Math.hypot(x - last.x, y - last.y) < reach;
-    if (!isSecond) last = { x, y, time, screen: screen() };
-    isSwallowing = last.screen !== screen();
+    const repeats = target instanceof Element && Boolean(target.closest(REPEATING));
+    if (!isSecond) last = { x, y, time, screen: screen(), repeats };
+    last.repeats &&= repeats;
+    isSwallowing = hasChanged();
   };
   const forget = () => {
     last.time = Number.NEGATIVE_INFINITY;
@@ -31,8 +36,7 @@ export function guardAgainstDoublePresses(screen) {
   window.addEventListener(
     "click",
     (event) => {
-      isSwallowing =
-        event.detail > 0 && (isSwallowing || (event.detail > 1 && last.screen !== screen()));
+      isSwallowing = event.detail > 0 && (isSwallowing || (event.detail > 1 && hasChanged()));
       swallow(event);
     },
     true,

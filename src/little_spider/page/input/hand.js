@@ -22,9 +22,16 @@ import { follow, Signal } from "../ui/signal.js";
 
 export const held = new Signal(/** @type {Held | null} */ (null));
 
+/** Whether the player has been asked which foundation the held card is to start. */
+export let isAskingForFoundation = false;
+
 export function startHand() {
   let game = table.value.game.id;
-  held.listen((now) => asked.set(now?.cards.at(-1) ?? null));
+  held.listen((now) => {
+    asked.set(now?.cards.at(-1) ?? null);
+    if (isAskingForFoundation) clearNote("remark");
+    isAskingForFoundation = false;
+  });
   table.listen(() => held.value || asked.set(null));
   startOpenPile(tap);
   follow([held, waiting, preview], () => {
@@ -64,7 +71,7 @@ function dealingChoices() {
 }
 
 /** A card that is taken by pointing at a foundation is put there too. @param {Place} place */
-export async function placeDealtCard(place) {
+async function placeDealtCard(place) {
   const choice = dealingChoices().get(place);
   if (!choice || !(await chooseInDeal(choice))) return;
   if (choice === "take") await chooseInDeal(place);
@@ -123,20 +130,17 @@ export function putOn(to) {
   });
 }
 
-/** Plays the held cards to their foundations. Where a card has a choice of them, it stays in hand,
- * the player is asked, and this returns true. */
+/** Plays the held cards to their foundations. Where a card has a choice of them, it stays in hand
+ * and the player is asked. */
 export function sendHome() {
   const homes = lines().flatMap(([{ to }]) => (to && FOUNDATIONS.includes(to) ? to : []));
-  if (homes.length < 2) {
-    putOn(ANY_FOUNDATION);
-    return false;
-  }
+  if (homes.length < 2) return putOn(ANY_FOUNDATION);
   const numbers = listOf(
     homes.map((place) => place.slice(1)),
     "disjunction",
   );
   showNote("remark", () => ({ text: say("notes.which_foundation", { numbers }) }));
-  return true;
+  isAskingForFoundation = true;
 }
 
 /** One tap, click or key press on a place: it picks cards up, plays them, or puts them back.

@@ -1,5 +1,6 @@
 /** The keys. Each waits for the table that the one before it leads to, so quick typing is safe. */
 
+import { remark } from "../bars/failures.js";
 import { commands } from "../commands.js";
 import { isDialogOpen } from "../dialogs/dialog.js";
 import { chooseInDeal } from "../game/actions.js";
@@ -12,19 +13,23 @@ import { boxesOf } from "../layout/places.js";
 import { closePile, opened, stepInPile } from "../table/open-pile.js";
 import { cursorPlace, focusPlace } from "../table/places.js";
 import { layout, skipFrames } from "../table/view.js";
+import { say } from "../text/language.js";
 import { announce, wholeTable } from "../text/speech.js";
+import { listOf } from "../text/words.js";
 import { byId } from "../ui/dom.js";
 import {
   choose,
   held,
+  isAskingForFoundation,
   lines,
   openPile,
   pickUp,
-  placeDealtCard,
   putDown,
   sendHome,
 } from "./hand.js";
 import { nameOf } from "./key-names.js";
+
+/** @import { DealingView } from "../game/types.js" */
 
 /** @type {Record<string, () => unknown>} */
 const KEYS = {
@@ -68,14 +73,9 @@ const AT_ONCE = /^(escape|[nmv?u]|(.+\+)?[zy])$/;
 
 /** @type {string[]} */
 const typed = [];
-/** After `f` with a choice of foundations, a digit names one of them instead of a pile. */
-let isNamingFoundation = false;
 let isObeying = false;
 
 export function listenToKeyboard() {
-  held.listen(() => {
-    isNamingFoundation = false;
-  });
   for (const signal of [waiting, isSlow, online]) signal.listen(() => queueMicrotask(obey));
   document.addEventListener("keydown", (event) => {
     const name = nameOf(event);
@@ -138,17 +138,27 @@ function step(right, down) {
 /** @param {string} digit */
 function typeDigit(digit) {
   const foundation = FOUNDATIONS[Number(digit) - 1];
-  if (table.value.dealing) return placeDealtCard(foundation);
-  const place = (isNamingFoundation && foundation) || digit;
+  if (table.value.dealing) return typeDigitInDeal(table.value.dealing, digit);
+  const place = (isAskingForFoundation && foundation) || digit;
   focusPlace(place);
   choose(place);
+}
+
+/** At "take or leave" a digit names a pile, as it does on the button. Later it names a foundation.
+ * @param {DealingView} dealing @param {string} digit */
+function typeDigitInDeal({ choices, pile }, digit) {
+  const free = choices.flatMap(({ choice }) => (FOUNDATIONS.includes(choice) ? choice[1] : []));
+  if (free.includes(digit)) return answer(`F${digit}`);
+  if (!free.length && digit === pile) return answer("leave");
+  const key = free.length ? "notes.foundation_keys" : "notes.take_or_leave";
+  remark(() => ({ text: say(key, { pile, numbers: listOf(free, "disjunction") }) }));
 }
 
 /** Sends the held cards to their foundations, or else the card under the cursor. */
 function typeHome() {
   if (table.value.dealing) return;
   if (!held.value && isOnTable() && PILES.includes(cursorPlace())) pickUp(cursorPlace());
-  isNamingFoundation = sendHome();
+  sendHome();
 }
 
 /** @param {(count: number) => number} change of the number of cards in hand */

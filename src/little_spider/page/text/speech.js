@@ -27,7 +27,8 @@ export function announce(...sentences) {
 }
 
 export function announceChanges() {
-  table.listen((now) => latest.cause !== "load" && announce(whatHappened(now)));
+  announce(...choicesOf(table.value));
+  table.listen((now) => latest.cause !== "load" && announce(whatHappened(now), ...choicesOf(now)));
 }
 
 /** @param {TableView} now */
@@ -37,12 +38,33 @@ function whatHappened(now) {
   const count = now.move_count - before.move_count;
   const [first, last] = [before.last_step[0], now.last_step.at(-1)];
   if (cause === "undo" && count === -before.last_step.length && first?.card) {
-    return say("speech.undone", { card: cardName(first.card), place: placeName(first.from) });
+    return movesUndone(before.last_step);
   }
   if (!["move", "redo"].includes(cause) || count !== now.last_step.length || !last?.card) {
     return wholeTable(now);
   }
   return `${now.last_step.map(movePlayed).join(" ")} ${placeLabel(last.from, sceneOf(now), now)}.`;
+}
+
+/** The cards that are back on each pile, from the top down. @param {MoveView[]} moves */
+const movesUndone = (moves) =>
+  [...new Set(moves.map(({ from }) => from))]
+    .map((place) => {
+      const cards = moves.flatMap(({ from, card }) => (from === place && card) || []);
+      return say("speech.undone", { card: listOf(cards.map(cardName)), place: placeName(place) });
+    })
+    .join(" ");
+
+/** What a deal by hand asks, and the key for each answer. @param {TableView} now */
+function choicesOf({ dealing }) {
+  if (!dealing) return [];
+  const answers = dealing.choices.map(({ choice, label, detail }) =>
+    say("speech.key_for", {
+      key: FOUNDATIONS.includes(choice) ? choice.slice(1) : choice[0].toUpperCase(),
+      choice: detail ? `${spoken(label)}. ${spoken(detail)}` : spoken(label),
+    }),
+  );
+  return [spoken(dealing.question), ...answers];
 }
 
 /** @param {MoveView} move */
