@@ -74,6 +74,16 @@ def test_a_problem_names_piles_and_not_lines(player, changes, problem):
     assert view["text"] is None
 
 
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_wrong_colour_of_aces_is_one_sentence_that_names_the_right_one(player, rules):
+    number, line = catalogued(rules)
+    position = replay(deal(number, rules), line[: len(line) * 3 // 4])
+    view = check(player, tapped(position), aces="red" if position.aces == "black" else "black")
+    assert keys(view["problems"]) == [f"draft.aces.{position.aces}"]
+    assert f"Choose {position.aces} aces" in english(*view["problems"])
+    assert view["text"] is None
+
+
 def test_a_draft_that_is_called_whole_can_be_played_and_any_other_says_why_not(player):
     rng, outcomes = random.Random(0), set()
     for _ in range(150):
@@ -87,7 +97,8 @@ def test_a_draft_that_is_called_whole_can_be_played_and_any_other_says_why_not(p
         if view["text"]:
             assert tapped(parse_board(view["text"]))["tops"] == draft["tops"]
         outcomes.update(keys(view["problems"]) or ["whole"])
-    assert outcomes == {"whole", "draft.colours", "draft.wrong_place", "draft.no_base"}
+    faults = {"draft.colours", "draft.wrong_place", "draft.no_base"}
+    assert outcomes - {"draft.aces.red", "draft.aces.black"} == {"whole", *faults}
 
 
 @pytest.mark.parametrize(

@@ -21,19 +21,38 @@ def tap_in(tab, cards):
         expect(key(tab, card)).to_have_attribute("data-used", "")
 
 
+def hurry_in(tab, cards):
+    """Tap many cards with no wait between them."""
+    tab.page.evaluate(
+        "cards => cards.forEach((card) => document.getElementById(`key-${card}`).click())", cards
+    )
+    expect(key(tab, cards[-1])).to_have_attribute("data-used", "")
+
+
 def test_a_deal_is_tapped_in_across_a_reload_corrected_and_played(visit):
     tab = visit(screen="phone")
     status = tab.dialog.get_by_role("status")
     tab.menu("Your own cards")
     expect(key(tab, "5H")).to_be_disabled()
     mistaken = [*CARDS[:4], CARDS[5], CARDS[4], *CARDS[6:]]
-    tap_in(tab, mistaken[:20])
+    mistaken.remove("9S")
+    tap_in(tab, mistaken[:5])
+    hurry_in(tab, mistaken[5:20])
     expect(key(tab, CARDS[4])).to_be_disabled()
+    tab.button("Clear").tap()
+    expect(status).to_have_text("52 cards left.")
     tab.reload()
     tab.menu("Your own cards")
+    tab.button("Undo").tap()
     expect(status).to_have_text("32 cards left.")
+    hurry_in(tab, mistaken[20:])
+    expect(status).to_have_text("Still missing: 9nine of spades.")
     expect(tab.button("Play")).to_be_disabled()
-    tap_in(tab, mistaken[20:-1])
+    pile, slot = divmod(CARDS.index("9S") - 4, 6)
+    tab.page.locator(f"#draft-{pile + 1}").tap()
+    tab.page.locator(f"#slot-{slot}").tap()
+    tab.button("Insert").tap()
+    tap_in(tab, ["9S"])
     expect(status).to_contain_text("Every card has its place")
     tab.page.locator("#draft-1").tap()
     tab.page.locator("#slot-0").tap()
@@ -41,6 +60,25 @@ def test_a_deal_is_tapped_in_across_a_reload_corrected_and_played(visit):
     tab.dialog.get_by_role("button", name="Play", exact=True).tap()
     expect(tab.dialog).to_be_hidden()
     tab.shows(START)
+
+
+def test_in_a_game_in_play_the_keys_stay_put_and_a_forgotten_card_is_named(visit):
+    tab = visit(screen="small phone")
+    tab.menu("Your own cards")
+    tab.dialog.get_by_role("radio", name="In play, red aces").check()
+    tab.dialog.get_by_role("radio", name="Classic").check()
+    expect(tab.dialog).to_contain_text("Deal out the whole stock first")
+    tap_in(tab, ["AH", "KD", "AS", "AC"])
+    key(tab, "5D").dispatch_event("click")
+    expect(tab.alert).to_contain_text("five of diamonds is already on a foundation")
+    tab.page.locator("#draft-8").tap()
+    heights = set()
+    for rank in "23456789TJQ":
+        hurry_in(tab, [f"{rank}H"])
+        heights.add(key(tab, "AC").evaluate("key => key.offsetTop"))
+    assert len(heights) == 1
+    expect(tab.dialog.get_by_role("status")).to_have_text("Still missing: Kking of hearts.")
+    expect(tab.button("Play")).to_be_disabled()
 
 
 def test_a_game_in_play_is_tapped_in_and_judged(visit):

@@ -52,14 +52,13 @@ def draft(_: Context, request: Draft) -> DraftView:
         raise ShapeError("tops")
     if len(request.piles) != PILES:
         raise ShapeError("piles")
-    position = Position(
-        rule_set(request.rules),
-        tuple(_foundation(CARDS[top], request.aces) if top else () for top in request.tops),
-        tuple(tuple(CARDS[name] for name in pile) for pile in request.piles),
-    )
-    used = set[Card]().union(*position.foundations, *position.piles)
-    unused = [card for card in PACK if card not in used]
-    problems = list(_problems(position, is_complete=not unused))
+    position = _position(request, request.aces)
+    unused = _unused(position)
+    problems = list(_problems(position))
+    if request.aces and len(problems) > 1:
+        other: Colour = "black" if request.aces == "red" else "red"
+        if not any(_problems(_position(request, other))):
+            problems = [phrase(f"draft.aces.{other}")]
     return DraftView(
         card_names(unused),
         {name: card_names(_offers(position, n, request.aces)) for n, name in enumerate(PLACES)},
@@ -67,6 +66,19 @@ def draft(_: Context, request: Draft) -> DraftView:
         None if request.aces else _DEALT_PILE,
         None if unused or problems else str(position),
     )
+
+
+def _position(request: Draft, aces: Colour | None) -> Position:
+    return Position(
+        rule_set(request.rules),
+        tuple(_foundation(CARDS[top], aces) if top else () for top in request.tops),
+        tuple(tuple(CARDS[name] for name in pile) for pile in request.piles),
+    )
+
+
+def _unused(position: Position) -> list[Card]:
+    used = set[Card]().union(*position.foundations, *position.piles)
+    return [card for card in PACK if card not in used]
 
 
 def _foundation(top: Card, aces: Colour | None) -> Pile:
@@ -85,7 +97,7 @@ def _offers(position: Position, foundation: int, aces: Colour | None) -> Iterato
             yield card
 
 
-def _problems(position: Position, *, is_complete: bool) -> Iterator[Phrase]:
+def _problems(position: Position) -> Iterator[Phrase]:
     places: dict[Card, Phrase] = {}
     named = [("foundation", position.foundations), ("pile", position.piles)]
     for kind, stacks in named:
@@ -101,5 +113,5 @@ def _problems(position: Position, *, is_complete: bool) -> Iterator[Phrase]:
     for number, cards in enumerate(position.foundations, 1):
         if cards and cards[0].rank not in position.rules.base_ranks(number - 1):
             yield phrase("draft.wrong_place", card=cards[-1], number=number)
-        elif is_complete and not cards and not position.rules.has_stock:
+        elif not (cards or position.rules.has_stock or _unused(position)):
             yield phrase("draft.no_base", number=number)

@@ -4,28 +4,33 @@ import { newGame } from "../game/actions.js";
 import { post } from "../game/api.js";
 import { emptyDraft, goTo, onward, placeOf, put, remove, roomAt, selected } from "../game/draft.js";
 import { FOUNDATIONS, PACK, PILES } from "../game/scene.js";
-import { session } from "../game/session.js";
+import { rulesNamed, session } from "../game/session.js";
 import { say } from "../text/language.js";
 import { capitalised, cardName, cardTag, placeName, written } from "../text/words.js";
 import { button, choice, row } from "../ui/controls.js";
 import { el, fill, renew } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
-import { closeAfter, openDialog } from "./dialog.js";
+import { closeAfter, openDialog, showInDialog } from "./dialog.js";
 import { rulesChoice } from "./rules-choice.js";
 
 /** @import { Draft } from "../game/draft.js" */
 /** @import { Card, DraftView, Place } from "../game/types.js" */
 /** @import { Attributes, Child } from "../ui/dom.js" */
 
-/** `aces` is empty for cards that lie as they were dealt.
- * @typedef {Draft & {rules: string, aces: string}} State */
+/** `aces` is empty for cards that lie as they were dealt. `earlier` is what Undo goes back to.
+ * @typedef {Draft & {rules: string, aces: string, earlier: Draft[]}} State */
 
 const KEPT = "own-cards";
 const STAGES = ["", "red", "black"];
+const MAX_UNDOS = 60;
+/** When no more cards than these are left, they are named. */
+const FEW = 6;
+/** A longer pile shows only its last cards in the picture, so that the keys below it stay put. */
+const PICTURED = 6;
 
 const state = new Signal(
-  /** @type {State} */ (recall(KEPT) ?? { ...emptyDraft(), rules: "", aces: "" }),
+  /** @type {State} */ ({ ...emptyDraft(), rules: "", aces: "", earlier: [], ...recall(KEPT) }),
 );
 /** What the host makes of the draft. */
 const checked = new Signal(/** @type {DraftView | null} */ (null));
@@ -40,6 +45,7 @@ function edit(change) {
   const done = editing.then(async () => {
     const now = { ...state.value, ...change(state.value) };
     keep(KEPT, now);
+    showInDialog("");
     state.set(now);
     checked.set(
       await post("board/draft", {
@@ -54,14 +60,17 @@ function edit(change) {
   return done;
 }
 
-/** The last card places itself, where there is only one place that it can be meant for.
- * @param {Card} card */
-async function tapIn(card) {
-  await edit((now) => put(now, card, pileSize()));
-  const [last, ...others] = checked.value?.unused ?? [];
-  const isOnlyPlace = pileSize() || state.value.place === PILES.at(-1);
-  if (last && !others.length && isOnlyPlace) await edit((now) => put(now, last, pileSize()));
-}
+/** An edit of the cards, which can be undone. @param {(now: Draft) => Draft} change */
+const editCards = (change) =>
+  edit((now) => {
+    const { scene, place, index } = now;
+    const next = change(now);
+    const isSame = JSON.stringify(next.scene) === JSON.stringify(scene);
+    const before = isSame ? [] : [{ scene, place, index, isInserting: false }];
+    return { ...next, earlier: [...now.earlier, ...before].slice(-MAX_UNDOS) };
+  });
+
+const undo = () => edit(({ earlier }) => ({ ...earlier.at(-1), earlier: earlier.slice(0, -1) }));
 
 /** @param {import("../commands.js").Commands} commands */
 export function openOwnCards(commands) {
@@ -78,6 +87,7 @@ export function openOwnCards(commands) {
     const rules = rulesChoice(state.value.rules || session.rules[0].name, (name) =>
       edit(() => ({ rules: name })),
     );
+    const about = el("p", { class: "about" });
     const editor = el("div", { class: "editor" });
     const status = el("p", { role: "status" });
     const draw = () => {
@@ -85,13 +95,18 @@ export function openOwnCards(commands) {
       renew(editor, [picture(), strip(), keypad()]);
       if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
       fill(status, progress());
+      const slot = editor.querySelector(".slots [aria-current]");
+      if (slot instanceof HTMLElement)
+        slot.parentElement?.scrollTo(slot.offsetLeft - 3 * slot.offsetWidth, 0);
+      const hasStock = state.value.aces && rulesNamed(state.value.rules).has_stock;
+      about.textContent = say(hasStock ? "own_cards.about_stock" : "own_cards.about");
       rules.hidden = !state.value.aces;
       for (const finisher of finishers) finisher.disabled = !checked.value?.text;
     };
     follow([state, checked], draw, until);
     edit(() => ({}));
     return [
-      el("p", { class: "about" }, say("own_cards.about")),
+      about,
       row(
         choice(say("own_cards.stage"), stages, state.value.aces, (aces) => edit(() => ({ aces }))),
         rules,
@@ -99,7 +114,7 @@ export function openOwnCards(commands) {
       editor,
       status,
       row(
-        button(say("own_cards.clear"), () => edit(emptyDraft), { look: "plain" }),
+        button(say("own_cards.clear"), () => editCards(emptyDraft), { look: "plain" }),
         button(say("board_text.title"), commands.boardText, { look: "plain" }),
         finishers,
       ),
@@ -114,6 +129,14 @@ function key(attributes, action, ...children) {
   return element;
 }
 
+/** @param {Card[]} cards */
+function pictured(cards) {
+  const hidden = cards.length > PICTURED && !isDone() ? cards.length - PICTURED + 1 : 0;
+  return [hidden > 0 && el("small", {}, `+${hidden}`), ...cards.slice(hidden).map(cardTag)];
+}
+
+const isDone = () => !checked.value?.unused.length && !selected(state.value);
+
 function picture() {
   const { scene, place: current } = state.value;
   /** @param {Place} place */
@@ -123,7 +146,7 @@ function picture() {
       () => edit((now) => goTo(now, place, pileSize())),
       el("span", { class: "unseen" }, placeName(place)),
       scene[place].length > 0
-        ? scene[place].map(cardTag)
+        ? pictured(scene[place])
         : el(
             "small",
             { "aria-hidden": "true" },
@@ -141,10 +164,13 @@ function picture() {
 
 /** The cards of the present place, large enough to be picked for correction. */
 function strip() {
-  const { scene, place, index } = state.value;
-  const cards = scene[place];
-  const hasRoom = cards.length < roomAt(place, pileSize()) && checked.value?.unused.length;
-  const slots = [...cards, ...(hasRoom ? [null] : [])].map((card, n) =>
+  const { scene, place, index, isInserting, earlier } = state.value;
+  const isCardLeft = Boolean(checked.value?.unused.length);
+  /** @type {(Card | null)[]} */
+  const cards = [...scene[place]];
+  if (isInserting) cards.splice(index, 0, null);
+  else if (isCardLeft && cards.length < roomAt(place, pileSize())) cards.push(null);
+  const slots = cards.map((card, n) =>
     key(
       {
         id: `slot-${n}`,
@@ -152,20 +178,27 @@ function strip() {
         "aria-current": n === index && "true",
         "aria-label": card ? cardName(card) : say("own_cards.next_card"),
       },
-      () => edit(() => ({ index: n })),
+      () => edit(() => ({ index: isInserting && n > index ? n - 1 : n, isInserting: false })),
       card && cardTag(card),
     ),
   );
   const kind = FOUNDATIONS.includes(place) ? (pileSize() ? "base" : "top") : "pile";
-  const prompt = say(`own_cards.prompts.${selected(state.value) ? "replace" : kind}`);
+  const task = isInserting ? "insert" : selected(state.value) ? "replace" : kind;
+  const canInsert = PILES.includes(place) && isCardLeft && selected(state.value);
+  const prompt = say(`own_cards.prompts.${task === "replace" && !canInsert ? "swap" : task}`);
+  /** @param {string} name @param {string} label @param {unknown} isUsable @param {() => unknown} action */
+  const tool = (name, label, isUsable, action) =>
+    key(
+      { id: `draft-${name}`, class: "button", "aria-disabled": !isUsable && "true" },
+      () => isUsable && action(),
+      label,
+    );
   const tools = [
-    key({ id: "draft-remove", class: "button" }, () => edit(remove), say("own_cards.remove")),
+    tool("undo", say("actions.undo"), earlier.length, undo),
+    tool("remove", say("own_cards.remove"), !isInserting, () => editCards(remove)),
+    tool("insert", say("own_cards.insert"), canInsert, () => edit(() => ({ isInserting: true }))),
     !pileSize() &&
-      key(
-        { id: "draft-next", class: "button" },
-        () => edit((now) => onward(now, null, 1)),
-        say("own_cards.next"),
-      ),
+      tool("next", say("own_cards.next"), true, () => edit((now) => onward(now, null, 1))),
   ];
   return el(
     "div",
@@ -189,16 +222,23 @@ function keypad() {
       "data-used": isUsed,
       "aria-disabled": !(isFree || canSwap) && "true",
     };
-    return key(attributes, () => (isFree || canSwap) && tapIn(card), cardTag(card));
+    const press = () => {
+      if (isFree || canSwap) return editCards((draft) => put(draft, card, pileSize()));
+      if (!isUsed || placeOf(now, card) || !checked.value) return;
+      showInDialog(say("own_cards.under_foundation", { card: cardName(card) }), "bad");
+    };
+    return key(attributes, press, cardTag(card));
   });
   const suits = [0, 1, 2, 3].map((n) => el("div", {}, keys.slice(n * 13, n * 13 + 13)));
-  const isDone = !checked.value?.unused.length && !selected(now);
-  return el("div", { class: "keypad", hidden: isDone }, suits);
+  return el("div", { class: "keypad", hidden: isDone() }, suits);
 }
 
 function progress() {
   if (!checked.value) return "";
   const { problems, unused } = checked.value;
   if (problems.length) return el("span", { class: "caution" }, written(...problems));
+  if (unused.length && unused.length <= FEW) {
+    return written({ key: "own_cards.missing", values: {}, cards: { cards: unused }, parts: {} });
+  }
   return say(unused.length ? "own_cards.left" : "own_cards.complete", { count: unused.length });
 }

@@ -5,8 +5,9 @@ import { FOUNDATIONS, PILES } from "./scene.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Card, Place } from "./types.js" */
 
-/** A foundation holds only its top card. `index` may be one past a pile's last card.
- * @typedef {{scene: Scene, place: Place, index: number}} Draft */
+/** A foundation holds only its top card. `index` may be one past a pile's last card. While
+ * `isInserting`, the next card goes in before the one at `index` instead of replacing it.
+ * @typedef {{scene: Scene, place: Place, index: number, isInserting: boolean}} Draft */
 
 const ORDER = [...FOUNDATIONS, ...PILES];
 
@@ -15,10 +16,12 @@ export const emptyDraft = () => ({
   scene: Object.fromEntries(ORDER.map((place) => [place, []])),
   place: ORDER[0],
   index: 0,
+  isInserting: false,
 });
 
 /** The card that the next one would replace. @param {Draft} draft */
-export const selected = ({ scene, place, index }) => scene[place].at(index);
+export const selected = ({ scene, place, index, isInserting }) =>
+  isInserting ? undefined : scene[place].at(index);
 
 /** @param {Draft} draft @param {Card} card */
 export const placeOf = ({ scene }, card) => ORDER.find((place) => scene[place].includes(card));
@@ -33,6 +36,7 @@ export const goTo = ({ scene }, place, pileSize) => ({
   scene,
   place,
   index: Math.min(scene[place].length, roomAt(place, pileSize) - 1),
+  isInserting: false,
 });
 
 /** Goes on to the next place with room, starting from this one.
@@ -43,7 +47,7 @@ export function onward(draft, pileSize, skip = 0) {
     (place) => draft.scene[place].length < roomAt(place, pileSize),
   );
   const place = next ?? draft.place;
-  return { ...draft, place, index: draft.scene[place].length };
+  return { ...draft, place, index: draft.scene[place].length, isInserting: false };
 }
 
 /** Puts a card down. If it lies elsewhere already, it changes places with the selected one.
@@ -53,7 +57,13 @@ export function put(draft, card, pileSize) {
   if (!old && (other || draft.index >= roomAt(draft.place, pileSize))) return draft;
   const scene = structuredClone(draft.scene);
   if (other && old) scene[other][scene[other].indexOf(card)] = old;
-  scene[draft.place][draft.index] = card;
+  scene[draft.place].splice(draft.index, old ? 1 : 0, card);
+  // After a skipped card every later one was tapped in a place too early, so they all move along.
+  for (const [n, pile] of PILES.entries()) {
+    if (!draft.isInserting || n < PILES.indexOf(draft.place)) continue;
+    const extra = scene[pile].splice(roomAt(pile, pileSize));
+    scene[PILES[n + 1]]?.unshift(...extra);
+  }
   return onward({ ...draft, scene }, pileSize);
 }
 
@@ -64,5 +74,10 @@ export function remove(draft) {
   const cards = draft.scene[place];
   const gone = (place === draft.place && selected(draft)) || cards.at(-1);
   const left = cards.filter((card) => card !== gone);
-  return { scene: { ...draft.scene, [place]: left }, place, index: left.length };
+  return {
+    scene: { ...draft.scene, [place]: left },
+    place,
+    index: left.length,
+    isInserting: false,
+  };
 }
