@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 
@@ -186,6 +187,19 @@ def test_a_file_with_one_game_too_many_is_told_the_limit_and_not_called_damaged(
     archive = json.loads(export_games(table)) | {"games": [{}] * (MAX_GAMES + 1)}
     with pytest.raises(GameError, match=r"has 20,001 games, but .* no more than 20,000 games"):
         import_games(table, json.dumps(archive).encode())
+
+
+@pytest.mark.parametrize("item", [b"[],", b"{},", b"1.5,"])
+def test_a_file_of_countless_values_is_refused_before_it_takes_memory(table, item):
+    items = b"[" + item * (8_000_000 // len(item)) + b"0]"
+    titled = b'{"format": "little-spider games", "version": 3, "games": %b}' % items
+    for data, cause in ((items, "not a file of"), (titled, "more than 20,000 games could")):
+        tracemalloc.start()
+        with pytest.raises(GameError, match=cause):
+            import_games(table, data)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert peak < len(data) / 4
 
 
 def test_a_guest_who_turns_out_to_be_the_owner_brings_their_games(table, store):

@@ -2,18 +2,24 @@
 
 import random
 import shutil
+import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from little_spider.games import Progress, StorageError
-from little_spider.storage import GameStore, Players
+from little_spider.storage import GameStore, Players, schema
 from little_spider.storage.database import FILE_NAME
-from little_spider.storage.recovery.damage import FRAME_HEADER, LOG_HEADER, log_of
+from little_spider.storage.recovery import salvage, tables
+from little_spider.storage.recovery.damage import is_damaged
+from little_spider.storage.recovery.log import FRAME_HEADER, LOG_HEADER, log_of
 from little_spider.storage.recovery.pages import USUAL_PAGE_SIZE as PAGE
+from little_spider.storage.recovery.pages import Pages
 from little_spider.table import Table
 from tests.games.tables import fill, games_of, new_deal, statistics, step, table_in, tamper
 from tests.playing import play, to_and_fro
+from tests.shared import ROOT
 
 FRAME = FRAME_HEADER + PAGE
 
@@ -45,7 +51,7 @@ def as_if_killed(table, folder):
         (lambda data: b"not a database" * 100, 0),
         (lambda data: b"", 0),
         (lambda data: data[:PAGE], 0),
-        (lambda data: data[: len(data) // 2], 1),
+        (lambda data: data[:-PAGE], 1),
         (lambda data: data[:PAGE] + b"\xff" * (len(data) - PAGE), 0),
         (lambda data: data.replace(b"CREATE TABLE games", b"CRE\xffTE TABLE games"), 1),
         (lambda data: data.replace(b"actions TEXT", b"actiuns TEXT"), 1),
@@ -175,7 +181,7 @@ def test_a_salvage_that_fails_moves_nothing_and_is_tried_again(tmp_path, monkeyp
     saved = saved_game(tmp_path)
     damaged = overwrite(tmp_path / FILE_NAME, 0, bytes(PAGE))
     with monkeypatch.context() as patch:
-        patch.setattr("little_spider.storage.rows.PlayerStore.save", full_disk)
+        patch.setattr("little_spider.storage.rows.PlayerStore.find", full_disk)
         with pytest.raises(StorageError, match="disk is full"):
             GameStore(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == damaged
@@ -236,3 +242,103 @@ def test_a_log_that_is_in_use_for_a_second_time_is_no_damage(table, tmp_path):
     last = table.undo(table.look().revision)
     with table_in(as_if_killed(table, tmp_path / "killed").parent) as again:
         assert (again.store.set_aside, again.look()) == (None, last)
+
+
+def test_no_byte_of_the_header_costs_a_game_or_keeps_one_from_being_saved(tmp_path):
+    with table_in(tmp_path) as table:
+        for number in range(1, 4):
+            new_deal(table, number)
+            step(table, table.look().game.position.legal_moves()[0])
+        new_deal(table, 1)
+        step(table, *to_and_fro(1500))  # longer than a page
+        games = rows_of(table.store.path)["games"]
+    path = tmp_path / FILE_NAME
+    data, changed = path.read_bytes(), tmp_path / "changed" / FILE_NAME
+    changed.parent.mkdir()
+    whole = Pages(data, b"").rows([b"(?!)"])
+    for place, value in [*((n, data[n] ^ 0xFF) for n in range(100)), (16, 0x20), (18, 7), (19, 7)]:
+        changed.write_bytes(damaged := data[:place] + bytes([value]) + data[place + 1 :])
+        if place in (62, 63):  # It then reads as a later release's, and is left as it is.
+            with pytest.raises(StorageError, match="newer"):
+                GameStore(changed.parent)
+            assert changed.read_bytes() == damaged
+        elif is_damaged(changed, 1) and place not in (0, 16, 18, 47, 60):
+            # Salvage goes by these rows alone, so a few whole runs stand for the rest.
+            assert Pages(damaged, b"").rows([b"(?!)"]) == whole, place
+        else:
+            with closing(GameStore(changed.parent)) as store:
+                Players(store).issue_key()
+            assert rows_of(changed)["games"] == games, place
+
+
+def rows_of(path):
+    with closing(sqlite3.connect(path)) as connection:
+        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: set(connection.execute(f"SELECT * FROM {name}")) for (name,) in names}
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "CREATE INDEX mine ON games (deal COLLATE own)",
+        "CREATE INDEX mine ON games (own(deal))",
+        "ALTER TABLE games ADD note TEXT; CREATE TABLE notes (note)",
+    ],
+)
+def test_a_healthy_database_that_another_program_added_to_is_not_set_aside(tmp_path, script):
+    saved = saved_game(tmp_path)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+        other.create_collation("own", lambda *_: 0)
+        other.create_function("own", 1, str, deterministic=True)
+        other.executescript(script)
+    with table_in(tmp_path) as table:
+        assert (table.store.set_aside, table.look()) == (None, saved)
+
+
+@pytest.mark.parametrize("lost", [16, PAGE], ids=["header", "schema"])
+@pytest.mark.parametrize(
+    "released", sorted(ROOT.glob(f"tests/released/*/{FILE_NAME}")), ids=lambda it: it.parent.name
+)
+def test_a_releases_database_is_salvaged_to_what_it_would_be_migrated_to(tmp_path, released, lost):
+    for name, data in {"sound": b"", "damaged": bytes(lost)}.items():
+        (tmp_path / name).mkdir()
+        overwrite(Path(shutil.copy(released, tmp_path / name)), 0, data)
+        GameStore(tmp_path / name).close()
+    sound, saved = (rows_of(tmp_path / name / FILE_NAME) for name in ("sound", "damaged"))
+    assert saved | {"identity": None} == sound | {"identity": None}
+
+
+def test_new_tables_are_salvaged_even_if_their_rows_look_alike(tmp_path, monkeypatch):
+    new = [f"CREATE TABLE {name} (player INTEGER, word TEXT)" for name in ("notes", "tags")]
+    saved_game(tmp_path)
+    rows = "INSERT INTO notes VALUES (1, 'a'), (1, 'b'); INSERT INTO tags VALUES (1, 'c')"
+    tamper(tmp_path, ";".join([*new, rows]))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, new))
+    monkeypatch.setattr(salvage, "VERSION", schema.VERSION + 1)
+    before = rows_of(tmp_path / FILE_NAME)
+    overwrite(tmp_path / FILE_NAME, 0, bytes(16))
+    with closing(sqlite3.connect(tmp_path / "new", isolation_level=None)) as connection:
+        salvage.salvage(tmp_path / FILE_NAME, connection)
+    tables.tables_of.cache_clear()
+    assert rows_of(tmp_path / "new") == before
+
+
+def test_a_deleted_game_does_not_come_back_from_the_log_or_the_file(table, tmp_path):
+    games = fill(table, 20)
+    table.store.checkpoint()
+    kept = dict(list(games.items())[:2])
+    with table.store.transaction(write=True) as connection:
+        connection.execute("DELETE FROM games WHERE id NOT IN (?, ?)", list(kept))
+    log = as_if_killed(table, tmp_path / "killed")
+    overwrite(log.with_name(FILE_NAME), 0, bytes(16))
+    with table_in(log.parent) as again:
+        assert (again.store.salvaged, games_of(again)) == (2, kept)
+
+
+def test_an_older_copy_stands_in_for_a_game_that_no_longer_replays(table, tmp_path):
+    new_deal(table, 1)
+    last = play(table, *to_and_fro(5))
+    log = as_if_killed(table, tmp_path / "killed")
+    overwrite(log, log.read_bytes().rindex(last.record.actions.encode()), b"99")
+    with table_in(log.parent) as again:
+        assert again.look().game.move_count == 4

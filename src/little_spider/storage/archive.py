@@ -24,6 +24,9 @@ from little_spider.words import Phrase, phrase
 FORMAT = "little-spider games"
 VERSION = 3
 MAX_ARCHIVE_BYTES = 32 << 20
+# Parsing takes up to 30 times a file's size in memory, so its values are first counted by their
+# marks. The fullest export stays within these.
+_MAX_MARKS = {b"[": MAX_GAMES, b"{": 5 * MAX_GAMES, b",": 60 * MAX_GAMES}
 
 _ID = re.compile(r"[0-9a-f]{16}")
 _REQUIRED = ("id", "started", "changed", "played", "helped", "seconds", "cursor", "actions")
@@ -90,13 +93,13 @@ def _refusal(cause: str, *more: Phrase, **blanks: int | str) -> GameError:
 
 
 def _read(data: bytes) -> tuple[int, list[Record], list[Progress]]:
+    if any(data.count(mark) > limit for mark, limit in _MAX_MARKS.items()):
+        raise _refusal("too_full" if _has_title(data) else "not_ours", limit=MAX_GAMES)
     try:
         archive = json.loads(data)
         is_ours = archive["format"] == FORMAT and type(archive["version"]) is int
     except (ValueError, RecursionError, TypeError, KeyError) as error:
-        is_cut_short = isinstance(error, ValueError) and FORMAT.encode() in data[:400].replace(
-            b"\0", b""
-        )
+        is_cut_short = isinstance(error, ValueError) and _has_title(data)
         raise _refusal("cut_short" if is_cut_short else "not_ours") from error
     if not is_ours:
         raise _refusal("not_ours")
@@ -119,6 +122,10 @@ def _read(data: bytes) -> tuple[int, list[Record], list[Progress]]:
     except ShapeError as error:
         raise _refusal("damaged_at", place=error.place) from error
     return version, games, progress
+
+
+def _has_title(data: bytes) -> bool:
+    return FORMAT.encode() in data[:400].replace(b"\0", b"")
 
 
 def _read_game(entry: Any, place: str, version: int) -> Record:

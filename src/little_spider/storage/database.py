@@ -152,7 +152,6 @@ class Database:
         new.unlink(missing_ok=True)
         with closing(sqlite3.connect(new, isolation_level=None)) as connection:
             connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA fullfsync = ON; BEGIN")
-            migrate(connection, 0)
             self.salvaged = salvage(self.path, connection)
             connection.commit()
         kept = set_aside(self.path)

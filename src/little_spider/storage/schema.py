@@ -1,7 +1,7 @@
 """The database's tables."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Any
 
 from little_spider.coach import Grade
@@ -167,11 +167,3 @@ def _grade_from_bytes(*values: bytes | None) -> Grade | None:
 
 def columns_in(connection: sqlite3.Connection, table: str) -> list[str]:
     return [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
-
-
-def has_schema(connection: sqlite3.Connection, version: int) -> bool:
-    """Whether it has every table of this version, with all of its columns."""
-    with closing(sqlite3.connect(":memory:")) as model:
-        migrate(model, 0, version)
-        tables = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return all(columns_in(connection, name) == columns_in(model, name) for (name,) in tables)

@@ -2,99 +2,120 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, TypeVar
 
-from little_spider.games import Progress
 from little_spider.games.errors import GameError
 from little_spider.games.game import Game
-from little_spider.games.record import Record
-from little_spider.shapes import ShapeError, read
-from little_spider.storage.recovery.damage import contents, log_of
-from little_spider.storage.recovery.pages import rows_in
-from little_spider.storage.rows import PlayerStore, TableSlot, is_worth_keeping
-from little_spider.storage.schema import columns_in
+from little_spider.storage.recovery.damage import contents
+from little_spider.storage.recovery.log import log_of
+from little_spider.storage.recovery.pages import Pages, Row
+from little_spider.storage.recovery.tables import Table, tables_of
+from little_spider.storage.rows import PlayerStore
+from little_spider.storage.schema import VERSION, migrate
 
-T = TypeVar("T", Record, Progress)
-
-# How many columns a table has had, in each version of the schema.
-_WIDTHS = {"games": (30,), "players": (8,), "keys": (2,), "progress": (8,), "identity": (1,)}
 _MAX_PLAYER = 1 << 32
+_MIN_TELLING_WIDTH = 5  # A narrower row is not told from noise by its header alone.
+_RECENCY = "revision", "changed"  # where a table has them
 
-Found = list[dict[str, Any]]
+Named = dict[str, object]
+Copies = dict[Table, list[list[Named]]]  # of each row, with the newest first
 
 
 def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
-    """Of each row, the latest copy that makes sense is kept. Returns how many games were saved."""
-    found = _rows_by_table(damaged, connection)
-    for player in {row["player"] for t in ("players", "games", "progress") for row in found[t]}:
-        connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", [player])
-    for row in found["identity"]:
-        if isinstance(row["name"], bytes):
-            connection.execute("UPDATE identity SET name = ?", [row["name"]])
-    in_play = _save_players(found["players"], connection)
-    for row in found["keys"]:
-        if isinstance(row["digest"], bytes):
-            query = "INSERT OR IGNORE INTO keys SELECT ?, id FROM players WHERE id = ?"
-            connection.execute(query, (row["digest"], row["player"]))
-    for player, _, progress in _newest_first(Progress, found["progress"]):
-        if not PlayerStore(connection, player).progress(progress.id):
-            PlayerStore(connection, player).save_progress(progress)
-    count = 0
-    for player, _, record in _newest_first(Record, found["games"]):
-        store, is_in_play = PlayerStore(connection, player), (player, record.id) in in_play
-        if (is_worth_keeping(record) or is_in_play) and not store.find(record.id):
-            with suppress(GameError):
-                # An old copy in a page's free space may have had its end written over.
-                if isinstance(game := record.replay(), Game) and record.won:
-                    record.replay_win(game)
-                store.save(record)
-                count += is_worth_keeping(record)
-    return count
+    """Fills an empty database with the latest copy of each row, and of each game the latest that
+    replays. Returns how many games were saved."""
+    pages, versions = Pages(contents(damaged), contents(log_of(damaged))), range(1, VERSION + 1)
+    tables = [table for version in versions for table in tables_of(version)]
+    rows = pages.rows({it.header() for it in tables if min(it.widths) >= _MIN_TELLING_WIDTH})
+    version = max(versions, key=lambda version: _evidence(version, pages, rows))
+    copies = _copies(tables_of(version), rows)
+    _fill(connection, version, copies, age=0)
+    spoiled = {key for key in _games(connection) if not _replays(connection, *key)}
+    connection.executemany("DELETE FROM games WHERE player = ? AND id = ?", spoiled)
+    oldest = max((len(same) for found in copies.values() for same in found), default=0)
+    for age in range(1, oldest):
+        if spoiled:
+            spoiled -= _restore(connection, spoiled, version, copies, age)
+    return int(connection.execute("SELECT count(*) FROM games WHERE worth_keeping").fetchone()[0])
 
 
-def _rows_by_table(damaged: Path, connection: sqlite3.Connection) -> dict[str, Found]:
-    """A page does not say whose it is, but each table's rows have a width of their own."""
-    columns = {table: columns_in(connection, table) for table in _WIDTHS}
-    found = defaultdict[str, Found](list)
-    for rowid, values in rows_in(contents(damaged), contents(log_of(damaged))):
-        for table, widths in _WIDTHS.items():
-            if len(values) in widths and (rowid is None) == (table == "keys"):
-                row = dict(zip(columns[table], values, strict=False))
-                row |= {"player": rowid} if table == "players" else {}
-                player = row.get("player", 1)
-                if isinstance(player, int) and 0 < player < _MAX_PLAYER:
-                    found[table].append(row)
-    return found
+def _evidence(version: int, pages: Pages, rows: list[Row]) -> tuple[int, int]:
+    """That the file is of this version. Its own word for that may be what is damaged."""
+    tables, stated = tables_of(version), [entry[4] for entry in pages.schema()]
+    fitting = (any(table.named(row.rowid, row.values) for table in tables) for row in rows)
+    return sum(table.sql in stated for table in tables), sum(fitting)
 
 
-def _save_players(rows: Found, connection: sqlite3.Connection) -> set[tuple[int, str | None]]:
-    """Returns the games that were on the players' tables."""
-    slots: dict[int, TableSlot] = {}
-    for row in rows:
-        with suppress(ShapeError):
-            player, slot = row["player"], read(TableSlot, row)
-            if player not in slots or slot.revision >= slots[player].revision:
-                slots[player] = slot
-                PlayerStore(connection, player).set_slot(slot)
-                query = "UPDATE players SET settings = ? WHERE id = ?"
-                connection.execute(query, (str(row["settings"]), player))
-    return {(p, game) for p, s in slots.items() for game in (s.game, s.waiting)}
+def _copies(tables: tuple[Table, ...], rows: list[Row]) -> Copies:
+    """A row belongs to the table whose columns it fits. Among several, its page must say which."""
+    found = {table: defaultdict[object, list[Named]](list) for table in tables}
+    for row in sorted(rows[::-1], key=lambda row: -(row.rowid or 0)):
+        fits = [(it, named) for it in tables if (named := it.named(row.rowid, row.values))]
+        for table, named in fits:
+            player = named.get("id" if table.name == "players" else "player", 1)
+            is_player = isinstance(player, int) and 0 < player < _MAX_PLAYER
+            if is_player and (len(fits) == 1 or table.name == row.table):
+                key = tuple(named[column.name] for column in table.columns if column.key)
+                found[table][key or row.rowid].append(named)
+    return {
+        table: [sorted(same, key=_recency, reverse=True) for same in by_key.values()]
+        for table, by_key in found.items()
+    }
 
 
-def _newest_first(shape: type[T], rows: Found) -> Iterator[tuple[int, dict[str, Any], T]]:
-    """Of two copies that are otherwise as new, the one that was found later comes first."""
-    sound = []
-    for row in reversed(rows):
-        with suppress(ShapeError):
-            sound.append((row["player"], row, read(shape, row)))
-    return iter(sorted(sound, key=lambda entry: _recency(entry[2]), reverse=True))
+def _recency(row: Named) -> list[object]:
+    return [row.get(name) or 0 for name in _RECENCY]
 
 
-def _recency(entry: Record | Progress) -> tuple[float, ...]:
-    """Leaving a game, help and time spent do not move `changed`, but are never undone."""
-    if isinstance(entry, Progress):
-        return (entry.changed,)
-    return entry.changed, entry.won, entry.lost_at is not None, entry.helped, entry.seconds
+def _fill(connection: sqlite3.Connection, version: int, copies: Copies, age: int) -> None:
+    """The rows go into the schema that they were written for, and then through the migrations."""
+    migrate(connection, 0, version)
+    players = set()
+    for table, found in copies.items():
+        if found:
+            connection.execute(f"DELETE FROM {table.name}")
+        for same in found:
+            _insert(connection, table.name, row := same[min(age, len(same) - 1)])
+            players.add(row.get("player", 1))
+    # A player whose own row is lost must not leave their games to the next newcomer.
+    for player in players | {1}:
+        _insert(connection, "players", {"id": player})
+    migrate(connection, version)
+
+
+def _restore(
+    connection: sqlite3.Connection,
+    games: set[tuple[int, str]],
+    version: int,
+    copies: Copies,
+    age: int,
+) -> set[tuple[int, str]]:
+    """Puts back those of the games whose older copies replay, and returns them."""
+    with closing(sqlite3.connect(":memory:")) as older:
+        _fill(older, version, copies, age)
+        sound = {key for key in games if _replays(older, *key)}
+        older.row_factory = sqlite3.Row
+        for key in sound:
+            row = older.execute("SELECT * FROM games WHERE player = ? AND id = ?", key).fetchone()
+            _insert(connection, "games", dict(row))
+    return sound
+
+
+def _insert(connection: sqlite3.Connection, table: str, row: Named) -> None:
+    places = ", ".join("?" * len(row))
+    query = f"INSERT OR IGNORE INTO {table} ({', '.join(row)}) VALUES ({places})"
+    connection.execute(query, list(row.values()))
+
+
+def _games(connection: sqlite3.Connection) -> list[tuple[int, str]]:
+    return connection.execute("SELECT player, id FROM games").fetchall()
+
+
+def _replays(connection: sqlite3.Connection, player: int, game_id: str) -> bool:
+    with suppress(GameError):
+        if record := PlayerStore(connection, player).find(game_id):
+            if isinstance(game := record.replay(), Game) and record.won:
+                record.replay_win(game)
+            return True
+    return False

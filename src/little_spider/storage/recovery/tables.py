@@ -1,0 +1,87 @@
+"""The tables of each version of the schema, and which of them a row could be from. All of it is
+found by running the migrations, so a new table needs nothing here."""
+
+import re
+import sqlite3
+from contextlib import closing
+from functools import cache
+from types import NoneType
+from typing import NamedTuple
+
+from little_spider.shapes import MAX_INTEGER
+from little_spider.storage.schema import migrate
+
+# For a declared type: the values that it holds, and how a row's header announces one of them.
+_ANY_VALUE = (int, float, str, bytes), rb"[\x80-\xff]{0,2}[\x01-\x7f]"
+_VALUES: dict[str, tuple[tuple[type, ...], bytes]] = {
+    "INTEGER": ((int,), rb"[\x01-\x06\x08\x09]"),
+    "REAL": ((int, float), rb"[\x01-\x09]"),
+    "TEXT": ((str,), rb"[\x80-\xff]{0,2}[\x0d-\x7f]|[\x80-\xff]{1,2}[\x00-\x7f]"),
+    "BLOB": ((bytes,), _ANY_VALUE[1]),
+}
+
+
+class Column(NamedTuple):
+    name: str
+    type: str
+    is_required: bool
+    key: int  # its place in the primary key, from 1
+
+
+class Table(NamedTuple):
+    """`columns` are in the order in which a row stores them. A row has one of the `widths`, as it
+    lacks the columns that were added after it was written."""
+
+    name: str
+    sql: str
+    columns: tuple[Column, ...]
+    widths: frozenset[int]
+    has_rowid: bool
+
+    def named(self, rowid: int | None, values: list[object]) -> dict[str, object] | None:
+        """The values by their columns, if this could be one of its rows."""
+        if len(values) not in self.widths or (rowid is not None) != self.has_rowid:
+            return None
+        row = {}
+        for column, value in zip(self.columns, values, strict=False):
+            kinds = _VALUES.get(column.type, _ANY_VALUE)[0]
+            if not isinstance(value, kinds if column.is_required else (*kinds, NoneType)):
+                return None
+            row[column.name] = value
+        keys = [column for column in self.columns if column.key]
+        if self.has_rowid and [column.type for column in keys] == ["INTEGER"]:
+            is_sound = row[keys[0].name] is None and (rowid or 0) <= MAX_INTEGER
+            return row | {keys[0].name: rowid} if is_sound else None
+        return row
+
+    def header(self) -> bytes:
+        """A pattern for how a row begins: the size of its header, and the types of its values."""
+        return rb"[\x02-\x7f]" + b"".join(
+            b"(?:%b%b)" % (_VALUES.get(it.type, _ANY_VALUE)[1], b"" if it.is_required else b"|\0")
+            for it in self.columns[: min(self.widths)]
+        )
+
+
+@cache
+def tables_of(version: int) -> tuple[Table, ...]:
+    earlier = tables_of(version - 1) if version > 1 else ()
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, 0, version)
+        query = "SELECT name, sql FROM sqlite_master WHERE type = 'table'"
+        return tuple(_table(model, *found, earlier) for found in model.execute(query).fetchall())
+
+
+def columns_of(connection: sqlite3.Connection, table: str) -> list[Column]:
+    described = connection.execute(f"PRAGMA table_info({table})")
+    return [Column(name, kind, bool(needed), key) for _, name, kind, needed, _, key in described]
+
+
+def _table(model: sqlite3.Connection, name: str, sql: str, earlier: tuple[Table, ...]) -> Table:
+    columns, has_rowid = columns_of(model, name), not re.search(r"WITHOUT ROWID\s*$", sql)
+    if not has_rowid:
+        columns.sort(key=lambda column: (not column.key, column.key))
+    widths = {len(columns)}
+    for old in earlier:
+        if [it[1:] for it in old.columns] == [it[1:] for it in columns[: len(old.columns)]]:
+            widths |= old.widths
+    return Table(name, sql, tuple(columns), frozenset(widths), has_rowid)
