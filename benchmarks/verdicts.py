@@ -12,8 +12,8 @@ from itertools import islice
 from statistics import median
 
 from benchmarks.measuring import milliseconds, percentile, print_table
+from little_spider.cli.solver_process import SolverProcess
 from little_spider.coach import Coach, Level, catalogue, wait_for
-from little_spider.coach.solver_process import SolverProcess
 from little_spider.rules import RULE_SETS, deal
 from tests.playing import irreversible_moves, timeline_of
 

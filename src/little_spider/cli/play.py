@@ -14,7 +14,7 @@ from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options
 from little_spider.cli.play_in_text import play_in_terminal, words_for
 from little_spider.cli.serving import serve_table
-from little_spider.coach.solver_process import SolverProcess
+from little_spider.cli.solver_process import SolverProcess
 from little_spider.games import BY_HAND, GameError, Record
 from little_spider.games.errors import sentences_of
 from little_spider.rules import DEFAULT_RULES, NotationError

@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from contextlib import closing
@@ -7,9 +8,11 @@ import psutil
 import pytest
 
 from little_spider.activities.guided import BOARD
-from little_spider.coach import Cause, Coach, Level, solver_process
-from little_spider.coach.solver_process import SolverProcess
+from little_spider.cli import solver_process
+from little_spider.cli.solver_process import SolverProcess
+from little_spider.coach import Cause, Coach, Level
 from little_spider.rules import deal, parse_board, replay
+from little_spider.solver.task import Task
 from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.playing import STUBBORN_DEAL, timeline_of
 from tests.processes import PATIENCE_SECONDS
@@ -101,6 +104,19 @@ def test_a_solver_that_cannot_start_leaves_the_coach_undecided(monkeypatch, proc
 def test_the_process_ends_when_its_parent_is_gone():
     ended = subprocess.run(solver_process.WORKER, input=b"", timeout=PATIENCE_SECONDS, check=False)
     assert ended.returncode == 0
+
+
+def test_the_process_says_nothing_when_its_parent_dies_before_an_answer():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    effort = SHORTENED[QUICK]
+    request = solver_process.Request(1, effort, Task(STUCK, 1000, 1 << 26).deciding())
+    with subprocess.Popen(solver_process.WORKER, **pipes) as child:
+        child.stdout.close()
+        # The second is answered at once, and the first from a thread.
+        for number, asked in enumerate([request, request._replace(message=b"")]):
+            pickle.dump((number, asked), child.stdin)
+        child.stdin.close()
+        assert (child.stderr.read(), child.wait(PATIENCE_SECONDS)) == (b"", 0)
 
 
 def test_the_process_loads_nothing_once_it_reads_its_input(monkeypatch, process):

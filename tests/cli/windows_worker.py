@@ -4,7 +4,8 @@ waits on standard input. This one dies instead, and of any import at all."""
 import os
 import sys
 
-from little_spider.coach import worker
+from little_spider import pipes
+from little_spider.cli import solver_worker
 
 
 def forbid_loading(event, _):
@@ -12,12 +13,10 @@ def forbid_loading(event, _):
         os._exit(1)
 
 
-class Input:
-    @property
-    def buffer(self):
-        sys.addaudithook(forbid_loading)
-        return sys.__stdin__.buffer
+def serve(take, real_serve=pipes.serve):
+    sys.addaudithook(forbid_loading)
+    real_serve(take)
 
 
-sys.stdin = Input()
-worker.main()
+pipes.serve = serve
+solver_worker.main()

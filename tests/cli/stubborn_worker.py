@@ -3,7 +3,7 @@ only when it is told to stop."""
 
 import time
 
-from little_spider.coach import worker
+from little_spider.cli import solver_worker
 from little_spider.solver import engine, layout
 from little_spider.solver.task import Answer
 
@@ -18,4 +18,4 @@ def run(library, message, should_stop, real_run=engine.run):
 
 
 engine.run = run
-worker.main()
+solver_worker.main()

@@ -2,7 +2,6 @@
 move."""
 
 import itertools
-import pickle
 import subprocess
 import sys
 import threading
@@ -11,9 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from little_spider import pipes
 from little_spider.coach.backend import EFFORTS, Effort, KernelBackend, Level
 
-WORKER = (sys.executable, "-P", "-m", "little_spider.coach.worker")
+WORKER = pipes.command("little_spider.cli.solver_worker")
 
 
 class Request(NamedTuple):
@@ -33,7 +33,7 @@ class SolverProcess(KernelBackend):
         self._queues = [ThreadPoolExecutor(1, "solver-queue") for _ in ("short", "long")]
         self._numbers = itertools.count(1)
         self._lock = threading.Lock()
-        self._child: _Child | None = None
+        self._child: pipes.Child | None = None
         self._closed = False
 
     def submit(
@@ -50,7 +50,7 @@ class SolverProcess(KernelBackend):
             if queued.cancel():
                 deliver(message)
             elif not queued.done() and (child := self._child):
-                child.send(request._replace(message=b""))
+                child.ask(request._replace(message=b""))
 
         return stop
 
@@ -58,7 +58,7 @@ class SolverProcess(KernelBackend):
         with self._lock:
             if not self._closed and not (self._child and self._child.is_alive):
                 with suppress(OSError):
-                    self._child = _Child()
+                    self._child = pipes.Child(WORKER, **_in_the_background())
 
     def close(self) -> None:
         with self._lock:
@@ -70,50 +70,7 @@ class SolverProcess(KernelBackend):
 
     def _run(self, request: Request) -> bytes:
         self.wake()
-        return self._child.ask(request) if self._child else request.message
-
-
-class _Child:
-    def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            WORKER, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_in_the_background()
-        )
-        self.is_alive = True
-        self._answers: dict[int, bytes] = {}
-        self._news = threading.Condition()
-        self._sending = threading.Lock()
-        self._listener = threading.Thread(target=self._listen, name="solver-results", daemon=True)
-        self._listener.start()
-
-    def ask(self, request: Request) -> bytes:
-        self.send(request)
-        with self._news:
-            self._news.wait_for(lambda: request.number in self._answers or not self.is_alive)
-            return self._answers.pop(request.number, request.message)
-
-    def send(self, request: Request) -> None:
-        assert self._process.stdin
-        with self._sending, suppress(OSError, ValueError):  # The listener notices a dead child.
-            pickle.dump(request, self._process.stdin)
-            self._process.stdin.flush()
-
-    def end(self) -> None:
-        self._process.kill()
-        self._listener.join()
-
-    def _listen(self) -> None:
-        assert self._process.stdout
-        with suppress(EOFError, OSError, pickle.UnpicklingError), self._process:
-            try:
-                while True:
-                    number, message = pickle.load(self._process.stdout)
-                    with self._news:
-                        self._answers[number] = message
-                        self._news.notify_all()
-            finally:
-                with self._news:
-                    self.is_alive = False
-                    self._news.notify_all()
+        return (self._child and self._child.ask(request).result()) or request.message
 
 
 def _in_the_background() -> dict[str, Any]:
