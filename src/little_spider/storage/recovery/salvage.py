@@ -50,7 +50,7 @@ def _evidence(version: int, pages: Pages, rows: list[Row]) -> tuple[int, int]:
 def _copies(tables: tuple[Table, ...], rows: list[Row]) -> Copies:
     """A row belongs to the table whose columns it fits. Among several, its page must say which."""
     found = {table: defaultdict[object, list[Named]](list) for table in tables}
-    for row in sorted(rows[::-1], key=lambda row: -(row.rowid or 0)):
+    for row in sorted(rows, key=lambda row: row.rowid or 0):
         fits = [(it, named) for it in tables if (named := it.named(row.rowid, row.values))]
         for table, named in fits:
             player = named.get("id" if table.name == "players" else "player", 1)
@@ -59,7 +59,7 @@ def _copies(tables: tuple[Table, ...], rows: list[Row]) -> Copies:
                 key = tuple(named[column.name] for column in table.columns if column.key)
                 found[table][key or row.rowid].append(named)
     return {
-        table: [sorted(same, key=_recency, reverse=True) for same in by_key.values()]
+        table: [sorted(same, key=_recency)[::-1] for same in by_key.values()]
         for table, by_key in found.items()
     }
 

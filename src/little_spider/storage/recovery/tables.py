@@ -68,7 +68,8 @@ def tables_of(version: int) -> tuple[Table, ...]:
     with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, 0, version)
         query = "SELECT name, sql FROM sqlite_master WHERE type = 'table'"
-        return tuple(_table(model, *found, earlier) for found in model.execute(query).fetchall())
+        found = model.execute(query).fetchall()
+        return tuple(_table(model, name, sql, earlier) for name, sql in found)
 
 
 def columns_of(connection: sqlite3.Connection, table: str) -> list[Column]:
