@@ -289,9 +289,15 @@ class Tab:
             at: (drawn[at], wanted[at]) for at in PLACES if drawn[at] != wanted[at]
         }
 
+    def more_games(self):
+        """Open New game, unfolded."""
+        self.page.keyboard.press("n")
+        if not self.dialog.locator("details[open]").count():
+            self.dialog.locator("summary").click()
+
     def paste(self, text):
         """Put a board or a game on the table."""
-        self.page.keyboard.press("n")
+        self.more_games()
         self.dialog.locator(".row > .button").last.click()
         self.dialog.locator("textarea").fill(str(text))
         self.dialog.locator(".button.primary").click()

@@ -21,6 +21,7 @@ MENU = {
     "statistics": "[data-figure]",
     "history": ".result",
     "archive": ".primary",
+    "path": ".path .dots",
     "help": "kbd",
     "settings": "select",
 }
@@ -72,7 +73,6 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
     tab = visit(screen=screen, locale=locale)
     keyboard = tab.page.keyboard
     assert serious_faults(tab) == []
-    tab.page.locator("#note .primary").click()
     keyboard.press("h")
     expect(tab.page.locator("#task")).to_be_visible()
     assert serious_faults(tab) == []
@@ -111,7 +111,7 @@ def test_axe_finds_nothing_serious_under_the_table(visit):
     assert serious_faults(tab) == []
     tab.menu("Puzzles")
     tab.button("Next puzzle").click()
-    expect(tab.page.locator("#task")).to_contain_text("Find a way to win")
+    expect(tab.page.locator("#task")).to_contain_text("Puzzle")
     assert serious_faults(tab) == []
 
 
@@ -172,8 +172,8 @@ def test_cards_are_dealt_one_by_one_unless_motion_is_unwanted(visit, motion):
         new MutationObserver(() => counts.add(table.querySelectorAll("[data-at]").length))
             .observe(table, { subtree: true, attributeFilter: ["data-at"] });
     }""")
-    tab.page.keyboard.press("n")
-    tab.page.keyboard.press("Enter")
+    tab.more_games()
+    tab.button("Easy").click()
     expect(tab.page.locator("#game-kind")).to_have_text("Easy")
     tab.settle()
     assert (tab.page.evaluate("counts.size") > 5) == motion

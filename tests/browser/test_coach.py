@@ -21,21 +21,15 @@ def detour(position):
     pytest.fail("There is no such detour")
 
 
-def test_hints_alone_win_a_hard_deal(visit):
-    tab = visit(catalogued(grade="hard")[0])
-    expect(tab.chip).to_have_text("Can be won")
-    tab.follow_hints()
-    expect(tab.note).to_contain_text("You won, with the coach")
-
-
 def test_hints_win_after_a_random_detour(visit, server):
     (number, line), player = catalogued(nth=1), server.player()
     player.deal(number)
-    player.move(*line[:30])
-    tab, position = visit(), replay(deal(number), line[:30])
+    player.move(*line[:-30])
+    tab, position = visit(), replay(deal(number), line[:-30])
     tab.play(position, detour(position))
     expect(tab.chip).to_have_text("Can be won")
     tab.follow_hints()
+    expect(tab.note).to_contain_text("You won, with the coach")
 
 
 def test_show_me_pauses_steps_speeds_up_and_hands_over(visit):
@@ -113,7 +107,7 @@ def test_a_game_counts_once_however_often_it_is_won_or_reopened(visit):
     tab.page.keyboard.press("z")
     tab.button("Finish").click()
     expect(tab.chip).to_have_text("Won")
-    tab.button("New game").click()
+    tab.page.keyboard.press("n")
     tab.button("Daily deal").click()
     expect(tab.page.locator("#game-kind")).to_have_text("Daily deal")
     for _ in range(2):

@@ -195,7 +195,7 @@ def test_dialogs_say_that_the_server_is_away_and_do_their_work_when_it_is_back(v
         tab.menu(screen)
         expect(tab.alert).to_contain_text("No contact")
         tab.close_dialog()
-    tab.page.keyboard.press("n")
+    tab.more_games()
     tab.button("Medium").click()
     expect(tab.alert).to_contain_text("is done as soon as it answers")
     tab.page.unroute_all()

@@ -29,14 +29,16 @@ def win(tab, day):
 
 def test_a_win_is_shared_as_text_and_its_streak_outlives_midnight(visit):
     tab = visit(now=LATE, timezone_id="Europe/Oslo")
-    tab.menu("Daily deal")
+    tab.button("Daily").click()
     expect(today(tab)).to_have_accessible_name("March 14, 2031: Not played")
+    grade = catalogue("open")[catalogue("open").daily(DAY)].grade
+    expect(tab.dialog).to_contain_text(f"Today: {grade.title()}")
     expect(tab.button("March 15")).to_be_disabled()
     tab.button("Play").click()
     win(tab, DAY)
     moves = tab.move_count.inner_text()
-    tab.button("Share").click()
-    expect(tab.dialog).to_contain_text("Today: Won")
+    tab.button("Daily").click()
+    expect(tab.dialog).to_contain_text(f"Today: {grade.title()} · Won")
     title, score, streak = tab.dialog.get_by_label("Your result").input_value().splitlines()
     assert title == "Little Spider, daily deal 2031-03-14 (Open)"
     assert score.startswith(f"Won in {moves} moves")
@@ -47,7 +49,7 @@ def test_a_win_is_shared_as_text_and_its_streak_outlives_midnight(visit):
     expect(tab.button("March 14, 2031: Won")).to_be_visible()
     expect(tab.dialog.locator(".today")).to_contain_text("1 day in a row")
     tab.page.clock.fast_forward(24 * 3600 * 1000)
-    expect(tab.dialog.locator(".today")).to_contain_text("0 days in a row. Best: 1")
+    expect(tab.dialog.locator(".today")).to_contain_text("0 days in a row · Best: 1")
 
 
 def test_the_day_follows_the_time_zone_and_an_earlier_one_can_be_caught_up_on(visit):

@@ -25,7 +25,7 @@ def deal_by_hints(tab):
         tab.settle()
 
 
-def test_a_newcomer_deals_a_game_by_hand_and_wins_it_with_the_coach(visit):
+def test_a_newcomer_deals_a_game_by_hand_with_the_coach(visit):
     tab = visit(BY_HAND, "phone")
     dock = tab.page.locator("#dealing")
     expect(dock).to_contain_text("The first king")
@@ -41,13 +41,11 @@ def test_a_newcomer_deals_a_game_by_hand_and_wins_it_with_the_coach(visit):
     expect(tab.chip).to_have_text("Can be won")
     expect(tab.page.locator("#game-name")).to_contain_text(SET_UP)
     tab.shows(deal(SET_UP))
-    tab.follow_hints()
-    expect(tab.note).to_contain_text("You won, with the coach")
 
 
 def test_dealing_by_hand_is_chosen_once_and_remembered(visit):
     tab = visit()
-    tab.button("New game").click()
+    tab.more_games()
     expect(tab.dialog.get_by_role("radio", name="Careful")).to_be_checked()
     tab.dialog.get_by_role("radio", name="By hand").check()
     tab.button("Any deal").click()
@@ -58,7 +56,7 @@ def test_dealing_by_hand_is_chosen_once_and_remembered(visit):
     assert len(dealt(tab)) == 52
     expect(tab.chip).to_be_visible()
     tab.reload()
-    tab.button("New game").click()
+    tab.more_games()
     expect(tab.dialog.get_by_role("radio", name="By hand")).to_be_checked()
     tab.dialog.get_by_role("radio", name="Classic").check()
     expect(tab.dialog.get_by_role("radio", name="By hand")).to_have_count(0)

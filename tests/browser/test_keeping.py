@@ -43,7 +43,7 @@ def test_two_tabs_follow_one_game(visit):
 
 def test_a_link_and_a_text_bring_back_a_deal_with_a_chosen_set_up(visit):
     tab = visit()
-    tab.page.keyboard.press("n")
+    tab.more_games()
     tab.dialog.get_by_label("Deal number").fill("1r-HCDS")
     tab.page.keyboard.press("Enter")
     start = deal(1, aces="red", order="HCDS")

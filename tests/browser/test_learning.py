@@ -72,22 +72,22 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     tab = visit(1)
     dock, game = tab.page.locator("#task"), tab.drawn()
     tab.menu("Puzzles")
-    tab.button("Next puzzle").click()
-    expect(dock).to_contain_text("Find a way to win")
+    tab.button("Keep a closing card").click()
+    expect(dock).to_contain_text("Get every card home")
     drawn = tab.drawn()
     puzzle = next(it for it in puzzles().values() if cards_of(parse_board(it.board)) == drawn)
     start = parse_board(puzzle.board)
-    assert puzzle.level == 1
+    assert puzzle.theme == "closing"
     expect(tab.chip).to_be_hidden()
 
     failed = tab.play(start, puzzle.traps[:1])
-    expect(dock.locator("p")).to_have_text(re.compile(r"That loses: .+\. .+\."))
+    expect(dock.locator("p")).to_have_text(re.compile(r"After .+ be done\. .+\."))
     tab.page.keyboard.type(str(next(n for n, pile in enumerate(failed.piles, 1) if pile)))
     expect(tab.page.locator(".card.held")).to_have_count(0)
     tab.button("Try again").click()
     tab.shows(start)
     tab.type_moves(start, puzzle.solution)
-    expect(dock.locator("p")).to_have_text("Solved.")
+    expect(dock.locator("p")).to_have_text("Solved!")
 
     tab.menu("Puzzles")
     expect(tab.dialog.locator('[data-figure="solved"] dd')).to_have_text(f"1/{len(puzzles())}")
@@ -96,7 +96,7 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     tab.menu("Statistics")
     expect(tab.dialog).to_contain_text("No games yet")
     tab.close_dialog()
-    tab.button("Leave").click()
+    tab.button("Back to play").click()
     assert tab.drawn() == game
 
 
@@ -139,7 +139,7 @@ def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, serv
     with closing(sqlite3.connect(server.data_dir / "games.sqlite3")) as database, database:
         database.execute("UPDATE puzzles SET due = due - 24 * 3600")
     tab.button("Next puzzle").click()
-    expect(tab.page.locator("#task")).to_contain_text("From your own game")
+    expect(tab.page.locator("#task")).to_contain_text("You once lost a game here")
     tab.shows(before)
     tab.type_moves(before, solve(before, positions=50_000).moves)
     expect(tab.page.locator("#task p")).to_contain_text("Solved")

@@ -123,7 +123,7 @@ def test_a_board_is_opened_from_a_file_in_windows_1252(visit, tmp_path):
     tab, file = visit(), tmp_path / "board.txt"
     text = f"Søndag\n{LAST_TWO}"
     file.write_text(text, encoding="cp1252", newline="\r\n")
-    tab.page.keyboard.press("n")
+    tab.more_games()
     tab.button("Paste text").click()
     with tab.page.expect_file_chooser() as chooser:
         tab.button("Open a file").click()

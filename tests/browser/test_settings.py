@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from little_spider import deal
+from tests.browser.boards import ONE_CLOSING_CARD
 
 VERDICT = "Say whether the game can be won"
 # Whatever the page says of a lost game, or offers for one.
@@ -90,3 +91,13 @@ def test_a_verdict_that_was_switched_off_on_another_device_is_not_told_here(visi
     assert_untold(tab)
     tab.switch(VERDICT)
     expect(tab.chip).to_have_text("Cannot be won")
+
+
+def test_a_game_is_rescued_with_the_verdict_off(visit):
+    tab = visit(1)
+    tab.switch(VERDICT)
+    tab.lay_out(ONE_CLOSING_CARD)
+    tab.play(ONE_CLOSING_CARD, ["1f"])
+    tab.menu("Coach")
+    tab.button("Rescue").click()
+    expect(tab.move_count).to_have_text("0")

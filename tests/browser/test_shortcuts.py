@@ -129,7 +129,7 @@ def test_a_double_tap_does_not_fall_through_into_the_dialog_that_it_opens(visit)
 def test_a_double_click_deals_one_game_and_picks_up_no_card_of_it(visit, is_answered):
     tab, asked = visit(1), []
     tab.page.route("**/api/new/*", lambda route: asked.append(route))
-    tab.page.keyboard.press("n")
+    tab.more_games()
 
     def answer():
         tab.until(lambda: asked)

@@ -1,12 +1,16 @@
-"""Whole games, by every means of play."""
+"""Winning, by every means of play."""
 
 import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
 from little_spider.coach import finishing_moves
+from little_spider.rules import replay
 from tests.browser.boards import LAST_TWO, RUN
 from tests.playing import catalogued
+
+# So many moves at each end of a game are made on the page. The daily deal is typed whole.
+BY_HAND = 8
 
 
 @pytest.mark.parametrize(
@@ -14,16 +18,19 @@ from tests.playing import catalogued
     [
         ("by_mouse", "laptop", "open"),
         ("by_taps", "small phone", "open"),
-        ("by_typing", "laptop", "open"),
         ("by_taps", "phone sideways", "classic"),
     ],
 )
-def test_a_deal_is_won(visit, means, screen, rules):
-    number, line = catalogued(rules)
+def test_a_deal_is_begun_and_won(visit, server, means, screen, rules):
+    (number, line), player = catalogued(rules), server.player()
     tab = visit(number, screen, rules)
-    midway = tab.play(deal(number, rules), line[:50], means)
-    tab.shows(midway)
-    tab.play(midway, line[50:], means)
+    tab.shows(tab.play(deal(number, rules), line[:BY_HAND], means))
+    player.look()
+    player.move(*line[BY_HAND:-BY_HAND])
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(tab.move_count).to_have_text(str(len(line) - BY_HAND))
+    tab.shows(late := replay(deal(number, rules), line[:-BY_HAND]))
+    tab.play(late, line[-BY_HAND:], means)
     expect(tab.note).to_have_text("You won!")
     expect(tab.page.locator("#celebration")).to_contain_text(f"{len(line)} moves")
 
@@ -40,21 +47,6 @@ def test_finish_is_offered_just_when_foundation_moves_alone_win(visit, server):
     tab.shows(tab.play(position, line[:1], "by_mouse"))
     tab.button("Finish").click()
     expect(tab.note).to_have_text("You won!")
-
-
-def test_the_guided_game_is_won_by_doing_what_it_says(visit):
-    tab = visit(screen="phone", locale="nb-NO")
-    tab.button("Lær ved å spille").click()
-    lesson = tab.page.locator("#task")
-    steps = [("1", "F1"), ("7", "F3"), ("8", "4"), ("8", "3"), ("3", "F1"), ("6", "4"), ("5", "3")]
-    for number, step in enumerate(steps, 1):
-        expect(lesson).to_contain_text(f"{number} av 8")
-        tab.settle()
-        tab.by_swipe(*step)
-    lesson.get_by_role("button", name="Fullfør").click()
-    expect(tab.chip).to_have_text("Gikk opp")
-    lesson.locator(".primary").click()
-    expect(tab.page.locator("#game-kind")).to_have_text("Lett")
 
 
 def test_a_win_is_set_beside_the_shortest_line_that_is_known(visit):

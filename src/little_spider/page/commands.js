@@ -15,15 +15,16 @@ import { openHistory } from "./dialogs/history.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openOwnCards } from "./dialogs/own-cards.js";
+import { openPath } from "./dialogs/path.js";
 import { openPuzzles } from "./dialogs/puzzles.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
-import { finish, newGame, redo, restart, undo } from "./game/actions.js";
+import { finish, redo, restart, undo } from "./game/actions.js";
 import { doing, state, stopCoach } from "./game/state.js";
 
 /** @typedef {"undo" | "redo" | "restart" | "finish" | "hint" | "playHint" | "showMe" | "analyse"
- *   | "rescue" | "review" | "practise" | "dismiss" | "newGame" | "daily" | "puzzles" | "ownCards"
+ *   | "rescue" | "review" | "path" | "dismiss" | "newGame" | "daily" | "puzzles" | "ownCards"
  *   | "boardText" | "share" | "coach" | "verdict" | "statistics" | "history" | "archive" | "help"
  *   | "settings" | "menu"} Command */
 /** @typedef {Record<Command, () => unknown>} Commands */
@@ -44,7 +45,6 @@ export const commands = {
   restart,
   finish,
   playHint,
-  practise: () => newGame("practice"),
   hint: () => askForHint(),
   showMe: () => (doing("show-me") ? showMe() : alone(() => withConsent(showMe))()),
   analyse: alone(() => (state.value.isAnalysing ? stopAnalysing() : withConsent(analyse))),
@@ -56,6 +56,7 @@ export const commands = {
   dismiss: alone(stopAnalysing),
   menu: dialog(openMenu),
   newGame: dialog(openNewGame),
+  path: dialog(openPath),
   daily: dialog(openDaily),
   puzzles: dialog(openPuzzles),
   ownCards: dialog(openOwnCards),

@@ -10,7 +10,7 @@ import { startClock } from "./game/clock.js";
 import { adopt, table } from "./game/game.js";
 import { dealIn } from "./game/links.js";
 import { refresh, resumeUnsent } from "./game/queue.js";
-import { openSession, settings, useSession } from "./game/session.js";
+import { openSession, session, settings, useSession } from "./game/session.js";
 import { doing } from "./game/state.js";
 import { followOtherTabs } from "./game/tabs.js";
 import { guardAgainstDoublePresses } from "./input/double-press.js";
@@ -37,15 +37,14 @@ async function load() {
   await Promise.all([loadLanguage(), lastSeen ?? refresh("load")]);
 }
 
-/** The address is tidied at once, so that a reload finds the game and does not deal it again.
- * Resolves to the reason if the link opens nothing. */
-async function followLink() {
-  if (!link) return null;
-  history.replaceState(null, "", location.pathname);
-  return newGame("text", { text: link }).then(
-    () => null,
-    (failure) => failure,
-  );
+/** A link opens its game, and a newcomer starts on the path. The address is tidied at once, so that
+ * a reload finds the game and does not deal it again. */
+async function openFirstGame() {
+  const { revision, task } = table.value;
+  if (link) {
+    history.replaceState(null, "", location.pathname);
+    await newGame("text", { text: link });
+  } else if (session.newcomer && revision <= 1 && !task) await newGame("next");
 }
 
 try {
@@ -59,7 +58,7 @@ startFailures(commands.archive);
 followOtherTabs();
 resumeUnsent();
 startClock(isDialogOpen);
-const badLink = await followLink();
+const failureToOpen = await openFirstGame().catch((failure) => failure);
 
 byId("loading").remove();
 settings.listen(loadLanguage);
@@ -71,12 +70,19 @@ startHand();
 startScreen();
 announceChanges();
 guardAgainstDoublePresses(() => {
-  const { game, status, dealing } = table.value;
-  return [screenOnShow(), Boolean(doing("review")), game.id, status, dealing?.made].join();
+  const { game, status, dealing, task } = table.value;
+  return [
+    screenOnShow(),
+    Boolean(doing("review")),
+    game.id,
+    status,
+    dealing?.made,
+    task?.state,
+  ].join();
 });
 listenToPointer();
 listenToKeyboard();
 
-if (badLink) reportFailure(badLink);
+if (failureToOpen) reportFailure(failureToOpen);
 if (lastSeen) await Promise.all([openSession(), refresh("elsewhere")]);
 showStartUpNotices();

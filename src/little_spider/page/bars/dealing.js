@@ -11,25 +11,27 @@ import { capitalised, spoken, written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { setAttributes } from "../ui/dom.js";
 import { symbol } from "../ui/sprites.js";
+import { taskTitle } from "./task.js";
 
 /** @import { ChoiceView } from "../game/types.js" */
 
 /** @returns {import("../screen.js").Layer | null} */
 export function dealingLayer() {
-  const { dealing } = table.value;
+  const { dealing, task } = table.value;
   if (!dealing) return null;
-  const name = say("dealers.hand.name");
+  const heading = { name: say("dealers.hand.name"), title: task && taskTitle(task) };
   if (frames.value.length) {
     const actions = [button(say("dealing.hurry"), skipFrames)];
     return {
-      dock: { name, picture: symbol("back", "back"), text: say("dealing.dealing"), actions },
+      dock: { ...heading, picture: symbol("back", "back"), text: say("dealing.dealing"), actions },
     };
   }
-  const { sentences = [dealing.question], choice } = doing("hint")?.answer ?? {};
+  const asked = [...(task?.sentences ?? []), dealing.question];
+  const { sentences = asked, choice } = doing("hint")?.answer ?? {};
   const place = choice === "leave" ? dealing.pile : FOUNDATIONS.find((it) => it === choice);
   const actions = dealing.choices.map((view) => offer(view, view.choice === choice));
   return {
-    dock: { name, picture: cardFace(dealing.card), text: written(...sentences), actions },
+    dock: { ...heading, picture: cardFace(dealing.card), text: written(...sentences), actions },
     advice: place ? { move: { from: place, to: null } } : null,
   };
 }

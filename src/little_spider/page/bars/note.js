@@ -12,6 +12,7 @@ import { icon } from "../ui/sprites.js";
  * @property {string} [icon]
  * @property {"good" | "bad" | "advice"} [tone]
  * @property {Action[]} [actions]
+ * @property {boolean} [isRoomy] whether the cards make way for it
  */
 /** @typedef {HTMLElement | false | null | undefined} Action a button, where there is one */
 
@@ -28,8 +29,8 @@ export function clearNote(kind) {
 
 /** @param {string | undefined} kind @param {Note | null | undefined} note */
 export function drawNote(kind, note) {
-  const { text = "", aside, icon: iconName, tone, actions = [] } = note ?? {};
-  setAttributes(byId("note"), { "data-kind": kind, "data-tone": tone });
+  const { text = "", aside, icon: iconName, tone, actions = [], isRoomy } = note ?? {};
+  setAttributes(byId("note"), { "data-kind": kind, "data-tone": tone, "data-roomy": isRoomy });
   renew(byId("note-icon"), iconName ? [icon(iconName)] : []);
   replaceWords(byId("note-text"), text);
   replaceWords(byId("note-aside"), aside);

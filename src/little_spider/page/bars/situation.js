@@ -1,25 +1,24 @@
-/** The note on how the game stands, with the buttons that are of use just then. */
+/** The note on how a whole game stands, with the buttons that are of use just then. */
 
-import { par, verdict, wayOut } from "../coach/answers.js";
+import { par, taskAndOffers, verdict, wayOut } from "../coach/answers.js";
+import { leaveFor } from "../coach/consent.js";
 import { commands } from "../commands.js";
+import { shareWin } from "../dialogs/share.js";
 import { newGame } from "../game/actions.js";
 import { latest, table } from "../game/game.js";
-import { changeSettings, session, settings } from "../game/session.js";
+import { settings } from "../game/session.js";
 import { state, update } from "../game/state.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
+import { offerButtons } from "./task.js";
 
 /** @import { RescueView, TableView } from "../game/types.js" */
 /** @typedef {(now: TableView) => import("./note.js").Note | false | null} Situation */
 
-table.listen(({ last_move, lesson }) => {
-  if (last_move && !lesson) session.newcomer = false;
-});
-
 /** @returns {import("../screen.js").Layer | null} */
 export function situationLayer() {
-  for (const situation of [won, stuck, finishable, opened, lost, welcome, rescued, closed]) {
+  for (const situation of [won, stuck, finishable, opened, lost, rescued, goingOn]) {
     const note = situation(table.value);
     if (note) return { note };
   }
@@ -29,18 +28,26 @@ export function situationLayer() {
 /** @param {string} key @param {string} icon @param {() => unknown} action */
 const offer = (key, icon, action, look = "") =>
   button(say(`actions.${key}`), action, { icon, look });
-const review = () => offer("review", "timeline", commands.review);
-const another = () => offer("new_game", "plus", commands.newGame, "primary");
+
+function whatNext() {
+  const offers = offerButtons();
+  return offers.length ? offers : [offer("new_game", "plus", commands.newGame, "primary")];
+}
 
 /** @type {Situation} */
-const won = ({ status, situation, game }) =>
+const won = ({ status, situation, challenge, share }) =>
   status === "won" &&
   situation && {
-    text: written(situation),
+    text: written(situation, ...(challenge ? [challenge] : [])),
     aside: par.value && written(...par.value.sentences),
     icon: "check",
     tone: "good",
-    actions: [game.daily ? offer("share", "share", commands.daily) : review(), another()],
+    actions: [
+      offer("look_back", "timeline", commands.review),
+      share && offer("share", "share", shareWin),
+      ...whatNext(),
+    ],
+    isRoomy: true,
   };
 
 /** @type {Situation} */
@@ -84,19 +91,6 @@ function lost(now) {
 }
 
 /** @type {Situation} */
-const welcome = ({ move_count }) =>
-  session.newcomer &&
-  !settings.value.welcomed &&
-  !move_count && {
-    text: say("notes.welcome"),
-    tone: "advice",
-    actions: [
-      offer("learn", "learn", commands.practise, "primary"),
-      offer("skip", "cross", () => changeSettings({ welcomed: true })),
-    ],
-  };
-
-/** @type {Situation} */
 const rescued = (now) =>
   latest.cause === "rescue" && {
     text: written(.../** @type {RescueView} */ (now).sentences),
@@ -104,18 +98,30 @@ const rescued = (now) =>
     tone: "good",
   };
 
-/** @type {Situation} */
-const closed = ({ building_open, phase }) =>
-  !building_open && phase && { text: written(phase), icon: "lock" };
+/** The task, a friend's result, the rules of the phase, and the way back to another game.
+ * @type {Situation} */
+function goingOn({ challenge, building_open, phase }) {
+  const { task, offers } = taskAndOffers();
+  const closed = !building_open && phase;
+  const sentences = challenge ? [challenge] : closed ? [closed] : (task?.sentences ?? []);
+  if (!sentences.length && !offers.length) return false;
+  return {
+    text: sentences.length ? written(...sentences) : "",
+    icon: sentences.length ? (sentences[0] === closed ? "lock" : "flag") : undefined,
+    actions: offerButtons(),
+  };
+}
 
 /** Each is offered only once it is known to work, unless that would tell the verdict.
  * @param {TableView} now */
 function waysOut({ move_count }) {
-  const first = move_count ? review() : offer("why", "question", commands.verdict);
+  const first = move_count
+    ? offer("review", "timeline", commands.review)
+    : offer("why", "question", commands.verdict);
   const { can_rescue, other_set_up: text, thinking = true } = wayOut.value ?? {};
   const mayRescue = settings.value.show_verdict ? can_rescue : move_count > 0;
   if (mayRescue) return [first, offer("rescue", "rescue", commands.rescue, "primary")];
-  if (text)
-    return [first, offer("other_set_up", "cards", () => newGame("text", { text }), "primary")];
-  return thinking && settings.value.show_verdict ? [first] : [first, another()];
+  if (!text) return thinking && settings.value.show_verdict ? [first] : [first, ...whatNext()];
+  const setUp = () => leaveFor(() => newGame("text", { text }));
+  return [first, offer("other_set_up", "cards", setUp, "primary"), ...offerButtons()];
 }

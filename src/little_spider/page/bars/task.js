@@ -1,40 +1,54 @@
-/** The guided game and the puzzles. */
+/** An exercise, whatever its activity: the task, how the try stands, and what is on offer. */
 
-import { attempt } from "../coach/answers.js";
-import { finish, leavePractice, newGame, seek, undo } from "../game/actions.js";
+import { isExercise, taskAndOffers } from "../coach/answers.js";
+import { leaveFor } from "../coach/consent.js";
+import { finish, takeOffer } from "../game/actions.js";
 import { isSettled, table } from "../game/game.js";
 import { say } from "../text/language.js";
-import { written } from "../text/words.js";
-import { button } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { spoken, written } from "../text/words.js";
+import { button, dots } from "../ui/controls.js";
+
+/** @import { Offer, TaskView } from "../game/types.js" */
+
+const TONES = /** @type {const} */ ({ trying: undefined, failed: "bad", solved: "good" });
+
+/** The main one comes last, where the thumb is. */
+export const offerButtons = () =>
+  taskAndOffers()
+    .offers.toSorted((one, other) => Number(one.is_main) - Number(other.is_main))
+    .map(offerButton);
+
+/** @param {Offer} offer */
+const offerButton = (offer) =>
+  button(spoken(offer.label), () => leaveFor(() => takeOffer(offer)), {
+    look: offer.is_main ? "primary" : "",
+  });
+
+/** @param {TaskView} task */
+export const taskTitle = ({ title, progress }) => [
+  ...written(title),
+  " ",
+  progress && dots(progress, say("path.solved", progress)),
+];
 
 /** @returns {import("../screen.js").Layer | null} */
 export function taskLayer() {
-  const { lesson, puzzle } = table.value;
-  const main = { look: "primary" };
-  if (lesson) {
-    const { step, steps, topic, sentences, move } = lesson;
-    const count = el("small", {}, say("lesson.step", { step, steps }));
-    const title = [say(`lesson.${topic}.title`), " ", count];
-    const actions = [
-      topic === "done" && button(say("lesson.play"), leavePractice, main),
-      topic === "finish" && button(say("actions.finish"), finish, main),
-      topic === "astray" && button(say("actions.undo"), undo, main),
-      topic !== "done" && button(say("actions.skip"), leavePractice),
-    ];
-    const dock = { name: say("game.practice"), title, text: written(...sentences), actions };
-    return { dock, advice: isSettled() ? { move } : null };
-  }
-  if (!puzzle) return null;
-  const { status = "trying", sentences = [], retry_at, cards } = attempt.value ?? {};
-  const { level } = puzzle;
-  const title = level ? say("puzzles.level", { level }) : say("puzzles.own_mistake");
-  const actions = [
-    button(say("puzzles.leave"), leavePractice),
-    table.value.finish && button(say("actions.finish"), finish),
-    button(say("puzzles.next"), () => newGame("puzzle"), status === "solved" ? main : {}),
-    status === "failed" && button(say("review.retry"), () => seek(retry_at ?? 0), main),
-  ];
-  const dock = { name: say("game.puzzle"), title, text: written(...sentences), actions };
-  return { dock, advice: { cards } };
+  const { task } = taskAndOffers();
+  if (!task || !isExercise()) return null;
+  const { state, title, sentences, move, wrong_move, cards } = task;
+  const { last_move } = table.value;
+  const mayFinish = state === "trying" && !move && table.value.finish;
+  const dock = {
+    name: spoken(title),
+    title: taskTitle(task),
+    text: written(...sentences),
+    tone: TONES[state],
+    actions: [...offerButtons(), mayFinish && button(say("actions.finish"), finish)],
+  };
+  // The arrow of an earlier move would point at other cards.
+  const isJustMade = JSON.stringify(wrong_move) === JSON.stringify(last_move);
+  return {
+    dock,
+    advice: isSettled() ? { move, losing: isJustMade ? wrong_move : null, cards } : null,
+  };
 }

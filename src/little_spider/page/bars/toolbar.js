@@ -1,5 +1,6 @@
 /** The bar: which game this is, its moves and time, and the buttons. */
 
+import { isExercise } from "../coach/answers.js";
 import { commands } from "../commands.js";
 import { seconds } from "../game/clock.js";
 import { table } from "../game/game.js";
@@ -11,23 +12,22 @@ import { byId, setAttributes } from "../ui/dom.js";
 import { follow } from "../ui/signal.js";
 
 /** @type {(keyof typeof commands)[]} */
-const BUTTONS = ["undo", "redo", "hint", "newGame", "help", "menu"];
+const BUTTONS = ["undo", "redo", "hint", "daily", "newGame", "help", "menu"];
 
 export function startToolbar() {
   for (const name of BUTTONS) byId(name).addEventListener("click", () => commands[name]());
   byId("verdict").addEventListener("click", commands.coach);
   follow([language], translateMarkup);
-  follow([table, language], drawGame);
+  follow([table, settings, language], drawGame);
   follow([seconds], () => {
     byId("time").textContent = duration(seconds.value);
   });
   follow([settings], () => {
-    const { four_colours, left_handed, show_clock } = settings.value;
+    const { four_colours, left_handed } = settings.value;
     setAttributes(document.body, {
       "data-four-colours": four_colours,
       "data-left-handed": left_handed,
     });
-    byId("clock").hidden = !show_clock;
   });
 }
 
@@ -47,12 +47,15 @@ function translateMarkup() {
 }
 
 function drawGame() {
-  const { game, move_count, can_undo, can_redo, status } = table.value;
+  const { game, move_count, can_undo, can_redo, status, breaks } = table.value;
   const name = spoken(game.title);
   byId("game-name").textContent = name;
   byId("game-name").title = name;
   byId("game-kind").textContent = kindsOf(game).join(" · ");
   byId("move-count").textContent = String(move_count);
+  byId("breaks").hidden = !settings.value.mark_breaks || !breaks || isExercise();
+  byId("break-count").textContent = String(breaks?.length ?? 0);
+  byId("clock").hidden = !settings.value.show_clock || isExercise();
   document.title = `${name} · Little Spider`;
   // A truly disabled button would lose the focus of someone who is pressing it again and again.
   const usable = {

@@ -6,7 +6,7 @@ import { state } from "../game/state.js";
 import { REVEALING, standingQuestion } from "./ask.js";
 
 /** An exercise speaks for itself, and has no verdict, review or celebration. */
-export const isExercise = () => Boolean(table.value.lesson || table.value.puzzle);
+export const isExercise = () => table.value.task?.is_game === false;
 
 /** A deal has no verdict until its last card. */
 export const showsVerdict = () =>
@@ -47,9 +47,13 @@ export const analysis = standingQuestion(
   REVEALING,
 );
 
-export const attempt = standingQuestion("puzzle", [], () => table.value.puzzle);
+const check = standingQuestion("task", [], () => table.value.task?.needs_check);
 
-/** A try that has failed takes no more moves. */
-export const hasFailed = () => attempt.value?.status === "failed";
+/** The coach's check of a try may know more than the table did. */
+export const taskAndOffers = () =>
+  check.value?.revision === table.value.revision ? check.value : table.value;
 
-export const STANDING_QUESTIONS = [verdict, wayOut, par, analysis, attempt];
+/** An exercise that has failed takes no more moves. */
+export const hasFailed = () => isExercise() && taskAndOffers().task?.state === "failed";
+
+export const STANDING_QUESTIONS = [verdict, wayOut, par, analysis, check];

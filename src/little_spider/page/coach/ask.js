@@ -8,7 +8,7 @@ import { follow, Signal } from "../ui/signal.js";
 
 /** @import { Answers } from "../game/types.js" */
 
-/** @typedef {"verdict" | "hint" | "analysis" | "review" | "way-out" | "par" | "puzzle"} Question */
+/** @typedef {"verdict" | "hint" | "analysis" | "review" | "way-out" | "par" | "task"} Question */
 /** @template {Question} Q @typedef {Answers[`POST coach/${Q}`]} Answer */
 
 /** For a question that is put only once the player has agreed to hear the verdict, or has heard it. */

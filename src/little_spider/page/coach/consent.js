@@ -1,17 +1,34 @@
-/** A player who has switched the verdict off is asked before anything tells it. */
+/** The player is asked first where a button would tell a verdict that is off, or end a streak. */
 
+import { get } from "../game/api.js";
+import { table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { doing, startCoach, stopCoach, stopCoachAtChange } from "../game/state.js";
 import { say } from "../text/language.js";
+import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { isExercise } from "./answers.js";
 
-/** @typedef {{name: "consent", action: () => unknown}} Asking */
+/** @import { Child } from "../ui/dom.js" */
+/** @typedef {{name: "consent", warning: () => Child, action: () => unknown}} Asking */
+
+/** @param {() => Child} warning @param {() => unknown} action */
+const askFirst = (warning, action) =>
+  startCoach({ name: "consent", warning, action }, stopCoachAtChange);
 
 /** @param {() => unknown} action one that tells whether the game can be won */
-export function withConsent(action) {
-  if (settings.value.show_verdict || isExercise()) return action();
-  return startCoach({ name: "consent", action }, stopCoachAtChange);
+export const withConsent = (action) =>
+  settings.value.show_verdict || isExercise()
+    ? action()
+    : askFirst(() => say("coach.tells_verdict"), action);
+
+/** @param {() => unknown} action one that puts another game on the table */
+export async function leaveFor(action) {
+  const { status, move_count, revision } = table.value;
+  if (isExercise() || status === "won" || !move_count) return action();
+  const { sentences, if_left } = await get("stake");
+  if (revision !== table.value.revision) return;
+  return if_left && sentences.length ? askFirst(() => written(...sentences), action) : action();
 }
 
 /** @returns {import("../screen.js").Layer | null} */
@@ -26,5 +43,5 @@ export function consentLayer() {
     button(say("actions.cancel"), stopCoach),
     button(say("actions.go_on"), goOn, { look: "primary" }),
   ];
-  return { note: { text: say("coach.tells_verdict"), icon: "question", tone: "advice", actions } };
+  return { note: { text: asking.warning(), icon: "question", tone: "advice", actions } };
 }

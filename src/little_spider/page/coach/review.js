@@ -12,6 +12,7 @@ import { el, setAttributes } from "../ui/dom.js";
 import { pause } from "../ui/signal.js";
 import { isExercise } from "./answers.js";
 import { ask } from "./ask.js";
+import { leaveFor } from "./consent.js";
 import { slider, timeline } from "./timeline.js";
 
 /** @import { MoveView, ReviewView } from "../game/types.js" */
@@ -107,7 +108,7 @@ function atPoint(found, { runOut }) {
   const here = runOut ? null : shownTable().move_count;
   const costly = found.costly?.find(({ number }) => number - 1 === here);
   if (costly) {
-    const study = () => newGame("lesson", { chapter: costly.principle });
+    const study = () => leaveFor(() => newGame("lesson", { chapter: costly.principle }));
     return {
       text: written(...costly.sentences),
       actions: [

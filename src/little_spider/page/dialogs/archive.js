@@ -26,14 +26,14 @@ export function openArchive() {
         button(say("archive.import"), () => chooseFile(".json,application/json", load), {
           icon: "upload",
         }),
-        button(say("archive.export"), save, { icon: "download", look: "primary" }),
+        button(say("archive.export"), exportGames, { icon: "download", look: "primary" }),
       ),
       transfer,
     ];
   });
 }
 
-async function save() {
+export async function exportGames() {
   showInDialog(say("archive.working"));
   const games = JSON.stringify(await get("archive", {}, SLOWLY));
   saveFile(`little-spider-games-${today()}.json`, games, "application/json");

@@ -3,6 +3,7 @@
 import { replaceActions } from "../bars/note.js";
 import { analyse } from "../coach/analysis.js";
 import { isExercise, isVerdictTold, verdict, wayOut } from "../coach/answers.js";
+import { leaveFor } from "../coach/consent.js";
 import { showMe } from "../coach/show-me.js";
 import { verdictLabel, verdictName } from "../coach/verdict.js";
 import { newGame } from "../game/actions.js";
@@ -14,7 +15,7 @@ import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { follow } from "../ui/signal.js";
-import { closeAfter, closing, openDialog } from "./dialog.js";
+import { closing, openDialog } from "./dialog.js";
 import { settingToggle } from "./settings.js";
 
 /** @import { Commands } from "../commands.js" */
@@ -70,7 +71,12 @@ function buttons(commands) {
     offer("show_me", "play", closing(showMe), mayWin),
     offer("analyse", "fork", closing(analyse), status === "playing"),
     text
-      ? offer("other_set_up", "cards", () => closeAfter(newGame("text", { text })), true)
+      ? offer(
+          "other_set_up",
+          "cards",
+          closing(() => leaveFor(() => newGame("text", { text }))),
+          true,
+        )
       : offer("rescue", "rescue", closing(commands.rescue), mayRescue),
     offer(
       "review",

@@ -4,15 +4,15 @@ import { newGame } from "../game/actions.js";
 import { get } from "../game/api.js";
 import { today } from "../game/clock.js";
 import { settled, table } from "../game/game.js";
-import { isLoopback, linkTo } from "../game/links.js";
 import { say } from "../text/language.js";
-import { capitalised, dateInWords, spoken } from "../text/words.js";
-import { button, field, iconButton, row } from "../ui/controls.js";
+import { capitalised, dateInWords } from "../text/words.js";
+import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 import { closeAfter, openDialog } from "./dialog.js";
 import { rulesChoice } from "./rules-choice.js";
-import { copyButton } from "./share.js";
+import { resultToCopy } from "./share.js";
+import { stakeWarning } from "./stake.js";
 
 /** @import { CalendarView, DayView } from "../game/types.js" */
 
@@ -51,7 +51,8 @@ export function openDaily() {
       fill(days, calendar(view, play));
       later.disabled = month.slice(0, 7) >= shownDay.slice(0, 7);
       const shared = [...view.days.filter(({ date }) => date === daily), view.today];
-      fill(result, sharing(shared.find((day) => day.result.length))).hidden = !result.firstChild;
+      const won = shared.find((day) => day.result.length);
+      fill(result, won && resultToCopy({ sentences: won.result, link: won.link })).hidden = !won;
     };
     load();
     // Midnight may pass, or the player may travel, while this is open.
@@ -69,7 +70,15 @@ export function openDaily() {
       title,
       later,
     );
-    return [rulesChoice(rules, choose), head, result, el("div", {}, months, days, legend())];
+    const first = el(
+      "div",
+      { class: "deals" },
+      stakeWarning(false),
+      head,
+      result,
+      rulesChoice(rules, choose),
+    );
+    return [first, el("div", {}, months, days, legend())];
   });
 }
 
@@ -80,21 +89,38 @@ function shifted(day, days, months = 0) {
   return date.toISOString().slice(0, 10);
 }
 
+/** "Medium · 3 days in a row" @param {CalendarView} view */
+export const todayInBrief = ({ today: { grade, state }, streak }) =>
+  [
+    grade && say(`grades.${grade}`),
+    state !== "open" && say(`daily.states.${state}`),
+    streak && say("daily.streak", { count: streak }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
 /** @param {CalendarView} view @param {(date: string) => unknown} play */
-function summary({ today: { date, state }, streak, best_streak }, play) {
-  const label = say(`daily.play.${state.startsWith("won") ? "won" : state}`);
+function summary(view, play) {
+  const { date, state } = view.today;
+  const isWon = state.startsWith("won");
+  const streaks = [
+    say("daily.streak", { count: view.streak }),
+    say("daily.best", { count: view.best_streak }),
+  ];
   return [
     el(
       "p",
       { "data-state": state },
-      el("strong", {}, say("daily.today", { state: say(`daily.states.${state}`) })),
+      el("strong", {}, say("daily.today", { state: todayInBrief({ ...view, streak: 0 }) })),
       el(
         "span",
         { class: "about" },
-        `${say("daily.streak", { count: streak })} ${say("daily.best", { count: best_streak })}`,
+        view.best_streak ? streaks.join(" · ") : say("daily.no_streak"),
       ),
     ),
-    button(label, () => play(date), { look: state.startsWith("won") ? "" : "primary" }),
+    button(say(`daily.play.${isWon ? "won" : state}`), () => play(date), {
+      look: isWon ? "" : "primary",
+    }),
   ];
 }
 
@@ -133,12 +159,3 @@ const legend = () =>
       el("span", {}, icon(sign), say(`daily.states.${state}`)),
     ),
   );
-
-/** A link that works on this computer alone is left out. @param {DayView | undefined} day */
-function sharing(day) {
-  if (!day) return null;
-  const link = !isLoopback(location.href) && linkTo(day.link, location.href);
-  const lines = [...day.result.map((sentence) => spoken(sentence)), link].filter(Boolean);
-  const text = el("textarea", { readonly: true, rows: lines.length + 1 }, lines.join("\n"));
-  return [field(say("daily.result"), text), row(copyButton("share.copy_text", text))];
-}

@@ -2,10 +2,11 @@
 
 import { table } from "../game/game.js";
 import { rulesNamed } from "../game/session.js";
+import { marksKey } from "../table/key.js";
 import { say } from "../text/language.js";
 import { button, row, section } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { closing, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { helpPicture } from "./help-pictures.js";
 import { rulesChoice } from "./rules-choice.js";
 
@@ -17,6 +18,7 @@ const KEYS = {
   type: ["1–8"],
   home: ["F"],
   run: ["+", "−", "*"],
+  open_pile: ["O"],
   deal: ["D"],
   dealing: ["T", "L", "1–4"],
   undo: ["Z", "U", "Ctrl+Z"],
@@ -45,12 +47,13 @@ export function openHelp(commands) {
     return [
       row(
         rulesChoice(table.value.game.rules, teach),
-        button(say("actions.learn"), closing(commands.practise), {
+        button(say("actions.learn"), commands.path, {
           icon: "learn",
           look: "primary",
         }),
       ),
       chapter,
+      section(say("marks.title"), marksKey()),
       section(say("help.tips"), tips),
       section(
         say("help.moving"),

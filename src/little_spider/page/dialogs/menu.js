@@ -13,7 +13,7 @@ export function openMenu(commands) {
   openDialog("menu", () => [
     section(
       say("menu.game"),
-      item("actions.restart", "restart", closing(commands.restart), table.value.move_count > 0),
+      item("actions.restart", "restart", closing(commands.restart), table.value.can_restart),
       item("share.title", "share", commands.share),
       item("coach.title", "hint", commands.coach),
     ),
@@ -30,7 +30,8 @@ export function openMenu(commands) {
       item("archive.title", "download", commands.archive),
     ),
     row(
-      item("help.title", "learn", commands.help),
+      item("path.title", "learn", commands.path),
+      item("help.title", "question", commands.help),
       item("settings.title", "settings", commands.settings),
     ),
   ]);

@@ -1,4 +1,4 @@
-/** Choosing the next game: the rules, then a graded deal, today's, any deal or one by name. */
+/** Choosing the next game: the one that suits this player, today's, and all the others folded away. */
 
 import { newGame } from "../game/actions.js";
 import { get } from "../game/api.js";
@@ -6,94 +6,130 @@ import { today } from "../game/clock.js";
 import { table } from "../game/game.js";
 import { changeSettings, rulesNamed, session, settings } from "../game/session.js";
 import { say } from "../text/language.js";
-import { dateInWords } from "../text/words.js";
 import { button, choice, row, section } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { closeAfter, closing, openDialog } from "./dialog.js";
+import { keep, recall } from "../ui/storage.js";
+import { todayInBrief } from "./daily.js";
+import { closeAfter, openDialog, showInDialog } from "./dialog.js";
+import { askForPath, leadButton, nextOnPath } from "./path.js";
 import { rulesChoice } from "./rules-choice.js";
+import { stakeWarning } from "./stake.js";
+
+/** @import { Commands } from "../commands.js" */
 
 const ANY = "any";
+const UNFOLDED = "more-games";
 
-/** @param {import("../commands.js").Commands} commands */
+/** @param {Commands} commands */
 export function openNewGame(commands) {
-  openDialog("new_game", () => {
-    const deals = el("div", { class: "deals" });
-    const offerDeals = (/** @type {string} */ rules) =>
-      fill(
-        deals,
-        el("p", { class: "about" }, say(`rules.${rules}.about`)),
-        winnableDeals(rules),
-        anyDeal(rules),
-        namedDeal(rules),
-      );
-    offerDeals(table.value.game.rules);
-    const restart = button(say("actions.restart"), closing(commands.restart), {
-      icon: "restart",
-      look: "plain",
-    });
-    restart.disabled = !table.value.move_count;
-    return [
-      rulesChoice(table.value.game.rules, offerDeals),
-      deals,
-      row(
-        restart,
-        button(say("own_cards.title"), commands.ownCards, { icon: "cards", look: "plain" }),
-        button(say("board_text.title"), commands.boardText, { icon: "copy", look: "plain" }),
-      ),
-    ];
-  });
+  const { rules } = table.value.game;
+  openDialog("new_game", () => [
+    stakeWarning(true),
+    anotherLikeThis() ?? nextOnPath(askForPath()),
+    el(
+      "div",
+      { class: "ways" },
+      dailyButton(rules),
+      button(say("path.title"), commands.path, {
+        look: "option",
+        icon: "learn",
+        detail: say("path.about"),
+      }),
+    ),
+    moreGames(commands),
+  ]);
 }
 
-/** The grade played last has the focus, so that N and Enter start another like it.
- * @param {string} grade @param {string} detail @param {() => object} body */
-function gradeButton(grade, detail, body) {
-  const start = async () => {
-    if (await closeAfter(newGame("random", body()))) await changeSettings({ grade });
-  };
-  const element = button(say(`grades.${grade}`), start, { look: `option ${grade}`, detail });
-  element.autofocus = grade === (settings.value.grade || session.grades[0]);
-  return element;
+/** A player who chose this kind of game is offered another. The path has the first rules only. */
+function anotherLikeThis() {
+  const { game, task } = table.value;
+  const grade = game.grade ?? ANY;
+  const isChosen = !task && !game.daily && grade === settings.value.grade;
+  if (!isChosen && rulesNamed(game.rules) === session.rules[0]) return null;
+  const detail = `${say(`grades.about_${grade}`)} · ${say(`rules.${game.rules}.name`)}`;
+  const again = leadButton(say(`grades.${grade}`), detail, () => deal(game.rules, grade));
+  return section(say("new_game.again"), again);
 }
 
 /** @param {string} rules */
-function winnableDeals(rules) {
-  const detail = dateInWords(today(), { day: "numeric", month: "long" });
-  const daily = button(say("game.daily"), () => closeAfter(newGame("daily", { rules })), {
-    look: "option daily",
-    detail,
-  });
-  get("daily", { rules, today: today() }).then(({ today: { state } }) => {
-    daily.dataset.state = state;
-    if (state !== "open")
-      daily.querySelector("small")?.replaceChildren(say(`daily.states.${state}`));
-  });
-  const grades = session.grades.map((grade) =>
-    gradeButton(grade, say(`grades.about_${grade}`), () => ({ rules, grade })),
-  );
-  return section(say("new_game.winnable"), el("div", { class: "options" }, grades, daily));
+function dealerFor(rules) {
+  const { dealers } = rulesNamed(rules);
+  return dealers.find((name) => name === settings.value.dealer) ?? dealers[0];
 }
+
+/** @param {string} rules @param {string} grade */
+async function deal(rules, grade) {
+  const kind = grade === ANY ? { grade: null, dealer: dealerFor(rules) } : { grade };
+  if (await closeAfter(newGame("random", { rules, ...kind }))) await changeSettings({ grade });
+}
+
+/** @param {string} rules */
+function dailyButton(rules) {
+  const play = () => closeAfter(newGame("daily", { rules }));
+  const daily = button(say("game.daily"), play, { look: "option", icon: "calendar", detail: "…" });
+  get("daily", { rules, today: today() }).then((view) => {
+    daily.dataset.state = view.today.state;
+    daily.querySelector("small")?.replaceChildren(todayInBrief(view));
+  });
+  return daily;
+}
+
+/** @param {Commands} commands */
+function moreGames(commands) {
+  const deals = el("div", { class: "deals" });
+  const offerDeals = (/** @type {string} */ rules) =>
+    fill(
+      deals,
+      el("p", { class: "about" }, say(`rules.${rules}.about`)),
+      section(
+        say("new_game.winnable"),
+        el(
+          "div",
+          { class: "options" },
+          session.grades.map((grade) => gradeButton(rules, grade)),
+        ),
+      ),
+      anyDeal(rules),
+      namedDeal(rules),
+    );
+  offerDeals(table.value.game.rules);
+  const own = row(
+    button(say("own_cards.title"), commands.ownCards, { icon: "cards", look: "plain" }),
+    button(say("board_text.title"), commands.boardText, { icon: "copy", look: "plain" }),
+  );
+  const fold = el(
+    "details",
+    { open: Boolean(recall(UNFOLDED)) },
+    el("summary", {}, say("new_game.more")),
+    el("div", { class: "deals" }, rulesChoice(table.value.game.rules, offerDeals), deals, own),
+  );
+  fold.addEventListener("toggle", () => keep(UNFOLDED, fold.open || null));
+  return fold;
+}
+
+/** @param {string} rules @param {string} grade */
+const gradeButton = (rules, grade) =>
+  button(say(`grades.${grade}`), () => deal(rules, grade), {
+    look: "option",
+    detail: say(`grades.about_${grade}`),
+  });
 
 /** The choice of dealer stands with the one button that it applies to. @param {string} rules */
 function anyDeal(rules) {
   const { dealers } = rulesNamed(rules);
-  const chosen = () => dealers.find((name) => name === settings.value.dealer) ?? dealers[0];
   const about = el("p", { class: "about" });
   const explain = () =>
-    fill(about, say(chosen() ? `dealers.${chosen()}.about` : `rules.${rules}.odds`));
+    fill(about, say(dealers.length ? `dealers.${dealerFor(rules)}.about` : `rules.${rules}.odds`));
   const options = dealers.map((value) => ({ value, label: say(`dealers.${value}.name`) }));
-  const dealerChoice = choice(say("new_game.dealer"), options, chosen(), (dealer) => {
+  const dealerChoice = choice(say("new_game.dealer"), options, dealerFor(rules), (dealer) => {
     changeSettings({ dealer });
     explain();
   });
   explain();
+  const chosen = el("div", {}, dealers.length > 0 && dealerChoice, about);
   return section(
     say("new_game.other"),
-    el(
-      "div",
-      { class: "any-deal" },
-      gradeButton(ANY, say("grades.about_any"), () => ({ rules, grade: null, dealer: chosen() })),
-      el("div", {}, dealers.length > 0 && dealerChoice, about),
-    ),
+    el("div", { class: "any-deal" }, gradeButton(rules, ANY), chosen),
   );
 }
 
@@ -119,9 +155,13 @@ function namedDeal(rules) {
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const isLink = name.value.includes("deal=");
     const deal = name.value.replace(/[\s#]/g, "").slice(0, 100);
-    closeAfter(isLink ? newGame("text", { text: name.value }) : newGame("deal", { deal, rules }));
+    if (name.value.includes("=")) closeAfter(newGame("text", { text: name.value }));
+    else if (deal) closeAfter(newGame("deal", { deal, rules }));
+    else {
+      showInDialog(say("new_game.no_number"), "bad");
+      name.focus();
+    }
   });
   return form;
 }

@@ -4,37 +4,35 @@ import { newGame } from "../game/actions.js";
 import { get } from "../game/api.js";
 import { settled } from "../game/game.js";
 import { say } from "../text/language.js";
-import { button, row } from "../ui/controls.js";
+import { button, section, tiles } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { closeAfter, openDialog } from "./dialog.js";
+import { leadButton } from "./path.js";
+import { stakeWarning } from "./stake.js";
+
+/** @param {string} [theme] */
+const start = (theme) => closeAfter(newGame("puzzle", { theme }));
 
 export function openPuzzles() {
   openDialog("puzzles", () => {
-    const [totals, mistakes] = [el("dl", { class: "totals" }), el("p", { class: "about" })];
-    const next = button(say("puzzles.start"), () => closeAfter(newGame("puzzle")), {
-      look: "primary",
-    });
-    next.autofocus = true;
-    settled().then(async () => {
-      const view = await get("puzzles");
-      const figures = {
-        level: `${view.level}/${view.levels}`,
-        solved: `${view.solved}/${view.puzzles}`,
-        first_try: String(view.first_try),
-      };
-      const tiles = Object.entries(figures).map(([name, figure]) =>
-        el(
-          "div",
-          { "data-figure": name },
-          el("dt", {}, say(`puzzles.figures.${name}`)),
-          el("dd", {}, figure),
-        ),
-      );
-      fill(totals, tiles);
-      const waiting =
-        view.mistakes > 0 && say("puzzles.waiting", { count: view.mistakes, due: view.due });
-      fill(mistakes, say("puzzles.about_mistakes"), " ", waiting);
-    });
-    return [el("p", {}, say("puzzles.about")), totals, mistakes, row(el("span"), next)];
+    const report = el("div", { class: "report" });
+    settled().then(async () => fill(report, progress(await get("puzzles"))));
+    return [
+      stakeWarning(false),
+      leadButton(say("puzzles.start"), say("puzzles.about"), () => start()),
+      report,
+    ];
   });
+}
+
+/** @param {import("../game/types.js").ProgressView} view */
+function progress({ level, levels, solved, puzzles, first_try, mistakes, due, themes }) {
+  const figures = { level: `${level}/${levels}`, solved: `${solved}/${puzzles}`, first_try };
+  const waiting = mistakes > 0 && say("puzzles.waiting", { count: mistakes, due });
+  const choices = themes.map((theme) => button(say(`puzzles.themes.${theme}`), () => start(theme)));
+  return [
+    tiles(figures, (name) => say(`puzzles.figures.${name}`)),
+    section(say("puzzles.by_theme"), el("div", { class: "themes" }, choices)),
+    el("p", { class: "about" }, say("puzzles.about_mistakes"), " ", waiting),
+  ];
 }

@@ -9,7 +9,8 @@ import { openDialog } from "./dialog.js";
 /** The switches, by the heading that they stand under. */
 const GROUPS = {
   play: ["one_tap", "left_handed", "sound"],
-  table: ["mark_closing", "four_colours", "show_clock"],
+  table: ["large_cards", "four_colours", "show_clock"],
+  marks: ["mark_closing", "mark_wanted", "mark_breaks", "mark_one_way", "mark_landings"],
   coach: ["show_verdict", "goal_first"],
 };
 

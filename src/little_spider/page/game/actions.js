@@ -7,7 +7,7 @@ import { change } from "./queue.js";
 import { FOUNDATIONS, STOCK } from "./scene.js";
 
 /** @import { Cause, Change, Gesture } from "./changes.js" */
-/** @import { Place } from "./types.js" */
+/** @import { Offer, Place } from "./types.js" */
 
 /** Moves a pile's top cards, or deals if `from` is the stock. Rejects with the reason if it may not.
  * A move made at an earlier point of a review is played from there.
@@ -40,16 +40,23 @@ export const restart = () => act("restart");
 export const finish = () =>
   act("finish", { steps: (isSettled() && table.value.finish) || undefined });
 export const goBackToWinnable = () => act("rescue", { path: "coach/rescue" });
-/** @param {number} moveCount */
-export const seek = (moveCount) => act("seek", {}, { move_count: moveCount });
 /** @param {string} choice */
 export const chooseInDeal = (choice) => act("choose", {}, { choice });
 
-/** @param {"random" | "deal" | "daily" | "text" | "practice" | "puzzle"} kind @param {object} body */
+/** @param {"random" | "deal" | "daily" | "text" | "next" | "lesson" | "puzzle"} kind @param {object} body */
 export const newGame = (kind, body = {}) => replaceGame(`new/${kind}`, { date: today(), ...body });
 /** @param {string} game */
 export const reopen = (game) => replaceGame("table/reopen", { game });
-export const leavePractice = () => replaceGame("table/leave-practice", {});
+/** @param {{game: string} | {all: true}} which */
+export const deleteGames = (which) => replaceGame("games/delete", which);
+
+/** An offer leads to another game, or back in this one. @param {Offer} offer */
+export function takeOffer({ operation, data }) {
+  const cause = /** @type {const} */ (["seek", "restart"]).find(
+    (it) => operation === `table/${it}`,
+  );
+  return cause ? act(cause, {}, data) : replaceGame(operation, data);
+}
 
 /** A second press while the first game is on its way means nothing.
  * @param {string} path @param {Record<string, unknown>} body */

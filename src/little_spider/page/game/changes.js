@@ -30,7 +30,7 @@ export const ANY_FOUNDATION = "F";
 const PRECONDITIONS = {
   undo: (table) => table.can_undo,
   redo: (table) => table.can_redo,
-  restart: (table) => table.move_count,
+  restart: (table) => table.can_restart,
   finish: (table) => table.finish?.length,
   choose: (table) => table.dealing,
 };

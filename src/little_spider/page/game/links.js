@@ -6,7 +6,7 @@ export const linkTo = (query, page) => query && new URL(`?${query}`, page).href;
 /** The query of an address that asks for a deal, as it was typed. @param {string} address */
 export function dealIn(address) {
   const { searchParams } = new URL(address);
-  if (!searchParams.has("deal")) return null;
+  if (!searchParams.has("deal") && !searchParams.has("ladder")) return null;
   return `?${[...searchParams].map((pair) => pair.join("=")).join("&")}`;
 }
 

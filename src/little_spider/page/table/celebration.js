@@ -1,5 +1,6 @@
 /** After a win the cards rise into a wreath, and the spider spins its web inside it. */
 
+import { isExercise } from "../coach/answers.js";
 import { latest, preview, table } from "../game/game.js";
 import { language, say } from "../text/language.js";
 import { duration } from "../text/words.js";
@@ -19,7 +20,7 @@ export const startCelebration = () => follow([layout, frames, language], draw);
 
 function draw() {
   const { status, foundations, move_count, clock } = table.value;
-  const isOver = status === "won" && !frames.value.length && !preview.value;
+  const isOver = status === "won" && !isExercise() && !frames.value.length && !preview.value;
   const isJustWon = isOver && ["move", "finish"].includes(latest.cause);
   const { size } = layout.value.grid;
   const wanted = isJustWon ? `${size.width} ${size.height} ${language.value}` : "";

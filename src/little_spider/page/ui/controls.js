@@ -60,3 +60,24 @@ export const section = (heading, ...children) =>
 
 /** @param {import("./dom.js").Child[]} children */
 export const row = (...children) => el("div", { class: "row" }, ...children);
+
+/** So many of so many, as a row of dots.
+ * @param {{done: number, of: number}} progress @param {string} inWords for the ear */
+export const dots = ({ done, of }, inWords) =>
+  el(
+    "span",
+    { class: "dots" },
+    Array.from({ length: of }, (_, n) => el("i", { class: n < done && "done" })),
+    el("span", { class: "unseen" }, inWords),
+  );
+
+/** Large figures in a row.
+ * @param {Record<string, string | number>} figures @param {(name: string) => string} labelOf */
+export const tiles = (figures, labelOf) =>
+  el(
+    "dl",
+    { class: "totals" },
+    Object.entries(figures).map(([name, figure]) =>
+      el("div", { "data-figure": name }, el("dt", {}, labelOf(name)), el("dd", {}, String(figure))),
+    ),
+  );

@@ -1,0 +1,63 @@
+/** The one path through the chapters and the ladder, and where on it the player stands. */
+
+import { newGame, takeOffer } from "../game/actions.js";
+import { get } from "../game/api.js";
+import { settled } from "../game/game.js";
+import { say } from "../text/language.js";
+import { spoken } from "../text/words.js";
+import { button, dots, section } from "../ui/controls.js";
+import { el, fill, renew, setAttributes } from "../ui/dom.js";
+import { closeAfter, openDialog } from "./dialog.js";
+import { stakeWarning } from "./stake.js";
+
+/** @import { PathView, StageView } from "../game/types.js" */
+
+const ICONS = { chapter: "learn", step: "cards", grade: "cards", top: "star" };
+
+export const askForPath = () => settled().then(() => get("path"));
+
+export function openPath() {
+  openDialog("path", () => {
+    const [path, list] = [askForPath(), el("ol", { class: "path" })];
+    path.then(({ stages }) => fill(list, stages.map(entry)));
+    return [stakeWarning(true), nextOnPath(path), section(say("path.all"), list)];
+  });
+}
+
+/** The button for what comes next. It works before it knows what that is.
+ * @param {Promise<PathView>} path */
+export function nextOnPath(path) {
+  /** @param {string} label @param {string} [detail] */
+  const lead = (label, detail) => leadButton(label, detail, () => closeAfter(newGame("next")));
+  const box = el("div", {}, lead(say("offers.what_next")));
+  path.then(({ next, stages }) => {
+    const about = stages.find(({ is_next }) => is_next)?.about ?? [];
+    renew(box, [lead(spoken(next.label), spoken(...about))]);
+  });
+  return section(say("path.next"), box);
+}
+
+/** A screen's one large button.
+ * @param {string} label @param {string | undefined} detail @param {() => unknown} action */
+export const leadButton = (label, detail, action) =>
+  setAttributes(button(label, action, { look: "primary lead", icon: "play", detail }), {
+    id: "lead",
+    autofocus: true,
+  });
+
+/** @param {StageView} stage */
+function entry({ kind, title, about, done, of, is_done, is_next, offer }) {
+  const item = button(spoken(title), () => closeAfter(takeOffer(offer)), {
+    look: "item",
+    icon: is_done ? "check" : ICONS[kind],
+    detail: kind === "chapter" && !is_next ? undefined : spoken(...about),
+  });
+  const count = say(kind === "chapter" ? "path.solved" : "path.won", { done, of });
+  const progress = dots({ done, of }, count);
+  (kind === "top" ? item.querySelector(".label") : item)?.append(progress);
+  return el(
+    "li",
+    { "data-kind": kind, "data-done": is_done, "aria-current": is_next && "step" },
+    item,
+  );
+}

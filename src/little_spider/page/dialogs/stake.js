@@ -1,0 +1,19 @@
+/** The warning that a streak is at stake, for a screen that leads to another game. */
+
+import { get } from "../game/api.js";
+import { settled } from "../game/game.js";
+import { written } from "../text/words.js";
+import { el, fill } from "../ui/dom.js";
+import { icon } from "../ui/sprites.js";
+
+/** @param {boolean} givesUp whether the screen's games take this one's place. Others set it aside,
+ * which costs nothing unless it is lost. */
+export function stakeWarning(givesUp) {
+  const warning = el("p", { class: "stake", role: "status", hidden: true });
+  settled().then(async () => {
+    const { sentences, if_left } = await get("stake");
+    warning.hidden = !(sentences.length && (givesUp || if_left));
+    fill(warning, icon("warning"), el("span", {}, written(...sentences)));
+  });
+  return warning;
+}

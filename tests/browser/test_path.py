@@ -1,0 +1,101 @@
+"""From a first visit, along the chapters and the ladder."""
+
+import pytest
+from playwright.sync_api import expect
+
+from little_spider.activities.course import RULES, lessons, lessons_of
+from little_spider.coach.ladder import ladder
+from little_spider.rules import parse_board
+from tests.browser.driving import cards_of, ends_of
+
+
+def rings(tab, kind):
+    marked = tab.page.locator(f'[data-advice="{kind}"] .ring')
+    return marked.evaluate_all("all => all.map(it => it.dataset.around)")
+
+
+@pytest.mark.both_hosts
+def test_a_newcomer_is_led_through_the_rules_to_a_first_win(visit):
+    tab = visit(screen="phone", locale="nb-NO")
+    task, chapter = tab.page.locator("#task"), lessons_of(RULES)
+    for done, lesson in enumerate(chapter):
+        expect(task).to_contain_text(f"{done} av {len(chapter)} løst")
+        start = parse_board(lesson.board)
+        tab.shows(start)
+        expect(tab.chip).to_be_hidden()
+        tab.play(start, lesson.solution, "by_typing" if done else "by_swipe")
+        expect(task).to_have_attribute("data-tone", "good")
+        expect(tab.page.locator("#celebration")).to_be_empty()
+        task.locator(".primary").press("Enter")
+    expect(task).to_be_hidden()
+    drawn = tab.drawn()
+    [board] = [it for it in ladder().values() if cards_of(parse_board(it.board)) == drawn]
+    assert board.step == 1
+    tab.type_moves(parse_board(board.board), board.solution)
+    expect(tab.note).to_have_text("Kabalen gikk opp!")
+    expect(tab.page.locator("#celebration")).to_contain_text(f"{len(board.solution)} trekk")
+    tab.menu("Lær å vinne")
+    stages = tab.dialog.get_by_role("listitem")
+    expect(stages.first).to_have_attribute("data-done", "")
+    expect(stages.nth(1)).to_have_attribute("aria-current", "step")
+    expect(stages.nth(1)).to_contain_text("1 av 2 seire uten hjelp")
+    expect(stages.last).to_contain_text("0 av 11 seire uten hjelp")
+
+
+def test_a_hint_leaves_a_lessons_arrow_and_an_old_hand_skips_it_all_with_one_tap(visit):
+    tab = visit()
+    shown = rings(tab, "move")
+    assert len(shown) == 2
+    tab.page.keyboard.type("hh")
+    expect(tab.button("Play it")).to_be_visible()
+    assert rings(tab, "move")[:2] == shown
+    tab.page.keyboard.press("Escape")
+    expect(tab.button("Play it")).to_be_hidden()
+    assert rings(tab, "move") == shown
+    tab.button("I know the game").click()
+    expect(tab.page.locator("#game-kind")).to_have_text("Easy")
+    game = tab.drawn()
+    tab.reload()
+    assert tab.drawn() == game
+
+
+def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(visit, server):
+    lesson = next(it for it in lessons().values() if it.board and it.traps)
+    start, trap = parse_board(lesson.board), lesson.traps[0]
+    server.player().do("new/lesson", lesson=lesson.id)
+    tab = visit()
+    tab.play(start, [trap])
+    expect(tab.page.locator("#task")).to_have_attribute("data-tone", "bad")
+    expect(tab.page.locator(".card.wanted").first).to_be_visible()
+    assert rings(tab, "losing") == list(ends_of(start, trap))
+    tab.button("Try again").click()
+    tab.shows(start)
+    assert rings(tab, "losing") == []
+
+
+def test_an_exercise_in_dealing_tells_its_task_beside_the_choices(visit, server):
+    lesson = next(it for it in lessons().values() if it.deal)
+    server.player().do("new/lesson", lesson=lesson.id)
+    tab = visit()
+    expect(tab.page.locator("#dealing")).to_contain_text("Deal so that you get a star")
+    for choice in lesson.solution:
+        tab.page.keyboard.press(choice[-1] if choice[0] in "Ff" else choice[0])
+        tab.settle()
+    expect(tab.page.locator("#task")).to_have_attribute("data-tone", "good")
+
+
+def test_new_game_leads_with_one_choice_and_folds_the_rest_away(visit):
+    tab = visit(1)
+    tab.button("New game").click()
+    expect(tab.dialog.locator(".lead")).to_contain_text("The rules")
+    expect(tab.dialog.locator("#dialog-body :is(button, input):visible")).to_have_count(3)
+    tab.dialog.get_by_text("More games").click()
+    tab.dialog.get_by_label("Deal number").press("Enter")
+    expect(tab.alert).to_have_text("Type a deal number first, such as 51.")
+    tab.button("Hard").click()
+    expect(tab.page.locator("#game-kind")).to_have_text("Hard")
+    name = tab.page.inner_text("#game-name")
+    tab.page.keyboard.press("n")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.locator("#game-name")).not_to_have_text(name)
+    expect(tab.page.locator("#game-kind")).to_have_text("Hard")
