@@ -154,5 +154,8 @@ def test_every_move_is_judged_on_the_table_as_the_solver_judges_it(visit):
     assert dict(shown) == {
         str(move): solve(position.play(move)).verdict for move in position.legal_moves()
     }
+    tab.page.keyboard.press("1")
+    expect(arrows).to_have_count(sum(move.startswith("1") for move, _ in shown))
+    tab.page.keyboard.press("Escape")
     tab.page.keyboard.press("Escape")
     expect(arrows).to_have_count(0)

@@ -197,7 +197,7 @@ def test_dialogs_say_that_the_server_is_away_and_do_their_work_when_it_is_back(v
         tab.close_dialog()
     tab.more_games()
     tab.button("Medium").click()
-    expect(tab.alert).to_contain_text("is done as soon as it answers")
+    expect(tab.alert).to_contain_text("carry on as soon as it answers")
     tab.page.unroute_all()
     expect(tab.page.locator("#game-kind")).to_contain_text("Medium")
     expect(tab.dialog).to_be_hidden()

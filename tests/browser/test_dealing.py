@@ -46,7 +46,7 @@ def test_a_newcomer_deals_a_game_by_hand_with_the_coach(visit):
 def test_dealing_by_hand_is_chosen_once_and_remembered(visit):
     tab = visit()
     tab.more_games()
-    expect(tab.dialog.get_by_role("radio", name="Careful")).to_be_checked()
+    expect(tab.dialog.get_by_role("radio", name="Automatic")).to_be_checked()
     tab.dialog.get_by_role("radio", name="By hand").check()
     tab.button("Any deal").click()
     expect(tab.button("Take it")).to_be_visible()

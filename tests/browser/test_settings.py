@@ -51,7 +51,7 @@ def test_a_verdict_that_is_switched_off_is_told_only_to_a_player_who_agrees(visi
         keyboard.press(key)
         expect(tab.note).to_have_text("This gives away whether you can win.")
         assert_untold(tab)
-    tab.button("Go on").click()
+    tab.button("Continue").click()
     expect(tab.note).to_contain_text("this position cannot be won")
 
 

@@ -16,6 +16,7 @@ import { drawVerdict } from "./coach/verdict.js";
 import { preview, waiting } from "./game/game.js";
 import { settings } from "./game/session.js";
 import { state } from "./game/state.js";
+import { held } from "./input/hand.js";
 import { advice } from "./table/advice.js";
 import { frames } from "./table/view.js";
 import { language } from "./text/language.js";
@@ -54,7 +55,7 @@ const LAYERS = {
 export function startScreen() {
   for (const question of STANDING_QUESTIONS) question.start();
   // A new table is always followed by news of the changes that are waiting.
-  follow([state, waiting, preview, frames, settings, language, ...STANDING_QUESTIONS], draw);
+  follow([state, waiting, preview, held, frames, settings, language, ...STANDING_QUESTIONS], draw);
 }
 
 function draw() {

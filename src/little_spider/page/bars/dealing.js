@@ -9,7 +9,7 @@ import { frames, skipFrames } from "../table/view.js";
 import { say } from "../text/language.js";
 import { capitalised, spoken, written } from "../text/words.js";
 import { button } from "../ui/controls.js";
-import { setAttributes } from "../ui/dom.js";
+import { el, setAttributes } from "../ui/dom.js";
 import { symbol } from "../ui/sprites.js";
 import { taskTitle } from "./task.js";
 
@@ -26,12 +26,15 @@ export function dealingLayer() {
       dock: { ...heading, picture: symbol("back", "back"), text: say("dealing.dealing"), actions },
     };
   }
-  const asked = [...(task?.sentences ?? []), dealing.question];
-  const { sentences = asked, choice } = doing("hint")?.answer ?? {};
+  const { sentences = [dealing.question], choice } = doing("hint")?.answer ?? {};
+  const text = [
+    ...(task ? [...written(...task.sentences), el("br")] : []),
+    ...written(...sentences),
+  ];
   const place = choice === "leave" ? dealing.pile : FOUNDATIONS.find((it) => it === choice);
   const actions = dealing.choices.map((view) => offer(view, view.choice === choice));
   return {
-    dock: { ...heading, picture: cardFace(dealing.card), text: written(...sentences), actions },
+    dock: { ...heading, picture: cardFace(dealing.card), text, actions },
     advice: place ? { move: { from: place, to: null } } : null,
   };
 }

@@ -2,6 +2,7 @@
 
 import { latest, table } from "../game/game.js";
 import { state, update } from "../game/state.js";
+import { held } from "../input/hand.js";
 import { say } from "../text/language.js";
 import { spoken, written } from "../text/words.js";
 import { button } from "../ui/controls.js";
@@ -27,5 +28,7 @@ export function analysisLayer() {
     el("span", { class: "unseen" }, ` ${each.join(" ")}`),
   ];
   const actions = [button(say("actions.close"), stopAnalysing)];
-  return { note: { text, icon: "fork", tone: "advice", actions }, advice: { judged: moves } };
+  const aside = say("analysis.pick_up");
+  const judged = moves.filter(({ move }) => !held.value || move.from === held.value.place);
+  return { note: { text, aside, icon: "fork", tone: "advice", actions }, advice: { judged } };
 }

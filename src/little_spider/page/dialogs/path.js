@@ -18,9 +18,12 @@ export const askForPath = () => settled().then(() => get("path"));
 
 export function openPath() {
   openDialog("path", () => {
-    const [path, list] = [askForPath(), el("ol", { class: "path" })];
-    path.then(({ stages }) => fill(list, stages.map(entry)));
-    return [stakeWarning(true), nextOnPath(path), section(say("path.all"), list)];
+    const [path, all] = [askForPath(), el("div")];
+    path.then(({ stages }) => {
+      const progress = { done: stages.filter(({ is_done }) => is_done).length, of: stages.length };
+      fill(all, section(say("path.all", progress), el("ol", { class: "path" }, stages.map(entry))));
+    });
+    return [stakeWarning(true), nextOnPath(path), all];
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { get } from "../game/api.js";
 import { settled } from "../game/game.js";
+import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
@@ -13,7 +14,11 @@ export function stakeWarning(givesUp) {
   settled().then(async () => {
     const { sentences, if_left } = await get("stake");
     warning.hidden = !(sentences.length && (givesUp || if_left));
-    fill(warning, icon("warning"), el("span", {}, written(...sentences)));
+    fill(
+      warning,
+      icon("warning"),
+      el("span", {}, written(...sentences), !if_left && ` ${say("new_game.sets_aside")}`),
+    );
   });
   return warning;
 }

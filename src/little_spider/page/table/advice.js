@@ -2,7 +2,7 @@
 
 import { centre, clamp } from "../layout/geometry.js";
 import { boxesOf } from "../layout/places.js";
-import { byId, el, placeAt, renew, svg } from "../ui/dom.js";
+import { byId, el, fill, placeAt, svg } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { icon } from "../ui/sprites.js";
 import { mark } from "./cards.js";
@@ -35,7 +35,7 @@ function draw() {
     ...kinds.flatMap((kind) => (layer[kind] ? pointer(kind, layer[kind]) : [])),
   ]);
   const drawn = layers.filter((layer) => layer.length).map((layer) => el("div", {}, layer));
-  renew(byId("advice"), drawn.reverse());
+  fill(byId("advice"), drawn.reverse());
   mark(
     "wanted",
     advice.value.flatMap(({ cards }) => cards ?? []),
