@@ -1,6 +1,8 @@
 """Models of a player. None takes a move back. `solver.kernels.look_ahead` is how they think."""
 
 import re
+import struct
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
@@ -13,15 +15,22 @@ from little_spider.rules.errors import quoted
 from little_spider.rules.moves import DEAL
 from little_spider.rules.steps import home_moves
 from little_spider.solver import layout
-from little_spider.solver.packing import roots_of, unpack_move
+from little_spider.solver.layout import MAX_RANDOM_MOVES
+from little_spider.solver.packing import Root, roots_of, unpack_move
 from little_spider.solver.task import Answer, write_message
+from little_spider.strategy import PRINCIPLES
 
 LIBRARY = "look_ahead"
 MAX_POSITIONS = 1_000_000
-MAX_RANDOM_MOVES = 200  # then it gives up
+
+# By the names in `layout.COUNTS`, in points: each move of a plan costs one.
+Weights = Mapping[str, int]
+POINTS_PER_WEIGHT = 3
+STUDENT: Weights = {it.name: it.weight * POINTS_PER_WEIGHT for it in PRINCIPLES}
+PLAIN: Weights = {"go_home": 2, "breaks": 8, "keep_piles": 12, "reverse": 4}  # round guesses
 
 _NAME = re.compile(
-    r"(?P<kind>plain|trained)-(?P<positions>[1-9][0-9]{0,6})"
+    r"(?P<kind>plain|student|trained)-(?P<positions>[1-9][0-9]{0,6})"
     r"(?P<hurries>-hurries)?(?P<anyhow>-stacks-anyhow)?(?P<careless>-ignores-closing-card)?"
 )
 
@@ -29,7 +38,8 @@ _NAME = re.compile(
 @dataclass
 class Model:
     """`positions` is how many it looks at before it moves: 0 plays at random, and 1 sees only the
-    moves in front of it. It plays one game at a time."""
+    moves in front of it. Unless it is trained, it judges by its weights. It plays one game at a
+    time."""
 
     positions: int
     is_trained: bool = False
@@ -37,6 +47,7 @@ class Model:
     stacks_in_reverse: bool = True
     keeps_closing_card: bool = True
     seed: int = 0
+    weights: Weights = field(default_factory=lambda: PLAIN)
     _plan: dict[Position, Move] = field(default_factory=dict, repr=False, compare=False)
     _random_moves: int = field(default=0, repr=False, compare=False)
 
@@ -58,33 +69,47 @@ class Model:
             self._look(position, made)
         return self._plan.pop(position, None)
 
-    def _look(self, position: Position, made: int) -> None:
-        from little_spider.solver import engine
+    def play_out(self, root: Root) -> Answer:
+        """A whole game without a stock, in the kernels alone: many times as quick as `play_game`.
+        With counts for its judgement, it is the same game, cut short once it is surely lost."""
+        return self._ask(root, 0, layout.PLAYS_ON)
 
-        # If no base card has been played yet, it settles on a colour now.
-        closing, is_spared = set(closing_cards(position)), position.rules.fills_empty_piles
-        roots = [it for it in roots_of(position) if is_spared or closing.difference(it.bases)][:1]
-        if not roots:
+    def _look(self, position: Position, made: int) -> None:
+        if not (root := playable_root(position)):
             return
-        options = (
-            layout.IS_TRAINED * self.is_trained
-            | layout.HURRIES * self.hurries
-            | layout.STACKS_IN_REVERSE * self.stacks_in_reverse
-            | layout.KEEPS_CLOSING_CARD * self.keeps_closing_card
-        )
-        task = {"position_limit": self.positions, "seed": self.seed, "length": made}
-        engine.load([LIBRARY])
-        answer = Answer.read(engine.run(LIBRARY, write_message(roots, options=options, **task)))
+        answer = self._ask(root, made)
         self._random_moves += answer.outcome == layout.UNDECIDED
         self._plan = {}
         for code in answer.line:
-            self._plan[position] = unpack_move(position, roots[0].bases, code)
+            self._plan[position] = unpack_move(position, root.bases, code)
             position = position.play(self._plan[position])
+
+    def _ask(self, root: Root, made: int, options: int = 0) -> Answer:
+        from little_spider.solver import engine
+
+        options |= (
+            layout.IS_TRAINED * self.is_trained
+            | layout.HURRIES * self.hurries
+            | layout.KEEPS_CLOSING_CARD * self.keeps_closing_card
+        )
+        weights = self.weights if self.stacks_in_reverse else {**self.weights, "reverse": 0}
+        line = struct.pack(f"{len(layout.COUNTS)}b", *(weights.get(it, 0) for it in layout.COUNTS))
+        task = {"position_limit": self.positions, "seed": self.seed, "length": made}
+        engine.load([LIBRARY])
+        message = write_message([root], line, options=options, **task)
+        return Answer.read(engine.run(LIBRARY, message))
+
+
+def playable_root(position: Position) -> Root | None:
+    """The position as a model sees it, unless it lacks the closing card that it needs. If no base
+    card has been played yet, this settles on a colour."""
+    closing, is_spared = set(closing_cards(position)), position.rules.fills_empty_piles
+    return next((it for it in roots_of(position) if is_spared or closing - set(it.bases)), None)
 
 
 def model(name: str) -> Player:
-    """A shipped model: "random", "greedy", or "plain" or "trained" with the number of positions
-    that it looks at, such as "trained-1000"."""
+    """A shipped model: "random", "greedy", or "plain", "student" or "trained" with the number of
+    positions that it looks at, such as "trained-1000"."""
     if name == "random":
         return Model(0)
     if name == "greedy":
@@ -92,8 +117,8 @@ def model(name: str) -> Player:
     parts = _NAME.fullmatch(name)
     if not parts or int(parts["positions"]) > MAX_POSITIONS:
         raise ValueError(
-            f"{quoted(name)} is not a model. Choose random, greedy, or plain-N or trained-N, where "
-            f"N is 1 to {MAX_POSITIONS:,} positions"
+            f"{quoted(name)} is not a model. Choose random, greedy, plain-N, student-N or "
+            f"trained-N, where N is 1 to {MAX_POSITIONS:,} positions"
         )
     return Model(
         int(parts["positions"]),
@@ -101,6 +126,7 @@ def model(name: str) -> Player:
         hurries=bool(parts["hurries"]),
         stacks_in_reverse=not parts["anyhow"],
         keeps_closing_card=not parts["careless"],
+        weights=STUDENT if parts["kind"] == "student" else PLAIN,
     )
 
 

@@ -50,8 +50,25 @@ NUMBERS = (
 MAX_ROOTS = 8
 MAX_LINE = 2048
 FORWARD, BACKWARD = 1, 2  # the options of "deciding": the searches that it may use
-IS_TRAINED, HURRIES, STACKS_IN_REVERSE, KEEPS_CLOSING_CARD = 1, 2, 4, 8  # those of "look_ahead"
+IS_TRAINED, HURRIES, PLAYS_ON, KEEPS_CLOSING_CARD = 1, 2, 4, 8  # those of "look_ahead"
 UNDECIDED, WON, LOST_FORWARD, LOST_BACKWARD = range(4)
+
+# What a model may count. The line of a task for "look_ahead" has a signed byte of weight for each.
+COUNTS = (
+    "breaks",
+    "clean_piles",
+    "free_wanted",
+    "go_home",
+    "keep_exits",
+    "keep_moves",
+    "keep_piles",
+    "no_hurry",
+    "own_suit",
+    "reverse",
+    "straight_runs",
+)
+FEW_CARDS = 12  # With no more than these left, an empty pile is not counted.
+MAX_RANDOM_MOVES = 200  # A model then gives up.
 
 # The memory that the kernels keep between calls, from the message on. It starts as zeros.
 STATE_BYTES = 3 << 20

@@ -38,11 +38,11 @@ class Answer(NamedTuple):
         return Answer(*found, line[: numbers["length"]], seen)
 
 
-def write_message(roots: Sequence[Root], **numbers: int) -> bytes:
+def write_message(roots: Sequence[Root], line: bytes = b"", /, **numbers: int) -> bytes:
     """Numbers that are not given are zero."""
     numbers["root_count"] = len(roots)
     values = (numbers.get(name, 0) for name in layout.NUMBERS)
-    return _FORMAT.pack(*values, b"".join(root.board for root in roots), b"")
+    return _FORMAT.pack(*values, b"".join(root.board for root in roots), line)
 
 
 def at_a_glance(position: Position) -> Result | None:

@@ -48,12 +48,6 @@ _SUPPORTS = np.array([_supports(variant) for variant in range(NO_WRAP + FILLS + 
 
 
 @helper
-def are_neighbours(card: int, other: int) -> int:
-    """Where ranks wrap, whatever a board's variant is."""
-    return int(_SUPPORTS[0, card] >> other & 1)
-
-
-@helper
 def supports_of(board: Board, card: int) -> int:
     return int(_SUPPORTS[np.uint8(board[VARIANT]), np.uint64(card)])
 

@@ -60,10 +60,19 @@ def _view(_: Any, board: Any) -> Any:
     return numba.types.CPointer(numba.types.uint64)(board), generate
 
 
+@intrinsic
+def _bits_in(_: Any, bits: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return numba.types.int64(numba.types.int64), generate
+
+
 # A helper is compiled anew for each type of argument, so all numbers are passed as this one.
 wide = cast(Callable[[Any], int], np.int64)
 as_words = cast(Callable[[Any], Any], _view)  # an array's bytes, eight at a time
 array_at = cast(Callable[[int, int, Any], Any], _array_at)  # address, length and type
+bits_in = cast(Callable[[int], int], _bits_in)  # how many are set
 
 
 @helper

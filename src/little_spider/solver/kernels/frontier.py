@@ -34,12 +34,18 @@ class Frontier:
 
 @helper
 def reset(frontier: Frontier, width: int) -> None:
+    empty(frontier, width)
+    for cell in range(CELLS):
+        frontier.crowds[cell] = 0
+
+
+@helper
+def empty(frontier: Frontier, width: int) -> None:
+    """All that a search needs if it makes no use of `crowding`."""
     for level in range(LEVELS):
         for cost in range(frontier.lowest[level], frontier.highest[level] + 1):
             frontier.first[level, cost] = NO_NODE
         frontier.lowest[level], frontier.highest[level] = COSTS, -1
-    for cell in range(CELLS):
-        frontier.crowds[cell] = 0
     frontier.width = width
     frontier.level = frontier.taken = frontier.waiting = frontier.levels_used = 0
 

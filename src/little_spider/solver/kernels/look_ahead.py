@@ -2,28 +2,26 @@
 
 It looks at so many positions, most promising first, and picks the best of those that lie beyond a
 move that cannot be taken back. Its answer is the way to the first such move, or all the way to a
-win if it has seen one. A trained model judges by the solver's network, and any other by rules of
-thumb: what a person might count, with round guesses for weights.
+win if it has seen one. A trained model judges by the solver's network, and any other by
+`counts`, with the task's weights. With PLAYS_ON it plays what it has picked and looks again, and
+its answer is the whole game.
 """
 
 import numpy as np
 
 from little_spider.solver.kernels.board import (
     MAX_MOVES,
-    ORDER,
-    SUIT,
     Board,
-    are_neighbours,
     cards_left,
+    has_no_closing_card,
     is_final,
     list_moves,
     loses_closing_card,
     play,
-    top_of,
-    under,
 )
 from little_spider.solver.kernels.compiling import array_at, helper, mix, wide
-from little_spider.solver.kernels.frontier import COSTS, pop, push, reset
+from little_spider.solver.kernels.counts import NO_MOVE, tally_piles, weighted_sum
+from little_spider.solver.kernels.frontier import COSTS, empty, pop, push
 from little_spider.solver.kernels.network import Weights, estimate, focus_on
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
@@ -39,66 +37,99 @@ from little_spider.solver.kernels.tree import (
 )
 from little_spider.solver.kernels.workspace import NEW, STARTING, WEIGHTS, WORKSPACE, Workspace
 from little_spider.solver.layout import (
+    COUNTS,
     FINISHED,
     HOME,
     HURRIES,
     IS_TRAINED,
     KEEPS_CLOSING_CARD,
     MAX_LINE,
-    NO_CARD,
-    PILES,
-    STACKS_IN_REVERSE,
+    MAX_RANDOM_MOVES,
+    PLAYS_ON,
+    UNDECIDED,
     WON,
 )
 
-CARD = 2  # for each card that is not home
-BREAK = 8  # for each card that lies on one that is not its neighbour in rank
-EMPTY_PILE = 12  # for each empty pile, while more than FEW_CARDS are left
-OUT_OF_ORDER = 4  # for each card that lies above one of its suit that is wanted sooner
-FEW_CARDS = 12
 NOISE = 4  # each cost is off by a random amount below this
+MAX_START_COST = 800  # Costs are shifted so that they start no higher, to fit the frontier.
 
 
 def step(state: int, weights: int, arena: int) -> int:
-    """A message's `length` is the number of moves made so far. With its seed, that fixes the
-    noise."""
+    """A task's `length` is the number of moves made so far. With its seed, that fixes the noise.
+    The outcome is undecided for a random move, or for a whole game that is not won."""
     work: Workspace = array_at(state, 1, WORKSPACE)[0]
     message = work.message
     capacity = message.position_limit + MAX_MOVES + 1
     if message.phase == NEW:
         message.phase = STARTING
         return capacity * BYTES_PER_NODE + EXTRA_BYTES
-    tree = tree_at(arena, capacity)
-    work.seed = mix(mix(np.uint64(1), message.seed), message.length)
-    node = (
-        _look(tree, work, array_at(weights, 1, WEIGHTS)[0]) if message.position_limit else NO_NODE
-    )
-    if node and tree.nodes[node].depth < MAX_LINE:
-        message.outcome, message.length = WON, tree.nodes[node].depth
+    tree, network = tree_at(arena, capacity), array_at(weights, 1, WEIGHTS)[0]
+    for count in range(len(COUNTS)):
+        work.tally.weights[count] = np.int8(message.line[count])
+    board, earlier, random_moves = message.roots[0], message.length, 0
+    message.length = 0
+    while True:
+        made = message.length
+        work.seed = mix(mix(np.uint64(1), message.seed), earlier + made)
+        is_planned = _add_moves(tree, work, network)
+        if not message.options & PLAYS_ON:
+            message.outcome = WON if is_planned else UNDECIDED
+            return FINISHED
+        for n in range(made, message.length):
+            play(board, wide(message.line[n]))
+        random_moves += not is_planned
+        if not cards_left(board):
+            message.outcome = WON
+            return FINISHED
+        is_stuck = not is_planned and _has_seen_all(work)
+        is_over = message.length in (made, MAX_LINE) or random_moves == MAX_RANDOM_MOVES
+        if is_stuck or is_over or has_no_closing_card(board):
+            return FINISHED
+
+
+@helper
+def _add_moves(tree: Tree, work: Workspace, weights: Weights) -> bool:
+    """Add the moves that it picks to the line, or else a random one. Whether it picked them."""
+    message = work.message
+    made = message.length
+    node = _look(tree, work, weights) if message.position_limit else NO_NODE
+    if node and made + tree.nodes[node].depth < MAX_LINE:
+        message.length += tree.nodes[node].depth
         while tree.nodes[node].parent:
-            message.line[tree.nodes[node].depth - 1] = tree.nodes[node].move
+            message.line[made + tree.nodes[node].depth - 1] = tree.nodes[node].move
             node = wide(tree.nodes[node].parent)
-    else:
-        count = _list_choices(message.roots[0], work)
-        message.length = min(count, 1)
-        message.line[0] = work.moves[_chance(work.seed, max(count, 1))]
-    return FINISHED
+        return True
+    count = _list_choices(message.roots[0], work)
+    if count:
+        message.line[made] = work.moves[_chance(work.seed, count)]
+        message.length += 1
+    return False
+
+
+@helper
+def _has_seen_all(work: Workspace) -> bool:
+    """Whether the last look came to the end of the positions that it could reach."""
+    return bool(work.message.position_limit and not work.frontier.waiting)
 
 
 @helper
 def _look(tree: Tree, work: Workspace, weights: Weights) -> int:
     """The node to play to, or NO_NODE. A node's `plateau` is the depth of the first move on the way
     to it that cannot be taken back, if there is one."""
-    options = work.message.options
+    options, start = work.message.options, work.message.roots[0]
     clear(tree)
-    reset(work.frontier, wide(1))
-    push(work.frontier, tree, add_root(tree, work.message.roots[0]), wide(0), wide(0))
+    empty(work.frontier, wide(1))
+    push(work.frontier, tree, add_root(tree, start), wide(0), wide(0))
     best, lowest = NO_NODE, COSTS
+    tally_piles(work.tally, start)
+    shift = max(weighted_sum(work.tally, start, wide(NO_MOVE), start) - MAX_START_COST, 0)
     while tree.size[0] <= work.message.position_limit and work.frontier.waiting:
         node = pop(work.frontier, tree)
         board = tree.nodes[node].board
         if options & IS_TRAINED:
             focus_on(work.evaluator, weights, board)
+        else:
+            tally_piles(work.tally, board)
         for n in range(_list_choices(board, work)):
             move, child = work.moves[n], tree.size[0] + 1
             added = spare_copy(tree, board)
@@ -114,7 +145,7 @@ def _look(tree: Tree, work: Workspace, weights: Weights) -> int:
             if options & IS_TRAINED:
                 cost += estimate(work.evaluator, weights, board, move, added.board)
             else:
-                cost += _rules_of_thumb(added.board, options)
+                cost += weighted_sum(work.tally, board, move, added.board) - shift
             push(work.frontier, tree, child, wide(0), cost + added.depth)
             if added.plateau and cost < lowest:
                 best, lowest = child, cost
@@ -131,30 +162,6 @@ def _list_choices(board: Board, work: Workspace) -> int:
             work.moves[0] = work.moves[n]
             return 1
     return count
-
-
-@helper
-def _rules_of_thumb(board: Board, options: int) -> int:
-    left = cards_left(board)
-    cost = CARD * left
-    for pile in range(PILES):
-        card = top_of(board, pile)
-        if card == NO_CARD and left > FEW_CARDS:
-            cost += EMPTY_PILE
-        while card != NO_CARD and board[card] != NO_CARD:
-            cost += BREAK * (1 - are_neighbours(card, under(board, card)))
-            if options & STACKS_IN_REVERSE:
-                cost += OUT_OF_ORDER * _is_out_of_order(board, card)
-            card = under(board, card)
-    return cost
-
-
-@helper
-def _is_out_of_order(board: Board, card: int) -> bool:
-    other = under(board, card)
-    while other != NO_CARD and not (SUIT[other] == SUIT[card] and ORDER[other] < ORDER[card]):
-        other = under(board, other)
-    return other != NO_CARD
 
 
 @helper

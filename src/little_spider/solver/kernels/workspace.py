@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from little_spider.solver.kernels.board import MAX_MOVES, Board, Numbers
 from little_spider.solver.kernels.compiling import field, record_type
+from little_spider.solver.kernels.counts import Tally
 from little_spider.solver.kernels.frontier import Frontier
 from little_spider.solver.kernels.network import Evaluator, Weights
 from little_spider.solver.layout import (
@@ -56,6 +57,7 @@ class Workspace:
     evaluator: Evaluator = field(Evaluator)
     frontier: Frontier = field(Frontier)
     target: Target = field(Target)
+    tally: Tally = field(Tally)
     board: Board = field(np.int8, BOARD_BYTES)
     moves: Numbers = field(np.int64, MAX_MOVES)
     # The search under way.

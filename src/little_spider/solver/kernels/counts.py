@@ -1,0 +1,146 @@
+"""A model's judgement by a weighted sum of counts. `strategy.principles` has the plain definitions,
+and a test holds these to them.
+
+A set of cards is a bit for each. The sets are found once for the position whose moves are being
+judged, since a move changes them by one card.
+"""
+
+import numpy as np
+
+from little_spider.solver.kernels.board import (
+    ORDER,
+    RANK,
+    SUIT,
+    Board,
+    Numbers,
+    cards_left,
+    may_return,
+    suit_above,
+    supports_of,
+    top_of,
+    under,
+)
+from little_spider.solver.kernels.compiling import bits_in, field, helper
+from little_spider.solver.layout import (
+    AT_HOME,
+    CARDS,
+    COUNTS,
+    FEW_CARDS,
+    HOME,
+    NO_CARD,
+    PILES,
+    RANKS,
+    SUITS,
+)
+
+BREAKS = COUNTS.index("breaks")
+CLEAN_PILES = COUNTS.index("clean_piles")
+FREE_WANTED = COUNTS.index("free_wanted")
+GO_HOME = COUNTS.index("go_home")
+KEEP_EXITS = COUNTS.index("keep_exits")
+KEEP_MOVES = COUNTS.index("keep_moves")
+KEEP_PILES = COUNTS.index("keep_piles")
+NO_HURRY = COUNTS.index("no_hurry")
+OWN_SUIT = COUNTS.index("own_suit")
+REVERSE = COUNTS.index("reverse")
+STRAIGHT_RUNS = COUNTS.index("straight_runs")
+
+NO_MOVE = HOME * 17  # It names no pile.
+
+_BITS = 2 ** np.arange(CARDS)
+# For each card, those of its suit that go home after it, and before it.
+_LATER = ((SUIT[:, None] == SUIT) & (ORDER[:, None] < ORDER)) @ _BITS
+_EARLIER = ((SUIT[:, None] == SUIT) & (ORDER[:, None] > ORDER)) @ _BITS
+# For each suit, and then ANY_SUIT, the cards that a pile under it can send home.
+_REACHED = np.append((np.arange(SUITS)[:, None] == SUIT) @ _BITS, _BITS.sum())
+_RANK = np.append(RANK, -1)  # NO_CARD has none
+
+
+class Tally:
+    weights: Numbers = field(np.int64, len(COUNTS))
+    piles: Numbers = field(np.int64, PILES)
+    above: Numbers = field(np.int64, CARDS)  # for each card in a pile, those that cover it
+    breaks: int = field(np.int64)
+    blocking: int = field(np.int64)
+    turns: int = field(np.int64)
+
+
+@helper
+def tally_piles(tally: Tally, board: Board) -> None:
+    """Prepare to judge the position and its moves."""
+    breaks = blocking = turns = 0
+    for pile in range(PILES):
+        card, above = top_of(board, pile), 0
+        while card != NO_CARD:
+            breaks |= _is_break(board, card) << card
+            turns |= _is_turn(board, card) << card
+            blocking |= above & _LATER[card]
+            tally.above[card] = above
+            above |= 1 << card
+            card = under(board, card)
+        tally.piles[pile] = above
+    tally.breaks, tally.blocking, tally.turns = breaks, blocking, turns
+
+
+@helper
+def weighted_sum(tally: Tally, before: Board, move: int, after: Board) -> int:
+    """The cost of a move of the tallied position. With NO_MOVE, it is that position's own."""
+    target, card = move & 15, top_of(before, move >> 4)
+    moved = 0 if move == NO_MOVE else 1 << card
+    breaks, blocking, turns = tally.breaks & ~moved, tally.blocking & ~moved, tally.turns & ~moved
+    covered = 0 if target == HOME else tally.piles[target]
+    if covered:
+        blocking |= moved if covered & _EARLIER[card] else 0
+        turns |= _is_turn(after, card) << card
+
+    wanted = on_wanted = 0
+    for suit in range(SUITS):
+        if after[AT_HOME + suit] < RANKS:
+            next_card = suit * RANKS + after[AT_HOME + suit]
+            wanted |= 1 << next_card
+            on_wanted |= tally.above[next_card] & ~moved
+    on_wanted |= moved if covered & wanted else 0
+
+    tops = 0
+    for pile in range(PILES):
+        tops |= 1 << top_of(after, pile)
+    unclean = strays = empty = movable = exits = 0
+    for pile in range(PILES):
+        top, cards = top_of(after, pile), tally.piles[pile] & ~moved
+        cards |= moved if pile == target else 0
+        unclean |= cards if cards & breaks else 0
+        strays |= cards & ~_REACHED[suit_above(after, pile)]
+        if top == NO_CARD:
+            empty += 1
+        else:
+            can_move = supports_of(after, top) & tops != 0
+            movable += can_move
+            exits += can_move & (cards & breaks != 0)
+
+    weights, left = tally.weights, cards_left(after)
+    return int(
+        weights[BREAKS] * bits_in(breaks)
+        + weights[CLEAN_PILES] * bits_in(unclean)
+        + weights[FREE_WANTED] * bits_in(on_wanted)
+        + weights[GO_HOME] * left
+        + weights[KEEP_EXITS] * exits
+        + weights[KEEP_MOVES] * movable
+        + weights[KEEP_PILES] * (empty if left > FEW_CARDS else 0)
+        + weights[NO_HURRY] * bits_in(tops & wanted & ~strays)
+        + weights[OWN_SUIT] * bits_in(strays)
+        + weights[REVERSE] * bits_in(blocking)
+        + weights[STRAIGHT_RUNS] * bits_in(turns)
+    )
+
+
+@helper
+def _is_break(board: Board, card: int) -> int:
+    return (under(board, card) != NO_CARD) & (1 - may_return(board, card))
+
+
+@helper
+def _is_turn(board: Board, card: int) -> int:
+    beneath = under(board, card)
+    if beneath == NO_CARD:
+        return 0
+    return int(_RANK[under(board, beneath)] == _RANK[card]) & may_return(board, card)
