@@ -2,7 +2,6 @@
 
 import json
 import random
-from contextlib import suppress
 
 import pytest
 
@@ -14,8 +13,36 @@ STARTS = {
     "dead": ("new/deal", {"deal": "4"}),
     "classic": ("new/deal", {"deal": "404", "rules": "classic"}),
     "guided": ("new/practice", {}),
+    "lesson": ("new/lesson", {"lesson": "reverse-3"}),
+    "lesson on the deal": ("new/lesson", {"chapter": "deal"}),
+    "ladder": ("new/ladder", {"step": 1}),
     "puzzle": ("new/puzzle", {"puzzle": next(iter(puzzles()))}),
 }
+
+
+def expected_refusal(table, route, request):
+    """Whether the table itself shows that this may be refused, and with which code."""
+    is_dealing, is_won = bool(table["dealing"]), table["game"]["won"]
+    if route == "table/move" and not request["moves"]:
+        return "bad_request"
+    if route == "coach/rescue" and not is_dealing:
+        return "no_rescue"
+    works_while_dealing = ("choose", "undo", "restart", "clock", "verdict", "hint", "task")
+    is_possible = {
+        "choose": is_dealing,
+        "undo": table["can_undo"],
+        "redo": table["can_redo"],
+        "restart": table["can_restart"],
+        "finish": table["finish"],
+        "seek": request["move_count"] <= table["move_count"],
+        "preview": request["move_count"] <= table["move_count"],
+        "par": is_won,
+        "puzzle": table["puzzle"],
+        "task": table["task"],
+    }.get(name := route.partition("/")[2], True)
+    return (
+        None if is_possible and (not is_dealing or name in works_while_dealing) else "not_possible"
+    )
 
 
 def any_request(table, rng):
@@ -40,10 +67,14 @@ def test_anything_gets_an_answer_in_words_and_the_table_is_as_stored(seat, kind)
     player.do(start, **body)
     for _ in range(100):
         route = rng.choice(routes + ["table/move"] * 8 + ["table/choose"] * 2)
-        before = player.table["revision"]
-        with suppress(ApiError):
-            json.dumps(player.post(route, **any_request(player.table, rng)), allow_nan=False)
-        assert player.look()["revision"] - before in (0, OPERATIONS["POST", route].changes)
+        before, request, refusal = player.table, any_request(player.table, rng), None
+        try:
+            json.dumps(player.post(route, **request), allow_nan=False)
+        except ApiError as error:
+            refusal = error.view.code
+        assert refusal in (None, expected_refusal(before, route, request)), route
+        may_change = not refusal and OPERATIONS["POST", route].changes
+        assert player.look()["revision"] - before["revision"] in (0, may_change)
     assert seat().table == player.table
     assert player.table["revision"] > 10
     copy = seat(2).do("new/text", **player.get("table/text"))

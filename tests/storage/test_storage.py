@@ -33,7 +33,7 @@ def daily(table):
 
 
 @pytest.mark.parametrize("value", NONSENSE)
-@pytest.mark.parametrize("name", ["games", "players", "puzzles"])
+@pytest.mark.parametrize("name", ["games", "players", "progress"])
 def test_every_page_opens_and_the_export_can_be_imported_whatever_a_column_holds(
     table, elsewhere, coaching, daily, name, value
 ):
@@ -53,7 +53,16 @@ def test_every_page_opens_and_the_export_can_be_imported_whatever_a_column_holds
             connection.execute(f"UPDATE {name} SET {column} = {value} WHERE id != ?", [sound.id])
             if name != "players":
                 connection.execute("UPDATE players SET game = ?", [daily.record.id])
-        for path in ("session", "statistics", "daily", "puzzles", "table", "table/text"):
+        for path in (
+            "session",
+            "statistics",
+            "daily",
+            "puzzles",
+            "path",
+            "stake",
+            "table",
+            "table/text",
+        ):
             json.dumps(get(path, today=str(TODAY)), allow_nan=False)
         assert sound.id in [game["id"] for game in get("games")["games"]], column
         import_games(elsewhere, get("archive"))

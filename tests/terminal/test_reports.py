@@ -5,14 +5,20 @@ import re
 import pytest
 
 from little_spider import deal, solve
+from little_spider.activities.course import RULES, lessons_of
 from little_spider.coach.puzzles import puzzles
 from little_spider.storage import LOCAL_PLAYER, Players
 from little_spider.words import Words, languages
+from tests.games.tables import new_deal, win_at_once
 from tests.playing import catalogued
 from tests.rules.games import board
 
 # The king must go by way of the ace's pile.
 ENDING = board("AS QH 2C KD", {1: "AC", 5: "KH"})
+
+
+def offered(printed):
+    return re.findall(r"\[(\w+)\]", printed.splitlines()[-1])
 
 
 def to_type(printed):
@@ -66,7 +72,7 @@ def test_a_dead_deal_gets_another_set_up_that_can_be_won(type_in, table, languag
 def test_par_is_told_after_a_win(type_in):
     number, line = catalogued()
     printed = type_in("\n".join(["par", *line, "par"]), number)
-    assert "told once the game is won" in printed
+    assert "solution once the game is won" in printed
     assert int(re.search(r"known solution: (\d+) moves", printed)[1]) <= len(line)
 
 
@@ -76,9 +82,32 @@ def test_a_puzzle_is_failed_tried_again_solved_and_left(type_in, table, language
     assert say("puzzles.level", level=1) in type_in("27 puzzle", 1, *options)
     puzzle = puzzles()[table.look().record.task]
     failed = type_in(puzzle.traps[0], *options)
-    assert say("puzzles.failed", move="").rstrip(" .") in failed
-    solved = type_in(" ".join([*to_type(failed), *puzzle.solution]), *options)
-    assert solved.splitlines()[-2:] == [say("puzzles.solved"), say("terminal.next_puzzle")]
+    assert say("tasks.lost_by", move="\n").split("\n")[-1] in failed
+    solved = type_in(" ".join([offered(failed)[0], *puzzle.solution]), *options)
+    assert solved.splitlines()[-2] == say("tasks.solved")
     after = type_in("back statistics", *options)
-    assert f"{say('statistics.played')}: 1. {say('statistics.won')}: 0." in after
+    assert f"{say('statistics.played')}: 0. {say('statistics.won')}: 0." in after
     assert table.look().game.line() == ("27",)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_newcomer_learns_the_rules_and_is_led_on_to_the_ladder(type_in, language):
+    say, options = Words(language), ("--language", language)
+    printed = type_in(to_type(type_in("", *options))[0], *options)
+    assert f"[{lessons_of(RULES)[0].solution[0]}]" in printed
+    for lesson in lessons_of(RULES):
+        assert say(f"course.rules.topics.{lesson.topic}") in printed
+        solved = type_in(" ".join(lesson.solution), *options)
+        printed = type_in(offered(solved)[0], *options)
+    assert say("ladder.task", count=16) in printed
+    assert f" 2. {say('ladder.step', number=1)} (0/2)  <-" in type_in("path", *options)
+    assert say("course.rules.topics.foundations") in type_in("learn 1", *options)
+
+
+def test_a_new_game_that_would_end_a_streak_is_asked_for_twice(type_in, table):
+    win_at_once(table)
+    new_deal(table, 68)
+    assert "streak of 1 win" in type_in("3f\nnew")
+    assert table.look().record.deal == "68"
+    type_in("new\nnew")
+    assert table.look().record.deal != "68"

@@ -1,14 +1,15 @@
-"""A program that was written against release c9badad keeps working."""
+"""A program that was written against a release keeps working."""
 
 import gzip
 import json
 from pathlib import Path
 
+import pytest
+
 from little_spider.web.errors import STATUS
 from tests.shared import ROOT
 from tests.web.conversation import REQUESTS, converse
 
-SCHEMA = json.loads((ROOT / "tests/released/c9badad/openapi.json").read_bytes())
 RECORD = json.loads(gzip.decompress(Path(__file__).with_name("c9badad.json.gz").read_bytes()))
 STATUSES = {
     400: "bad_request bad_move bad_deal bad_board bad_game bad_archive",
@@ -32,9 +33,11 @@ def choices(schema, document):
     return {schema.get("type"): schema}
 
 
-def breaks(old, new, present, place, *, is_request):
+def breaks(old, new, documents, place, *, is_request):
     """Where the new schema takes less than the old one did, or gives less or something else."""
-    olds, news = choices(old, SCHEMA), choices(new, present)
+    if old.get("$ref", "").endswith("/Phrase") and ".parts" in place:
+        return  # A phrase's parts are phrases.
+    olds, news = map(choices, (old, new), documents)
     unmatched = olds.keys() - news.keys() if is_request else news.keys() - olds.keys()
     yield from (f"{place}: {kind}" for kind in unmatched)
     for kind in olds.keys() & news.keys():
@@ -55,7 +58,7 @@ def breaks(old, new, present, place, *, is_request):
         inner = {name: (it, new["properties"].get(name, {})) for name, it in parts_of(old).items()}
         inner |= {n: (old[n], new[n]) for n in ("items", "additionalProperties") if old.get(n)}
         for name, pair in inner.items():
-            yield from breaks(*pair, present, f"{place}.{name}", is_request=is_request)
+            yield from breaks(*pair, documents, f"{place}.{name}", is_request=is_request)
 
 
 def parts_of(schema):
@@ -77,16 +80,22 @@ def answer_of(operation):
     return operation["responses"]["200"]["content"]["application/json"]["schema"]
 
 
-def test_every_route_takes_what_it_took_and_gives_what_it_gave(client):
+@pytest.mark.parametrize(
+    ("release", "allowed"),
+    # Only during a deal by hand, which no request of the first release starts.
+    [("c9badad", {".foundations.items.direction: null"}), ("f201ad4", set())],
+)
+def test_every_route_takes_what_it_took_and_gives_what_it_gave(client, release, allowed):
+    released = json.loads((ROOT / "tests/released" / release / "openapi.json").read_bytes())
     present, found = client.get("/api/openapi.json").json(), set()
-    for path, methods in SCHEMA["paths"].items():
+    both = released, present
+    for path, methods in released["paths"].items():
         for method, old in methods.items():
             new = present["paths"][path][method]
             assert new["operationId"] == old["operationId"]
-            found.update(breaks(request_of(old), request_of(new), present, path, is_request=True))
-            found.update(breaks(answer_of(old), answer_of(new), present, "", is_request=False))
-    # Only during a deal by hand, which no released request starts.
-    assert found == {".foundations.items.direction: null"}
+            found.update(breaks(request_of(old), request_of(new), both, path, is_request=True))
+            found.update(breaks(answer_of(old), answer_of(new), both, "", is_request=False))
+    assert found == allowed
 
 
 def differences(old, new, place):
@@ -107,7 +116,10 @@ def test_a_conversation_with_the_release_gets_the_same_answers(client):
         for request, old, new in zip(REQUESTS, RECORD["answers"], converse(client), strict=True)
         for difference in differences(old, new, str(request)[:80])
     ]
-    assert found == []
+    # The release counted a game as lost when the player looked at the daily deal.
+    (corrected,) = found
+    assert corrected.startswith("('GET statistics', {'rules': 'classic'}).1.trend:")
+    assert corrected.endswith("became []")
 
 
 def test_every_error_code_has_its_status():

@@ -97,7 +97,7 @@ class Activity(ABC):
         offers = []
         if state.record.won and state.game.position.is_won:
             offers.append(WHAT_NEXT)
-        if (waiting := state.waiting) and waiting.has_content and not waiting.is_finished:
+        if (waiting := state.waiting) and waiting.played and not waiting.is_finished:
             offers.append(
                 Offer("back", phrase("offers.back_to"), "table/reopen", {"game": waiting.id})
             )

@@ -24,6 +24,8 @@ from little_spider.words import Phrase, phrase
 # With no more cards than this, every move is judged at once by trying everything.
 FEW_CARDS = 6
 
+ABOUT_BREAKS = ("clean_piles", "keep_exits")
+
 SKIP = Offer("skip", phrase("offers.skip"), "new/skip")
 
 
@@ -61,7 +63,9 @@ class Lessons(Exercise):
         lesson = _lesson(record)
         if lesson.topic:
             return [phrase(f"course.{lesson.chapter}.topics.{lesson.topic}")]
-        return [chapter_sentence(lesson.chapter)]
+        said = [chapter_sentence(lesson.chapter)]
+        is_new_word = lesson.chapter in ABOUT_BREAKS and not _place(lesson)[0]
+        return [phrase("course.breaks"), *said] if is_new_word else said
 
     def next_offer(self, record: Record) -> Offer:
         done, of = _place(_lesson(record))

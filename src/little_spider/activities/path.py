@@ -55,10 +55,13 @@ class Stage:
 
 
 def path(saved: SavedGames) -> tuple[list[Stage], Stage]:
-    """Every stage, and the one to suggest. Nothing is locked."""
-    games = [game for game in saved.results(DEFAULT_RULES) if game.at is not None]
+    """Every stage, and the one to suggest. Nothing is locked. To take the suggestion is to give up
+    the game on the table, so for the suggestion that one counts as lost."""
+    results, on_table = saved.results(DEFAULT_RULES), saved.on_table()
+    games = [game for game in results if game.at is not None]
+    given_up = [it for it in results if it.at is None and on_table and it.id == on_table.original]
     solved = {entry.id for entry in saved.progress() if entry.solved}
-    suggested = _suggested_level(games, GRADES[0] if SKIPPED in solved else LEVELS[0])
+    suggested = _suggested_level(games + given_up, GRADES[0] if SKIPPED in solved else LEVELS[0])
     stages: list[Stage] = []
     candidates: list[Stage] = []
     for level in LEVELS:

@@ -29,6 +29,7 @@ class Progress:
 class GameResult(NamedTuple):
     """As much of a game as statistics need. `at` is None while it is in progress."""
 
+    id: str
     at: float | None
     won: bool
     helped: bool

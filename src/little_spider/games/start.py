@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from annotated_types import MaxLen
 
-from little_spider.games.errors import impossible
+from little_spider.games.errors import GameError
 from little_spider.rules import (
     RULE_SETS,
     Colour,
@@ -22,6 +22,7 @@ from little_spider.rules import (
 from little_spider.rules.dealing import deal_by_hand, set_up_of
 from little_spider.rules.deals import pack, read_deal_name
 from little_spider.rules.reader.labels import BY_HAND
+from little_spider.words import phrase
 
 Name = Annotated[str, MaxLen(100)]
 
@@ -98,5 +99,5 @@ class Start:
 def _offered(rules: RuleSet) -> str:
     """The table has no words for the variants, which are for study."""
     if rules.name not in RULE_SETS:
-        raise impossible("variant")
+        raise GameError("bad_game", phrase("game_faults.variant", rules=rules.name))
     return rules.name

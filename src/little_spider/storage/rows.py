@@ -169,7 +169,7 @@ class PlayerStore:
                 AND coalesce(won_at, lost_at, 0) BETWEEN 0 AND 1e11
                 AND coalesce(aces, 'red') IN ('red', 'black') AND typeof(deal) IN ('text', 'null')
             ORDER BY won_at IS NOT NULL, coalesce(won_at, lost_at, 1e12) DESC"""
-        games = {row[0]: GameResult._make(row[1:]) for row in self._run(query, rules)}
+        games = {row[0]: GameResult._make(row) for row in self._run(query, rules)}
         return sorted(games.values(), key=lambda game: game.at or 0)
 
     def progress(self, task: str | None = None) -> list[Progress]:

@@ -226,7 +226,7 @@ def _clear_away(
             is_given_up = state.is_known_lost or (gives_up and old.activity == new.activity)
             rows.save(old := old.left(state.content, now, is_given_up=is_given_up))
         # After an exercise the player comes back to any game, and otherwise to one in progress.
-        is_in_progress = old.has_content and not old.is_finished
+        is_in_progress = old.played and not old.is_finished
         if activity.is_game and (is_in_progress or not is_game):
             waiting = old.id
         elif gives_up and is_game and activity.is_game:

@@ -161,8 +161,8 @@ def table_view(state: TableState) -> TableView:
 
 
 def _tenths(seconds: float) -> float:
-    """Rounded down, so that its whole seconds are those of the statistics."""
-    return int(seconds * 10 + 1e-6) / 10
+    """Never up to the next whole second, which the statistics would not show."""
+    return min(round(seconds, 1), int(seconds) + 0.9)
 
 
 def _first_one_way(run: list[Step]) -> int | None:
