@@ -20,8 +20,16 @@ RELEASED = ROOT / "tests" / "released" / "c9badad"
 SECOND_RELEASE = ROOT / "tests" / "study" / "f201ad4"
 
 
+@pytest.fixture(autouse=True)
+def no_report(request, monkeypatch):
+    """Drawing takes longer than most of these studies."""
+    if "report" not in request.node.name:
+        monkeypatch.setattr("little_spider.study.report.draw_report", lambda *_: None)
+
+
 def study(deals, positions, folder, *more):
-    return ["study", "--deals", deals, "--positions", positions, "--out", folder, "--json", *more]
+    options = "--out", folder, "--json", "--jobs", 1, *more
+    return ["study", "--deals", deals, "--positions", positions, *options]
 
 
 def untimed(folder):
@@ -34,7 +42,7 @@ def count_rows(folder):
 
 @pytest.mark.parametrize("rules", ["open", "classic"])
 def test_the_summary_counts_the_solvers_verdicts(run, tmp_path, rules):
-    outcome = run(*study("20-39", 20_000, tmp_path, "--rules", rules))
+    outcome = run(*study("20-39", 20_000, tmp_path, "--rules", rules, "--jobs", 2))
     results = [solve(deal(number, rules), positions=20_000) for number in range(20, 40)]
     verdicts = [result.verdict for result in results]
     won, lost, unknown = map(verdicts.count, ("winnable", "unwinnable", "unknown"))
@@ -163,12 +171,12 @@ def test_without_a_folder_nothing_is_left_behind(run, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("deals", ["25", "46-55"], ids=["no win", "wins"])
 def test_a_report_is_drawn(run, tmp_path, deals):
-    run(*study(deals, "100k", tmp_path))
+    run(*study(deals, "100k", tmp_path, "--quick"))
     assert imread(tmp_path / "report.png").std() > 0.05
 
 
 def test_verify_passes_true_wins_and_names_a_false_one(run, tmp_path):
-    assert run(*study("51", "5M", tmp_path, "--verify")).json["winnable"] == 1
+    assert run(*study("51", "5M", tmp_path, "--verify", "--quick")).json["winnable"] == 1
     path = tmp_path / "results.csv"
     true = path.read_text().rstrip()
     for false in (true[:-3], true + " 1f", true[:-2] + "xx", true.replace(",51,", ",52,", 1)):
@@ -238,7 +246,7 @@ def test_a_missing_extra_is_named(run, tmp_path, monkeypatch):
 
 def test_a_killed_study_of_a_billion_deals_resumes_as_if_nothing_had_happened(run, tmp_path):
     killed, whole = tmp_path / "killed", tmp_path / "whole"
-    with running(command(*study("1-1000000000", 2000, killed))):
+    with running(command(*study("1-1000000000", 2000, killed, "--jobs", 2))):
         wait_until(lambda: count_rows(killed) >= 10)
     before = list(read_rows(killed))
     deals = f"1-{len(before) + 10}"

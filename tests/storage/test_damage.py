@@ -258,11 +258,11 @@ def test_no_byte_of_the_header_costs_a_game_or_keeps_one_from_being_saved(tmp_pa
     whole = Pages(data, b"").rows([b"(?!)"])
     for place, value in [*((n, data[n] ^ 0xFF) for n in range(100)), (16, 0x20), (18, 7), (19, 7)]:
         changed.write_bytes(damaged := data[:place] + bytes([value]) + data[place + 1 :])
-        if place in (62, 63):  # It then reads as a later release's, and is left as it is.
+        if place == 63:  # It then reads as a later release's, and is left as it is.
             with pytest.raises(StorageError, match="newer"):
                 GameStore(changed.parent)
             assert changed.read_bytes() == damaged
-        elif is_damaged(changed, 1) and place not in (0, 16, 18, 47, 60):
+        elif is_damaged(changed, 1) and place not in (0, 16, 18, 47, 62):
             # Salvage goes by these rows alone, so a few whole runs stand for the rest.
             assert Pages(damaged, b"").rows([b"(?!)"]) == whole, place
         else:

@@ -91,7 +91,10 @@ def test_a_new_solver_gets_a_try_at_the_unknowns_alone():
 
 
 @pytest.mark.parametrize("settings", [SMALL, LARGE], ids=["first run", "retry"])
-def test_a_run_cut_off_at_any_byte_resumes_with_nothing_lost_or_counted_twice(tmp_path, settings):
+def test_a_run_cut_off_at_any_byte_resumes_with_nothing_lost_or_counted_twice(
+    tmp_path, settings, monkeypatch
+):
+    monkeypatch.setattr("os.fsync", lambda _: None)
     live, killed = tmp_path / "live", tmp_path / "killed"
     if settings == LARGE:
         study(live, range(1, 5))

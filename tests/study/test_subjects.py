@@ -56,8 +56,10 @@ def listed(folder, text):
         "#,Deal\n1,1218\n2,2468",
         "Week 12\nMoves;Deal\n80;1 218\n;;\n75;2468,0",
         "deal moves\n1218 80\n2468 75",
+        'deal,note\n1218,"two\nlines, 7"\n2468,',
+        "```\n1218\n2468\n```",
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_list_is_read_as_spreadsheets_save_it(tmp_path, text):
     selection = listed(tmp_path, text)
@@ -92,6 +94,7 @@ def test_a_list_that_can_be_meant_in_two_ways_comes_with_a_warning(tmp_path, tex
         ("7\n#N/A\n8", 2),
         ("#REF!\n8", 1),
         ("NA\n8", 1),
+        ("deal\nlost\n8", 2),
         ("7\n1.2E+19", 2),
         ("deal,note\n7,a\n,b", 3),
         ("deal,moves\n1,218,80", 2),

@@ -18,6 +18,7 @@ _MAX_TITLE_LINES = 20
 _COMMENT = re.compile(r"#(?![A-Z]+(?:/\w+|[!?])).*")
 _TO = re.compile(r"(?<![ \t])[ \t]*(?:-|\.\.|\N{EN DASH})[ \t]*")
 _RANGE = re.compile(r"([\d.']*)-([\d.']*)")
+_NO_TITLE = re.compile(r"[\d#]|^\W*(?:n/?a|nan|inf|null|none)\W*$", re.IGNORECASE)
 _QUOTED = re.compile(r'"([^"]*)"')
 _WORD = re.compile(r"""[^\s,;"'\[\]](?:[^\s,;"'\[\]]|'(?=\d{3}\b))*""")
 _THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:[, ]\d{3})+(?![\w.])")
@@ -69,7 +70,8 @@ def read_deals(text: str) -> DealList:
 
 def read_deal_file(text: str) -> DealList:
     """A list under any titles, or a table with a column of deals. NotationError names the line."""
-    found, lines = DealList(), list(enumerate(LINE_END.split(text), 1))
+    found, numbered = DealList(), enumerate(LINE_END.split(text), 1)
+    lines = [(number, line) for number, line in numbered if not line.startswith("```")]
     cells = _table_column(lines) or _list_lines(lines, found)
     for number, cell in cells:
         try:
@@ -106,10 +108,18 @@ def _is_table(lines: list[tuple[int, str]], delimiter: str, width: int) -> bool:
 def _deals_in(
     lines: list[tuple[int, str]], delimiter: str, names: list[str], column: int
 ) -> Iterator[tuple[int, str]]:
-    for number, line in lines:
-        if not _COMMENT.sub("", line).strip(' \t,;"'):
+    kept = [(n, line.strip(" ")) for n, line in lines if _COMMENT.sub("", line).strip(" \t,;")]
+    rows = csv.reader(
+        (line for _, line in kept), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
+    while rows.line_num < len(kept):
+        number = kept[rows.line_num][0]
+        try:
+            cells = [cell.strip() for cell in next(rows)]
+        except csv.Error as error:
+            raise NotationError(f"Line {number}: {error}") from error
+        if not any(cells):
             continue
-        cells = [cell.strip() for cell in _cells(line.strip(" "), delimiter)]
         if any(cells[len(names) :]) or not any(cells[column : column + 1]):
             raise NotationError(f"Line {number}: its cells do not fit the heading")
         # In a study's results, the name adds a set-up to the number.
@@ -121,8 +131,9 @@ def _deals_in(
 def _list_lines(lines: list[tuple[int, str]], found: DealList) -> list[tuple[int, str]]:
     texts = [(number, _COMMENT.sub("", line).strip(" \t,;")) for number, line in lines]
     texts = [(number, text) for number, text in texts if text]
-    while len(texts) > 1 and not re.search(r"[\d#]|^N/?A", texts[0][1]):
-        del texts[0]  # a title
+    while len(texts) > 1 and not _NO_TITLE.search(texts[0][1]):
+        if texts.pop(0)[1].strip('"').lower() in _COLUMN_NAMES:
+            break
     if marked := next((line for _, line in lines if re.fullmatch(r"\s*#\d+\s*", line)), None):
         found.doubt = f"{quoted(marked.strip())} is taken for a comment, and left out"
     firsts = [re.split(r"[\s,;]+", text, maxsplit=1) for _, text in texts]

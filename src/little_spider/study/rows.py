@@ -13,6 +13,7 @@ from little_spider.rules.cards import COLOURS
 from little_spider.rules.dealers import DEALERS, PLAIN
 from little_spider.rules.deals import deal_number, read_deal_name, read_order
 from little_spider.rules.errors import quoted
+from little_spider.rules.reader.labels import whole_number
 from little_spider.solver import Verdict
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.study.errors import StudyError
@@ -43,12 +44,11 @@ _ACES_AS_DEALT = "dealt"
 _ACES: dict[str, Colour | None] = {_ACES_AS_DEALT: None, **{colour: colour for colour in COLOURS}}
 # A spreadsheet would take a cell that starts like this for a formula.
 _FORMULA = re.compile(r"[=+\-@']")
-_GROUPED = re.compile(r"\d{1,3}([,.'\s])\d{3}(\1\d{3})*")
 # What R, pandas, databases and spreadsheets write in an empty cell.
 _MISSING = {"NA", "N/A", "#N/A", "<NA>", "n/a", "NaN", "nan", "None", "NULL", "null", "\\N", "#I/T"}
 _MAY_BE_EMPTY = "time_limit position_limit order dealer set_up player reason board moves".split()  # noqa: SIM905
 _SETTINGS = "rules", "aces", "time_limit", "position_limit", "memory_limit", "order", "dealer"
-_FAIR_LOSSES = "no move left", "gave up"
+_FAIR_LOSSES = "no move left", "gave up", ""
 _SOLVERS_VERDICTS = get_args(Verdict)
 
 
@@ -120,7 +120,7 @@ class ResultRow:
     @property
     def is_fault(self) -> bool:
         """Whether a player lost by anything but its play."""
-        return self.verdict == LOST and self.reason not in _FAIR_LOSSES
+        return self.verdict == LOST and " ".join(self.reason.split()) not in _FAIR_LOSSES
 
     @property
     def has_start(self) -> bool:
@@ -236,11 +236,7 @@ def _decimal(text: str) -> float:
 
 def _digits(text: str) -> str:
     """A whole number without what a spreadsheet adds to it: "3754.00", "3,754" or "3 754"."""
-    if text.isdigit():
-        return text
-    if re.fullmatch(r"\de\+0\d", text):  # as R writes 100000
-        return str(int(float(text)))
-    return re.sub(r"\D", "", text) if _GROUPED.fullmatch(text) else re.sub(r"[.,]0+$", "", text)
+    return text if text.isdigit() else whole_number(" ".join(text.split()))
 
 
 def _whole(text: str) -> int:

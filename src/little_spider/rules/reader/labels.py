@@ -62,10 +62,13 @@ def read_value(label: str, text: str) -> str:
 
 
 def whole_number(text: str) -> str:
-    """The digits of a number as a spreadsheet writes it: 1,218 or 1218.0. Other text stays."""
+    """The digits of a number as a spreadsheet writes it: 1,218, 1218.0 or 1e+05. Other text
+    stays, and so does such as 1.23457E+11, which has lost its last digits."""
+    if power := re.fullmatch(r"([1-9])e\+0(\d)", text, re.IGNORECASE):
+        return power[1] + "0" * int(power[2])
     if grouped := _GROUPED.fullmatch(text):
         return text.replace(grouped["mark"], "")
-    return re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", text)
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", text)
 
 
 def fits(label: str, value: str) -> bool:

@@ -13,7 +13,6 @@ from little_spider.storage.recovery.pages import FILE_HEADER
 from little_spider.storage.recovery.tables import columns_of, tables_of
 from little_spider.storage.schema import VERSION
 
-_MAX_VERSION = 0xFFFF  # Beyond it, the number is damage, and no later release's.
 # SQLite takes a wrong version of its own format for a later one, and will then not write or read.
 _SOUND_HEADER = re.compile(rb"SQLite format 3\0..[\1\2]{2}.{24}\0{3}[\0-\4].{8}\0{3}[\0\1]", re.S)
 
@@ -77,7 +76,7 @@ def _is_sound(connection: sqlite3.Connection) -> bool:
     if not version:
         return not connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
     if not 0 < version <= VERSION:
-        return bool(0 < version <= _MAX_VERSION)
+        return bool(version > 0 and version % 256 > VERSION)  # or else ours, under a stray byte
     for table in tables_of(version):
         present = {column.name for column in columns_of(connection, table.name)}
         if not present.issuperset(column.name for column in table.columns):
