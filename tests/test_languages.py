@@ -103,8 +103,8 @@ def test_a_phrase_takes_its_plural_its_cards_and_its_parts():
     cards = list(STAIRS.piles[7])
     said = phrase("hints.goals.home", card=cards, count=3)
     assert Words("nb").tell(said) == "Legg 10♥, Q♠ og 6♥ på grunnbunkene."
-    said = phrase("puzzles.failed", move=phrase("moves.home", card=cards[0]))
-    assert Words("en").tell(said) == "That loses: 10♥ to its foundation."
+    said = phrase("review.costly_played", number=3, move=phrase("moves.home", card=cards[0]))
+    assert Words("en").tell(said) == "Move 3: 10♥ to its foundation."
     assert [Words("en")("won.moves", count=n) for n in (0, 1)] == ["0 moves", "1 move"]
 
 

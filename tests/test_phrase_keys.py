@@ -8,12 +8,32 @@ from tests.languages import phrases
 
 PACKAGE = FOLDER.parent
 BLANK = r"\$?\{[^{}]*\}"  # in an f-string or a template
+ENGLISH = phrases("en")
+SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
 FILE_NAME = r".*\.(js|json|tsv|css|py|svg|html)"
-# Read by the code that speaks a language.
-ABOUT_THE_LANGUAGE = {"name", "thousands"}
-# Where a part of a key comes from, if not from the file that builds the key or from a code.
-SOURCES = {
-    "help": ["api/session.py"],
+# These are read as properties, or named by a library.
+NOT_BY_KEY = {"name", "thousands", "errors.no_engine", "value_limits.min_length"}
+# Keys whose part comes neither from a code nor from the file that builds them, and where it is from.
+FILLED_FROM = {
+    "archive.kept_by_{}": ["page/game/transport.js"],
+    "archive_faults.damaged_{}": ["storage/archive.py"],
+    "archive_faults.too_many_{}": ["storage/archive.py"],
+    "course.faults.{}": ["strategy/principles.py"],
+    "course.{}.topics.{}": ["activities/course.json"],
+    "errors.{}": ["api/errors.py", "web/*.py"],
+    "help.{}.{}": ["api/session.py", "page/dialogs/help.js"],
+    "impossible.{}": ["activities/*.py", "api/**/*.py", "table/*.py", "games/*.py"],
+    "loading.{}": ["page/boot.js", "browser/loading.js"],
+    "par.own_{}": ["api/coaching/par.py"],
+    "par.shortest_{}": ["api/coaching/par.py"],
+    "principles.{}.{}": ["strategy/principles.py", "activities/course.py"],
+    "coach.gains.{}": ["strategy/principles.py"],
+    "refusals.{}": ["page/input/*.js"],
+    "rules.{}.{}": ["rules/rule_sets.py", "page/dialogs/new-game.js"],
+    "table.{}": ["api/views/table.py"],
+    "table.{}_short": ["api/views/table.py"],
+    "terminal.commands.{}.{}": ["terminal/*.py"],
+    "value_limits.{}": ["shapes.py"],
 }
 
 
@@ -25,16 +45,20 @@ def sources():
 
 def keys_in(source):
     """Each text in quotation marks that starts like a key. Some have a part that is filled in."""
-    sections = "|".join({key.partition(".")[0] for key in phrases("en")})
-    keys = re.findall(rf"""["'`]((?:{sections})\.(?:[\w.]|{BLANK})+)(?=["'`])""", source)
+    code = re.sub(r'(?m)^ *(#|""").*', "", source)
+    keys = re.findall(rf"""["'`]((?:{SECTIONS})\.(?:[\w.]|{BLANK})+)(?=["'`])""", code)
     return {*keys, *(f"{name}.title" for name in re.findall(r'openDialog\("(\w+)"', source))}
 
 
-@cache
 def values_in(source):
     """The words that a file has as data: in quotation marks, or as the keys of an object."""
-    quoted = re.findall(r"""["'](\w+)["']""", source)
+    quoted = re.findall(r"""["']([\w-]+)["']""", source)
     return {*quoted, *re.findall(r"(?m)(?:^ *|\{ |, )(\w+)(?=: |,$|, \w+[:,]| \})", source)}
+
+
+def words_in(globs):
+    paths = (path for glob in globs for path in PACKAGE.glob(glob))
+    return set(re.findall(r"[^\W_]\w*", " ".join(it.read_text(encoding="utf-8") for it in paths)))
 
 
 @cache
@@ -50,35 +74,33 @@ def codes():
 @cache
 def patterns():
     """A pattern for each key in the source, with only those words for a blank that can get there."""
-    found = []
+    own = []
     for source in sources():
-        for key in keys_in(source):
-            others = [PACKAGE / name for name in SOURCES.get(key.partition(".")[0], [])]
-            known = [source, *(path.read_text(encoding="utf-8") for path in others)]
-            parts = map(re.escape, re.split(BLANK, key))
-            found.append((re.compile(r"(\w+)".join(parts)), known))
-    return found
+        if keys := keys_in(source):
+            words = codes() | values_in(source)
+            own += [(key, words) for key in keys]
+    return [
+        (re.compile(r"([\w-]*)".join(map(re.escape, re.split(BLANK, key)))), words | {""})
+        for key, words in [*own, *((key, words_in(it)) for key, it in FILLED_FROM.items())]
+    ]
 
 
 def is_used(key):
-    return key in ABOUT_THE_LANGUAGE or any(
-        set(match.groups()) <= codes().union(*map(values_in, known))
-        for pattern, known in patterns()
-        if (match := pattern.fullmatch(key))
-    )
+    matches = ((pattern.fullmatch(key), words) for pattern, words in patterns())
+    return key in NOT_BY_KEY or any(it and set(it.groups()) <= words for it, words in matches)
 
 
 def test_every_key_that_the_source_spells_out_has_a_phrase():
     keys = {key for source in sources() for key in keys_in(source)}
     spelled_out = {key for key in keys if re.fullmatch(rf"(?!{FILE_NAME}$)[\w.]+\w", key)}
-    sections = {key.rpartition(".")[0].rpartition(".")[0] for key in phrases("en")}
-    assert spelled_out - phrases("en").keys() - sections == set()
+    sections = {key.rpartition(".")[0].rpartition(".")[0] for key in ENGLISH}
+    assert spelled_out - ENGLISH.keys() - sections == set()
 
 
 def test_every_phrase_is_used():
-    assert [key for key in phrases("en") if not is_used(key)] == []
+    assert [key for key in ENGLISH if not is_used(key)] == []
 
 
 def test_a_phrase_that_nothing_asks_for_would_be_found_in_any_section():
-    made_up = {f"{key.rpartition('.')[0]}.never_asked_for" for key in phrases("en")}
+    made_up = {f"{key.rpartition('.')[0]}.never_asked_for" for key in ENGLISH}
     assert set(filter(is_used, made_up)) == set()

@@ -72,7 +72,7 @@ def test_the_day_follows_the_time_zone_and_an_earlier_one_can_be_caught_up_on(vi
     tab.shows(start)
     tab.play(start, start.legal_moves()[:1])
     tab.menu("Daily deal")
-    expect(tab.button("March 14, 2031: Begun")).to_be_visible()
+    expect(tab.button("March 14, 2031: In progress")).to_be_visible()
     tab.button("Play").click()
     tab.shows(deal(catalogue("open").daily(date(2031, 4, 1))))
 

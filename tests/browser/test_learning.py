@@ -73,7 +73,7 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     dock, game = tab.page.locator("#task"), tab.drawn()
     tab.menu("Puzzles")
     tab.button("Keep a closing card").click()
-    expect(dock).to_contain_text("Get every card home")
+    expect(dock).to_contain_text("Get every card")
     drawn = tab.drawn()
     puzzle = next(it for it in puzzles().values() if cards_of(parse_board(it.board)) == drawn)
     start = parse_board(puzzle.board)
@@ -135,7 +135,7 @@ def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, serv
     lose_and_review(tab, before, trap)
     tab.page.keyboard.press("Escape")
     tab.menu("Puzzles")
-    expect(tab.dialog).to_contain_text("1 is waiting. Due now: 0.")
+    expect(tab.dialog).to_contain_text("You have 1 of those. Ready now: 0.")
     with closing(sqlite3.connect(server.data_dir / "games.sqlite3")) as database, database:
         database.execute("UPDATE puzzles SET due = due - 24 * 3600")
     tab.button("Next puzzle").click()

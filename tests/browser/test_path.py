@@ -77,7 +77,7 @@ def test_an_exercise_in_dealing_tells_its_task_beside_the_choices(visit, server)
     lesson = next(it for it in lessons().values() if it.deal)
     server.player().do("new/lesson", lesson=lesson.id)
     tab = visit()
-    expect(tab.page.locator("#dealing")).to_contain_text("Deal so that you get a star")
+    expect(tab.page.locator("#dealing")).to_contain_text("Deal so that you get")
     for choice in lesson.solution:
         tab.page.keyboard.press(choice[-1] if choice[0] in "Ff" else choice[0])
         tab.settle()

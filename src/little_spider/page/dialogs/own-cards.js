@@ -12,6 +12,7 @@ import { el, fill, renew } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { closeAfter, openDialog, showInDialog } from "./dialog.js";
+import { stakeWarning } from "./stake.js";
 import { rulesChoice } from "./rules-choice.js";
 
 /** @import { Draft } from "../game/draft.js" */
@@ -106,6 +107,7 @@ export function openOwnCards(commands) {
     follow([state, checked], draw, until);
     edit(() => ({}));
     return [
+      stakeWarning(false),
       about,
       row(
         choice(say("own_cards.stage"), stages, state.value.aces, (aces) => edit(() => ({ aces }))),
