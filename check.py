@@ -5,8 +5,10 @@ Arguments go to pytest, as in `python check.py tests/rules -x`. Without any, the
 cores.
 """
 
+import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from tools.environment import ROOT, prepare, say
 from tools.programs import find_npm, install_missing, install_node_modules
@@ -14,30 +16,56 @@ from tools.programs import find_npm, install_missing, install_node_modules
 # Each worker gets a stretch of neighbouring tests, and an idle one takes the far end of another's.
 # So a package's browser is started once or twice, however many files use it.
 ON_ALL_CORES = ["--numprocesses", "logical", "--dist", "worksteal"]
+# Before the tests, or each of their processes would do it.
+COMPILE = "from little_spider.solver import engine, task; engine.load(task.LIBRARIES)"
 
 
 def main(arguments):
-    python = prepare("check", "[test]")
+    # Of the packages' many modules, only those that are used get compiled, and then just once.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with ThreadPoolExecutor() as background:
+        programs = background.submit(set_up_programs)
+        python = prepare("check", "[test]", "--no-compile")
+        passes([python, "-c", COMPILE])
+        checks = linters(python, programs.result())
+        linting = background.submit(lambda: {name: report(it) for name, it in checks.items()})
+        say("\n== tests")
+        have_passed = passes([python, "-m", "pytest", *(arguments or ON_ALL_CORES)])
+    failed = [] if have_passed else ["tests"]
+    for name, done in linting.result().items():
+        say(f"\n== {name}\n{done.stdout.strip()}")
+        if done.returncode:
+            failed.append(name)
+    say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def set_up_programs():
     if advice := install_missing():
         sys.exit("\n".join(["The checks need programs that are missing.", *advice]))
-    npm = find_npm()
-    install_node_modules(npm)
-    checks = {
+    install_node_modules(npm := find_npm())
+    for advice in install_missing(["webkit"]):
+        say(advice)
+    return npm
+
+
+def linters(python, npm):
+    return {
         "lint": [python, "-m", "ruff", "check"],
         "format": [python, "-m", "ruff", "format", "--check"],
         "types": [python, "-m", "mypy"],
         "import direction": [python.with_name("lint-imports"), "--no-cache", "--no-logo"],
         "page": [npm, "run", "--silent", "check"],
-        "tests": [python, "-m", "pytest", *(arguments or ON_ALL_CORES)],
     }
-    failed = [name for name, command in checks.items() if not passes(name, command)]
-    say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
-    return 1 if failed else 0
 
 
-def passes(name, command):
-    say(f"\n== {name}")
+def passes(command):
     return subprocess.call(command, cwd=ROOT) == 0
+
+
+def report(command):
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(command, cwd=ROOT, encoding="utf-8", errors="replace", **output)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ NEWEST_PYTHON_ON_INTEL_MAC = (3, 13)
 _LOCK_SECONDS = 3600
 
 
-def prepare(name, extras=""):
+def prepare(name, extras="", *pip_options):
     """The Python of `.venv-NAME`, with the project installed in it. No network once it is."""
     problem = python_problem(sys.version_info[:2], sys.platform, platform.machine())
     if problem:
@@ -32,7 +32,7 @@ def prepare(name, extras=""):
         try:
             with _one_at_a_time(folder):
                 if not _is_ready(folder):
-                    _set_up(folder, extras)
+                    _set_up(folder, extras, pip_options)
         except KeyboardInterrupt:
             say("The set-up was stopped. Run the same command to start it again.")
             sys.exit(130)
@@ -97,14 +97,14 @@ def _is_ready(folder):
     return _python(folder).exists() and has_stamp(folder / "ready", _wanted())
 
 
-def _set_up(folder, extras):
+def _set_up(folder, extras, pip_options):
     """The stamp goes first and comes back last, so that an interrupted set-up starts afresh."""
     say(f"Setting up in {folder.name}. This needs the network, and takes a minute or two, once.")
     (folder / "ready").unlink(missing_ok=True)
     if folder.exists():
         shutil.rmtree(folder)
     venv.create(folder, symlinks=os.name == "posix")
-    options = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    options = ["--quiet", "--disable-pip-version-check", "--prefer-binary", *pip_options]
     install = [*_pip(_python(folder)), "install", *options, "--editable", f".{extras}"]
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit(

@@ -30,6 +30,11 @@ def find_npm():
     return shutil.which("node") and shutil.which("npm")
 
 
+def find_webkit():
+    """WebKitGTK's driver, which needs a virtual screen."""
+    return shutil.which("xvfb-run") and shutil.which("WebKitWebDriver")
+
+
 def find_git():
     return shutil.which("git")
 
@@ -43,10 +48,15 @@ _PROGRAMS = {
     ),
     "npm": (find_npm, ["nodejs", "npm"], "Install Node.js, with npm, from https://nodejs.org/"),
     "git": (find_git, ["git"], "Install Git from https://git-scm.com/"),
+    "webkit": (
+        find_webkit,
+        ["webkit2gtk-driver", "xvfb", "xauth"],
+        "The site's tests in WebKit are skipped: they need WebKitWebDriver and xvfb-run.",
+    ),
 }
 
 
-def install_missing(needed=tuple(_PROGRAMS)):
+def install_missing(needed=("chromium", "npm", "git")):
     """Install what apt can, and return advice on each program that is still missing."""
     programs = [_PROGRAMS[name] for name in needed]
     packages = [name for find, names, _ in programs if not find() for name in names]
