@@ -67,7 +67,8 @@ def visit(browser, address):
 
     def visit(deal=None, screen="laptop", rules="open", beside=None, now=None, **options):
         if not beside:
-            windows.append(new_window(browser, screen, **options))
+            # `tests/site` has the service worker, whose news would come between a test's notes.
+            windows.append(new_window(browser, screen, service_workers="block", **options))
         window = beside.page.context if beside else windows[-1]
         if now:
             window.clock.install(time=now)

@@ -10,8 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tools.site.building import MEDIA_TYPES, build_files, site_files, write_site
-from tools.site.kernels import kernel_files
+from tools.site.building import MEDIA_TYPES, PACKED, build_files, site_files, write_site
 from tools.site.python import PYODIDE
 
 PATH = "/games/little-spider/"
@@ -21,7 +20,7 @@ PATH = "/games/little-spider/"
 def build_contents():
     if not PYODIDE.exists():
         pytest.skip("needs Pyodide, which `python check.py` installs")
-    return build_files(kernel_files())
+    return build_files()
 
 
 @cache
@@ -37,17 +36,29 @@ def built_site():
 
 
 class StaticHost:
-    """Serves a folder under a path. It knows no media type for WebAssembly, lets browsers keep
-    every file for an hour, and notes what it sends. While `is_away`, it answers nothing."""
+    """Serves a folder under a path. It lets browsers keep
+    every file for an hour, and notes what it sends. While `is_away`, it answers nothing.
+    The engine's files wait until `engine_is_sent` is set, as it is at first."""
 
     def __init__(self, folder, *, compresses=False):
-        self.folder, self.compresses = folder, compresses
-        self.is_away = False
-        self.sent = []  # names and sizes
+        self.compresses, self.engine_is_sent = compresses, threading.Event()
+        self.reset(folder)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler, bind_and_activate=False)
         self._server.request_queue_size = 128
         self._server.handle_error = lambda *_: None  # Browsers hang up as they please.
         self._server.host = self
+
+    def reset(self, folder):
+        self.folder, self.is_away = folder, False
+        self.sent = []  # names and sizes
+        self.engine_is_sent.set()
+
+    def publish(self, folder, changes):
+        """Put another build in the place of this one, whose files are then gone."""
+        site = site_files(build_contents() | changes)
+        write_site(site, folder)
+        self.folder = folder
+        return next(name.partition("/")[0] for name in site if "/" in name)
 
     @property
     def url(self):
@@ -60,6 +71,7 @@ class StaticHost:
         return self
 
     def __exit__(self, *_):
+        self.engine_is_sent.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -77,13 +89,16 @@ class _Handler(BaseHTTPRequestHandler):
         if not path.startswith(PATH) or not (file := host.folder / name).is_file():
             self.send_error(404)
             return
-        body = gzip.compress(file.read_bytes(), 6) if host.compresses else file.read_bytes()
-        kind = file.suffix != ".wasm" and MEDIA_TYPES.get(file.suffix)
+        if file.suffix == PACKED or "/pyodide/" in name:
+            host.engine_is_sent.wait()
+        kind = MEDIA_TYPES.get(file.suffix)
+        is_compressed = host.compresses and file.suffix != PACKED
+        body = gzip.compress(file.read_bytes(), 6) if is_compressed else file.read_bytes()
         self.send_response(200)
         self.send_header("Content-Type", kind or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=3600")
-        if host.compresses:
+        if is_compressed:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
         self.wfile.write(body)

@@ -1,15 +1,16 @@
-/** Runs the site's kernels outside a browser: `node searching.js FOLDER SUFFIX STATE_BYTES`.
+/** Runs the site's kernels outside a browser: `node searching.js FOLDER STATE_BYTES`.
  * Takes a JSON list of [library, message] on standard input, and writes the list of answers. */
 
 import { readFileSync } from "node:fs";
 import { Kernels } from "../../src/little_spider/browser/kernels.js";
 
-const [folder, suffix, stateBytes] = process.argv.slice(2);
-const weights = readFileSync(`${folder}/weights.bin`);
+const [folder, stateBytes] = process.argv.slice(2);
+const read = (name) => readFileSync(`${folder}/${name}`);
+const weights = read("weights.bin");
 const libraries = {};
 
 function load(library) {
-  const module = new WebAssembly.Module(readFileSync(`${folder}/${library}${suffix}`));
+  const module = new WebAssembly.Module(read(`${library}.wasm`));
   return new Kernels(new WebAssembly.Instance(module), weights, Number(stateBytes));
 }
 

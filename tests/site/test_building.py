@@ -1,14 +1,17 @@
 import gzip
+import io
 import json
+import lzma
 import re
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from tests.shared import ROOT
 from tests.site.hosting import build_contents, built_site
-from tools.site.arguments import parse_folder
+from tools.site.arguments import parse_arguments
 from tools.site.building import site_files, write_site
 
 
@@ -21,12 +24,32 @@ def builds_in(site):
     return {name.partition("/")[0] for name in site if "/" in name}
 
 
-def test_a_first_visit_is_under_eight_megabytes_gzipped(site):
-    assert sum(len(gzip.compress(data, 1)) for data in site.values()) < 8_000_000
+def test_a_first_visit_is_under_five_and_a_half_megabytes_gzipped(site):
+    assert sum(len(gzip.compress(data, 1)) for data in site.values()) < 5_500_000
+
+
+def test_pyodide_keeps_its_guard_against_a_crash_on_ios():
+    """Without it, as in 314.0.8, Pyodide uses a part of WebAssembly that crashed iOS 18.3."""
+    for name in ("pyodide.js", "pyodide.asm.js"):
+        assert b"/iPad|iPhone|iPod/.test(" in build_contents()[f"browser/pyodide/{name}"]
+
+
+def test_a_link_has_a_preview_whose_picture_has_its_whole_address(site):
+    _, address = parse_arguments([str(built_site()), "--url", "https://example.org/a&b"])
+    published = site_files(build_contents(), address)
+    facts = dict(
+        re.findall(r'property="og:(.+?)" content="(.+?)"', published["index.html"].decode())
+    )
+    assert facts["image"] == "https://example.org/a&amp;b/preview.jpg"
+    with Image.open(io.BytesIO(published["preview.jpg"])) as picture:
+        assert picture.size == (int(facts["image:width"]), int(facts["image:height"]))
+    assert (facts["title"], "patience" in facts["description"]) == ("Little Spider", True)
+    assert b"og:title" in site["index.html"]
+    assert b"og:image" not in site["index.html"]
 
 
 def test_nothing_is_shipped_of_numba_numpy_or_the_server():
-    shipped = json.loads(build_contents()["browser/packages.json"])
+    shipped = json.loads(lzma.decompress(build_contents()["browser/packages.json.xz"]))
     packages = {name.partition("/")[0] for name in shipped}
     assert packages == {"annotated_types", "cachetools", "little_spider", "pysol_cards"}
     assert not [name for name in shipped if re.search("/(kernels|web|cli|study)/", name)]
@@ -43,7 +66,9 @@ def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
 
 def test_the_notices_cover_all_that_others_wrote(site):
     notices = site["licences.txt"].decode()
-    for name in ("Pyodide", "Python", "Roboto", "annotated-types", "cachetools", "pysol", "numba"):
+    ours = "Pyodide Python Roboto annotated-types cachetools pysol numba xz-decompress"
+    pyodides = "Emscripten musl libffi Zstandard Expat libmpdec HACL stackframe MiniLZ4 Mozilla"
+    for name in f"{ours} {pyodides}".split():
         assert re.search(f"^=+\n{name}", notices, re.MULTILINE)
     assert "SIL OPEN FONT LICENSE" in notices.upper()
     assert "python.org" in notices
@@ -59,7 +84,7 @@ def test_the_same_source_makes_the_same_build_and_any_change_another(site):
 def test_a_new_build_replaces_the_old_and_leaves_other_files(site, tmp_path):
     write_site(site_files(build_contents() | {"page/icons.svg": b"<svg/>"}), tmp_path)
     (tmp_path / "CNAME").write_text("kept")
-    write_site(site, parse_folder([str(tmp_path)]))
+    write_site(site, parse_arguments([str(tmp_path)])[0])
     found = {
         path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()
     }
@@ -67,7 +92,14 @@ def test_a_new_build_replaces_the_old_and_leaves_other_files(site, tmp_path):
 
 
 def test_an_earlier_build_may_be_built_over():
-    assert parse_folder([str(built_site())]) == built_site()
+    assert parse_arguments([str(built_site())]) == (built_site(), None)
+
+
+@pytest.mark.parametrize("address", ["example.org/cards", "https://example.org/?deal=1"])
+def test_an_address_that_is_not_a_sites_own_is_refused(address, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        parse_arguments([str(tmp_path), "--url", address])
+    assert "whole address" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

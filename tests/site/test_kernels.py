@@ -20,8 +20,7 @@ from little_spider.solver.task import (
     Task,
     at_a_glance,
 )
-from tests.site.hosting import built_site
-from tools.site.kernels import TARGETS
+from tools.site.kernels import kernel_files
 
 DEALS, POSITIONS = 200, 20_000
 
@@ -55,13 +54,11 @@ def test_the_searches_are_of_every_kind(searches):
     assert set(verdicts) == {"winnable", "unwinnable", "unknown"}
 
 
-@pytest.mark.parametrize(("target", "stride"), [("wasm-simd", 1), ("wasm", 5)])
-def test_verdicts_lines_and_counts_of_positions_equal_the_native_ones(searches, target, stride):
-    """The build for browsers without vector instructions is slow, and so gets a sample."""
-    searches, suffix = searches[::stride], TARGETS[target]
-    folder = next(built_site().glob("build-*/browser/kernels"))
+def test_verdicts_lines_and_counts_of_positions_equal_the_native_ones(searches, tmp_path):
+    for name, contents in kernel_files().items():
+        (tmp_path / name).write_bytes(contents)
     done = subprocess.run(
-        ["node", Path(__file__).with_name("searching.js"), folder, suffix, str(layout.STATE_BYTES)],
+        ["node", Path(__file__).with_name("searching.js"), tmp_path, str(layout.STATE_BYTES)],
         input=json.dumps([[library, message.hex()] for _, library, message, _ in searches]),
         stdout=subprocess.PIPE,
         text=True,

@@ -2,9 +2,14 @@
 
 import psutil
 
+from little_spider.rules import deal, replay
 from tests.browser.driving import ARGUMENTS, SCREENS
+from tests.playing import catalogued
 from tests.processes import PATIENCE_SECONDS
 from tools.programs import find_chromium
+
+NUMBER, LINE = catalogued()
+START = deal(NUMBER)
 
 # Through the page's own module, which is loaded already.
 _ASK = """async ([method, path, data]) => {
@@ -12,6 +17,18 @@ _ASK = """async ([method, path, data]) => {
     const api = await import(new URL("game/api.js", main));
     return api[method](path, data);
 }"""
+# Waits until the service worker has the whole build, and the snapshot is kept.
+INSTALLED = """async () => {
+    await navigator.serviceWorker.ready;
+    const main = document.querySelector("script[type=module]").src;
+    while (!(await caches.match(new URL("../browser/snapshot", main)))) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+}"""
+
+
+def after(count):
+    return replay(START, LINE[:count])
 
 
 def open_profile(playwright, folder):
@@ -48,11 +65,4 @@ def post(page, path, **body):
 
 
 def wait_for_installation(page):
-    """Until the service worker has the whole build, and the snapshot is kept."""
-    page.evaluate("""async () => {
-        await navigator.serviceWorker.ready;
-        const main = document.querySelector("script[type=module]").src;
-        while (!(await caches.match(new URL("../browser/snapshot", main)))) {
-            await new Promise((resolve) => setTimeout(resolve, 50));
-        }
-    }""")
+    page.evaluate(INSTALLED)

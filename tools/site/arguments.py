@@ -1,24 +1,36 @@
-"""The folder that a site is written to. This is read before the set-up, which takes minutes."""
+"""Where a site is written and published. This is read before the set-up, which takes minutes."""
 
 import argparse
 from pathlib import Path
+from urllib.parse import urlsplit
 
 # Only a folder that has this is taken for an earlier build, whose files may be replaced.
 MARK = "service-worker.js"
 MARK_TEXT = "// Little Spider"
 
 
-def parse_folder(arguments: "list[str]") -> Path:
+def parse_arguments(arguments: "list[str]") -> "tuple[Path, str | None]":
     parser = argparse.ArgumentParser(
         prog="build_site.py", description="Write the game as a folder that any static host serves."
     )
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier build")
-    folder: Path = parser.parse_args(arguments).folder.absolute()
+    parser.add_argument(
+        "--url", type=_address, help="where it will be published, for the picture in a link preview"
+    )
+    options = parser.parse_args(arguments)
+    folder = options.folder.absolute()
     if folder.exists() and not folder.is_dir():
         parser.error(f"{folder} is a file, not a folder")
     if (folder / "index.html").exists() and not _is_build(folder):
         parser.error(f"{folder} holds another site, whose index.html would be overwritten")
-    return folder
+    return folder, options.url
+
+
+def _address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError("give the whole address, as in https://example.org/cards/")
+    return text.removesuffix("index.html").rstrip("/") + "/"
 
 
 def _is_build(folder: Path) -> bool:

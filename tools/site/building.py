@@ -1,56 +1,72 @@
 """Puts the site together, and writes it.
 
-Every file but four lies in a folder named after the contents of all, so that no cache on the way
-can mix two builds. The four are the page, the manifest, the notices and the service worker.
+Every file but five lies in a folder named after the contents of all, so that no cache on the way
+can mix two builds. The five are the page, its manifest and its preview, the notices and the
+service worker.
 """
 
 import base64
 import hashlib
 import json
+import lzma
 import re
 import shutil
 import sys
 from pathlib import Path, PurePosixPath
 
 from little_spider.solver import SolverError, layout
-from little_spider.web.files import MEDIA_TYPES as SERVED_TYPES
+from little_spider.web.files import MEDIA_TYPES
 from tools.environment import say
 from tools.site import licences, page, python
-from tools.site.arguments import MARK, MARK_TEXT
+from tools.site.arguments import MARK, MARK_TEXT, parse_arguments
+from tools.site.cache import cached
 from tools.site.kernels import kernel_files
+from tools.site.opening import opening
 
-# The service worker serves each file under its type, whatever the host has said.
-MEDIA_TYPES = SERVED_TYPES | {".wasm": "application/wasm"}
+# Of a file that `downloads.js` unpacks.
+PACKED = ".xz"
 _BUILD_FOLDER = re.compile("build-[0-9a-f]{12}")
 
 
-def build_files(kernels: dict[str, bytes]) -> dict[str, bytes]:
+def build_files() -> dict[str, bytes]:
     """What the build's folder holds, but for its own name."""
-    return (
-        page.page_files()
-        | {f"browser/pyodide/{name}": data for name, data in python.runtime_files().items()}
-        | {f"browser/kernels/{name}": data for name, data in kernels.items()}
-        | {"browser/packages.json": python.package_sources()}
-    )
+    engine = python.python_files() | {f"kernels/{name}": it for name, it in kernel_files().items()}
+    files = page.page_files()
+    for name, data in engine.items():
+        if name.endswith(".js"):
+            files[f"browser/{name}"] = data
+        else:
+            files[f"browser/{name}{PACKED}"] = pack(data)
+    return files | {"browser/opening.json": opening()}
 
 
-def site_files(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Each file of the site, in the order in which they are best written."""
-    service_worker = (python.PACKAGE / "browser" / MARK).read_bytes()
-    contents = [*sorted(files.items()), ("", page.index_page("", files) + service_worker)]
+def pack(data: bytes) -> bytes:
+    """The page's decoder knows no other check."""
+    return cached(lambda: lzma.compress(data, check=lzma.CHECK_CRC32), data)
+
+
+def site_files(files: dict[str, bytes], address: str | None = None) -> dict[str, bytes]:
+    """Each file of the site, in the order in which they are best written. `address` is where it
+    will be published."""
+    service_worker = page.service_worker()
+    contents = [*sorted(files.items()), ("", page.index_page("", files, address) + service_worker)]
     summary = "".join(f"{name} {_digest(data)}\n" for name, data in contents)
     build = f"build-{hashlib.sha256(summary.encode()).hexdigest()[:12]}"
     files = files | {"browser/build.js": _facts(build, files)}
-    site = {f"{build}/{name}": data for name, data in sorted(files.items())} | {
-        "licences.txt": licences.notices(),
+    offline = {f"{build}/{name}": data for name, data in sorted(files.items())} | {
         page.MANIFEST: page.manifest(build),
-        "index.html": page.index_page(build, files),
+        "index.html": page.index_page(build, files, address),
     }
     listing = {
-        name: {"digest": _digest(data), "type": _media_type(name)} for name, data in site.items()
+        name: {"digest": _digest(data), "type": _media_type(name)} for name, data in offline.items()
     }
     heading = f"{MARK_TEXT}\nself.CONTENTS = {json.dumps({'BUILD_NAME': build, 'FILES': listing})};"
-    return site | {MARK: f"{heading}\n\n".encode() + service_worker}
+    return {
+        "licences.txt": licences.notices(),
+        page.PREVIEW: Path(__file__).with_name(page.PREVIEW).read_bytes(),
+        **offline,
+        MARK: f"{heading}\n\n".encode() + service_worker,
+    }
 
 
 def write_site(site: dict[str, bytes], folder: Path) -> None:
@@ -68,11 +84,11 @@ def write_site(site: dict[str, bytes], folder: Path) -> None:
 
 
 def main() -> None:
-    folder = Path(sys.argv[1])
+    folder, address = parse_arguments(sys.argv[1:])
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        say("Compiling the solver to WebAssembly.")
-        write_site(site_files(build_files(kernel_files())), folder)
+        say("Building the site. The first time, this compiles the solver to WebAssembly.")
+        write_site(site_files(build_files(), address), folder)
     except SolverError as error:
         sys.exit(str(error))
     except OSError as error:
@@ -80,16 +96,23 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     say(f'The site is in {folder}. To try it: python -m http.server --directory "{folder}"')
+    if not address:
+        say("With --url, a link to it would also show a picture in a chat.")
 
 
 def _facts(build: str, files: dict[str, bytes]) -> bytes:
     """The module that takes the place of `browser/build.js`."""
     sizes = {
-        name.removeprefix("browser/"): len(data)
+        name.removeprefix("browser/").removesuffix(PACKED): len(data)
         for name, data in sorted(files.items())
-        if name.startswith(("browser/pyodide/", "browser/packages")) and not name.endswith(".js")
+        if name.endswith(PACKED)
     }
-    facts = {"name": build, "sizes": sizes, "stateBytes": layout.STATE_BYTES}
+    facts = {
+        "name": build,
+        "sizes": sizes,
+        "lockFile": python.lock_file(),
+        "stateBytes": layout.STATE_BYTES,
+    }
     return f"export const BUILD = {json.dumps(facts)};\n".encode()
 
 
@@ -98,4 +121,5 @@ def _digest(data: bytes) -> str:
 
 
 def _media_type(name: str) -> str:
+    """The service worker serves each file under its type, whatever the host has said."""
     return MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")

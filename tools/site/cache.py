@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock
@@ -13,10 +13,11 @@ from tools.environment import ROOT
 FOLDER = Path(os.environ.get("NUMBA_CACHE_DIR") or ROOT / ".cache", "little-spider-site")
 
 
-def cached(make: Callable[[], bytes], sources: Iterable[Path], *context: str) -> bytes:
+def cached(make: Callable[[], bytes], *sources: Path | bytes | str) -> bytes:
     """Processes that ask at the same time make it once."""
-    contents = [path.read_bytes() for path in sources]
-    kept = FOLDER / hashlib.sha256(ascii((contents, context)).encode()).hexdigest()
+    contents = [it.read_bytes() if isinstance(it, Path) else it for it in sources]
+    parts = (hashlib.sha256(it.encode() if isinstance(it, str) else it).digest() for it in contents)
+    kept = FOLDER / hashlib.sha256(b"".join(parts)).hexdigest()
     FOLDER.mkdir(parents=True, exist_ok=True)
     with FileLock(kept.with_suffix(".lock")):
         if not kept.exists():

@@ -1,10 +1,9 @@
-"""The solver's kernels as WebAssembly, with and without vector instructions."""
+"""The solver's kernels as WebAssembly, with the vector instructions of every supported browser."""
 
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
-from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,25 +13,26 @@ from little_spider.solver.solving import cores
 from little_spider.solver.task import LIBRARIES
 from tools.site.cache import cached
 
-TARGETS = {"wasm": ".wasm", "wasm-simd": "-simd.wasm"}
+_TARGET = "wasm-simd"
 _STACK_BYTES = 1 << 20
 
 
 def kernel_files() -> dict[str, bytes]:
-    jobs = list(product(LIBRARIES, TARGETS))
     with ThreadPoolExecutor(cores()) as pool:
-        modules = pool.map(lambda job: _module(*job), jobs)
-        files = dict(zip((name + TARGETS[target] for name, target in jobs), modules, strict=True))
+        modules = zip(LIBRARIES, pool.map(_module, LIBRARIES), strict=True)
+        files = {f"{library}.wasm": code for library, code in modules}
     return files | {"weights.bin": layout.WEIGHTS_FILE.read_bytes()}
 
 
-def _module(library: str, target: str) -> bytes:
+def _module(library: str) -> bytes:
     solver = Path(layout.__file__).parent
     sources = [solver / "layout.py", solver / "compiler.py", *sorted(solver.glob("kernels/*.py"))]
     return cached(
-        lambda: _link(compile_in_child(library, target)),
-        [*sources, Path(__file__)],
-        *(library, target, version("numba")),
+        lambda: _link(compile_in_child(library, _TARGET)),
+        *sources,
+        Path(__file__),
+        library,
+        version("numba"),
     )
 
 

@@ -11,13 +11,11 @@ from tools.site.python import DEPENDENCIES, PACKAGE, PYODIDE
 _PYODIDE = """\
 Pyodide is subject to the Mozilla Public License, version 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide, under the tag {version}. Its files are
-unchanged here, except that unused modules are left out of the standard library, and all packages
-out of the lock file.
+unchanged here, except that the standard library, with Pyodide's own modules, has lost its comments
+and its unused parts.
 
-It is built with Emscripten (MIT, https://github.com/emscripten-core/emscripten/blob/main/LICENSE),
-and contains musl (MIT), libffi (MIT), hiwire (MPL-2.0), SQLite (public domain), zlib, bzip2, xz,
-Zstandard and Python. The notices of the software that Python incorporates are at
-https://docs.python.org/3/license.html
+It contains Python, SQLite and xz, the last two in the public domain, and the software whose notices
+follow that of xz-decompress.
 """
 
 
@@ -30,10 +28,13 @@ def notices() -> bytes:
     }
     # The compiled kernels hold code of Numba's.
     for package in map(distribution, (*DEPENDENCIES, "numba")):
-        files = (file for file in package.files or () if file.name == "LICENSE")
-        texts[f"{package.name} {package.version}"] = next(files).read_text(encoding="utf-8")
+        files = (file for file in package.files or () if file.name.startswith("LICENSE"))
+        licences = [file.read_text(encoding="utf-8") for file in files]
+        texts[f"{package.name} {package.version}"] = "\n".join(licences)
     sections = (f"{'=' * 72}\n{name}\n{'=' * 72}\n\n{text}" for name, text in texts.items())
-    return "\n\n".join(["Little Spider's site includes the following.", *sections]).encode()
+    others = Path(__file__).with_name("notices.txt").read_text(encoding="utf-8")
+    heading = "Little Spider's site includes the following."
+    return "\n\n".join([heading, *sections, others]).encode()
 
 
 def _python_licence() -> str:

@@ -1,70 +1,91 @@
 """Python for the browser: Pyodide, and the packages that run in it."""
 
-import io
+import ast
 import json
+import subprocess
+import sys
+from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from typing import Any
 
 import little_spider
 from tools.environment import ROOT
+from tools.site import stripping
+from tools.site.cache import cached
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PACKAGE = Path(little_spider.__file__).parent
 DEPENDENCIES = "annotated-types", "cachetools", "pysol-cards"
 
-_OUR_PARTS = "api browser coach games languages players rules solver".split()  # noqa: SIM905
-_TEXT = ".py", ".json", ".tsv"
-# The largest parts of the standard library that neither Pyodide nor the game imports.
-_UNUSED = """
-    _pydatetime _pydecimal _pyio _pyrepl argparse cProfile cmd configparser difflib doctest email
-    ftplib html http imaplib mailbox multiprocessing optparse pdb pickletools plistlib
-    poplib profile pstats pydoc smtplib socketserver tarfile tomllib trace unittest wave wsgiref xml
-    xmlrpc zoneinfo
-""".split()  # noqa: SIM905
-_ENCODINGS = "__init__", "aliases", "ascii", "cp1252", "cp437", "latin_1", "mac_roman", "utf_"
+# What runs only in the installed program.
+_NOT_SHIPPED = {"__main__", "cli", "gym", "page", "study", "terminal", "web"}
+_NOT_SHIPPED |= {"compiler", "engine", "kernels", "many", "objects"}
+_DATA = ".json", ".tsv"
+# What the standard library imports for us when it is first needed, and no source names.
+_IMPORTED_LATE = ["_pylong", "_strptime", "importlib.readers", "pathlib.types"]
+_ENCODINGS = "ascii cp1252 cp437 latin_1 mac_roman utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+_ENCODINGS += " utf_32_be utf_32_le"
+_NOT_IN_PYODIDE = {"fcntl", "msvcrt", "multiprocessing"}
 
 
-def runtime_files() -> dict[str, bytes]:
-    """Its modules end in `.js`, as many hosts serve `.mjs` under a type that no browser runs."""
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+def python_files() -> dict[str, bytes]:
+    """Pyodide's modules end in `.js`, as many hosts serve `.mjs` under a type that nothing runs."""
+    sources = {name: _text(path) for name, path in shipped_files().items()}
     return {
-        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "pyodide-lock.json": json.dumps(lock).encode(),
-        "python_stdlib.zip": _standard_library(),
+        "pyodide/pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
+        "pyodide/pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "pyodide/pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide/python_stdlib.zip": _standard_library(sources),
+        "packages.json": json.dumps(sources, ensure_ascii=False).encode(),
     }
 
 
-def package_sources() -> bytes:
-    """JSON with the text of each file that belongs in `site-packages`."""
-    ours = [
-        *PACKAGE.glob("*.py"),
-        *(path for part in _OUR_PARTS for path in (PACKAGE / part).rglob("*")),
-    ]
+def lock_file() -> dict[str, Any]:
+    return {
+        "info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        "packages": {},
+    }
+
+
+def shipped_files() -> dict[str, Path]:
+    """What belongs in `site-packages`."""
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path
-        for path in ours
-        if path.suffix in _TEXT and path.parent.name != "kernels"
+        for path in PACKAGE.rglob("*")
+        if path.suffix in (".py", *_DATA)
+        and _NOT_SHIPPED.isdisjoint(path.relative_to(PACKAGE).with_suffix("").parts)
     }
     for name in DEPENDENCIES:
         modules = (file for file in distribution(name).files or () if file.suffix == ".py")
-        files |= {file.as_posix(): Path(file.locate()) for file in modules}
-    sources = {name: files[name].read_text(encoding="utf-8") for name in sorted(files)}
-    return json.dumps(sources, ensure_ascii=False).encode()
+        files |= {it.as_posix(): Path(it.locate()) for it in modules if "test" not in it.name}
+    return dict(sorted(files.items()))
 
 
-def _standard_library() -> bytes:
-    trimmed = io.BytesIO()
-    with ZipFile(PYODIDE / "python_stdlib.zip") as whole, ZipFile(trimmed, "w") as kept:
-        for entry in filter(lambda entry: _is_used(entry.filename), whole.infolist()):
-            kept.writestr(entry, whole.read(entry), ZIP_DEFLATED, 9)
-    return trimmed.getvalue()
+def _text(path: Path) -> str:
+    if path.suffix == ".py":
+        return stripping.stripped(path.read_bytes())
+    return path.read_text(encoding="utf-8")
 
 
-def _is_used(name: str) -> bool:
-    package, _, module = name.partition("/")
-    if package == "encodings" and module:
-        return module.startswith(_ENCODINGS)
-    return package.removesuffix(".py") not in _UNUSED
+def _standard_library(sources: dict[str, str]) -> bytes:
+    """As much of it as the sources need."""
+    code = (text for name, text in sources.items() if name.endswith(".py"))
+    named = {module for text in code for module in _imports(text)}
+    wanted = sys.stdlib_module_names - _NOT_IN_PYODIDE
+    modules = sorted(name for name in named if name.partition(".")[0] in wanted)
+    modules += [*_IMPORTED_LATE, *(f"encodings.{name}" for name in _ENCODINGS.split())]
+    script = Path(__file__).with_name("standard-library.js")
+    return cached(
+        lambda: subprocess.check_output(["node", script, *modules]),
+        *(script, Path(stripping.__file__), PYODIDE / "package.json"),
+        *modules,
+    )
+
+
+def _imports(source: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module

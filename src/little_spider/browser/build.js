@@ -3,8 +3,10 @@
 export const BUILD = {
   /** The folder that holds all of its files, which is named after their contents. */
   name: "",
-  /** @type {Record<string, number>} the bytes of each file that Python needs to start */
+  /** @type {Record<string, number>} the bytes of each large file, as it is shipped */
   sizes: {},
+  /** Pyodide's, with no packages. */
+  lockFile: {},
   /** From `solver/layout.py`. */
   stateBytes: 0,
 };

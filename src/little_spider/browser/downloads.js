@@ -1,9 +1,10 @@
 /** The build's large files, and its cache, which the service worker shares. */
 
+import { scopeOf } from "../page/ui/storage.js";
 import { BUILD } from "./build.js";
 
-/** Several sites can share an origin, and so its caches, locks and databases. */
-export const SCOPE = `little-spider:${new URL("../..", import.meta.url).pathname}`;
+/** A worker's own address is not the page's. */
+export const SCOPE = scopeOf(new URL("../..", import.meta.url));
 /** The name of the cache, and of the lock that keeps it from being cleared away. */
 export const BUILD_CACHE = `${SCOPE}:${BUILD.name}`;
 
@@ -20,26 +21,39 @@ export async function withCache(action) {
   }
 }
 
-/** One of `BUILD.sizes`, with the right media type whatever the host says. It is cached at once, so
- * that the service worker need not fetch it again.
+/** One of `BUILD.sizes`. They are shipped as xz, which is a quarter smaller than gzip, and hosts may
+ * not compress their kinds at all. Unpacking takes a moment, so what it gives is cached too.
  * @param {string} name @param {(bytes: number) => void} onProgress told of each piece */
-export async function download(name, onProgress) {
-  const cached = await withCache((cache) => cache.match(addressOf(name)));
-  if (cached) {
-    onProgress(BUILD.sizes[name]);
-    return cached;
-  }
-  const response = await fetch(addressOf(name));
+export async function download(name, onProgress = () => {}) {
+  const [address, size] = [addressOf(name), BUILD.sizes[name]];
+  const unpacked = await withCache((cache) => cache.match(address));
+  const packed = unpacked ?? (await withCache((cache) => cache.match(`${address}.xz`)));
+  if (packed) onProgress(size);
+  if (unpacked) return unpacked;
+  const [{ XzReadableStream }, { body }] = await Promise.all([
+    import("./xz.js"),
+    packed ?? fetchAndCache(`${address}.xz`, size, onProgress),
+  ]);
+  const file = await new Response(body && new XzReadableStream(body)).blob();
+  const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+  const response = () => new Response(file, { headers: { "Content-Type": type } });
+  withCache((cache) => cache.put(address, response()));
+  return response();
+}
+
+/** The service worker then need not fetch it again.
+ * @param {string} address @param {number} size @param {(bytes: number) => void} onProgress */
+async function fetchAndCache(address, size, onProgress) {
+  const response = await fetch(address);
   const reader = response.ok && response.body?.getReader();
-  if (!reader) throw new Error(`${name}: ${response.status}`);
+  if (!reader) throw new Error(`${address}: ${response.status}`);
   const pieces = [];
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     pieces.push(piece.value);
     onProgress(piece.value.length);
   }
-  const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-  const file = new Blob(pieces, { type });
-  if (file.size !== BUILD.sizes[name]) throw new Error(`${name}: ${file.size} bytes`);
-  withCache((cache) => cache.put(addressOf(name), new Response(file)));
+  const file = new Blob(pieces);
+  if (file.size !== size) throw new Error(`${address}: ${file.size} bytes`);
+  withCache((cache) => cache.put(address, new Response(file)));
   return new Response(file);
 }

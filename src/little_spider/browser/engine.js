@@ -8,8 +8,8 @@ import { startSearches } from "./searches.js";
 /** With an id alone, it says that nobody waits for that answer any more.
  * @typedef {{id: number, method?: string, path?: string, data?: object | Blob}} Request */
 /** As `host.py` has it. @typedef {{ok: boolean, body: string, changes: boolean, wait?: number}} Answer */
-/** @typedef {{kind: "progress", share: number} | {kind: "ready"} | {kind: "failed", cause: string}
- *   | {kind: "reply", id: number, reply: Answer, isKept: boolean}} Message */
+/** @typedef {{kind: "progress", received: number, total: number} | {kind: "ready"} | {kind: "failed", cause: string}
+ *   | {kind: "reply", id: number, reply: Answer, trouble: Games["trouble"]}} Message */
 
 /** Has a "news" event whenever a request that waits for the coach may have its answer. */
 const news = new EventTarget();
@@ -27,7 +27,9 @@ function giveUp(failure) {
 }
 
 async function start() {
-  const { pyodide, module } = await startPython((share) => tell({ kind: "progress", share }));
+  const { pyodide, module } = await startPython((received, total) =>
+    tell({ kind: "progress", received, total }),
+  );
   const folder = new Folder(pyodide.FS, "/games");
   const sendOrder = startSearches((number, message) => {
     backend.receive(number, message);
@@ -74,7 +76,7 @@ async function answer({ id, method, path, data }) {
     round.abort();
     if (wait) continue;
     wanted.delete(id);
-    tell({ kind: "reply", id, reply, isKept: games.isKept });
+    tell({ kind: "reply", id, reply, trouble: games.trouble });
     if (reply.changes) announce();
     return;
   }

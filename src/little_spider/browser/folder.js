@@ -53,6 +53,12 @@ export class Folder {
       : null;
   }
 
+  /** All that it holds. */
+  takeAll() {
+    this.#known = new Map();
+    return this.takeChanges() ?? { sizes: {}, blocks: [] };
+  }
+
   /** Makes these its only files. A block that is missing reads as zeros. @param {Files} files */
   replace({ sizes, blocks }) {
     for (const file of this.#names()) this.#system.unlink(`${this.path}/${file}`);

@@ -1,15 +1,17 @@
 /** Runs requests against the saved games, one at a time, and answers each only once it is stored. */
 
-import { isCurrent, load, save } from "./storage.js";
+import { isCurrent, isLostConnection, load, save } from "./storage.js";
 
 /** @import { Folder } from "./folder.js" */
 
 export class Games {
-  /** False once it is known that the browser keeps nothing. Play then goes on in memory. */
-  isKept = true;
+  /** Why the games are not kept, once that is known. Play then goes on in memory.
+   * @type {"storage.none" | "storage.unreadable" | null} */
+  trouble = null;
   /** @type {string | null} names the stored state that the folder equals, if it equals any */
   #token = null;
   #hasLoaded = false;
+  #wasStored = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #folder;
@@ -34,27 +36,36 @@ export class Games {
   /** @template T @param {() => T} work @param {boolean} onlyReads @returns {Promise<T>} */
   async #attempt(work, onlyReads) {
     for (;;) {
-      if (this.isKept && this.#token === null) await this.#load();
+      if (!this.trouble && this.#token === null) await this.#load();
       const token = this.#token;
       this.#token = null;
       const result = work();
       const changes = this.#folder.takeChanges();
-      if (!this.isKept || token === null) return result;
+      if (this.trouble || token === null) return result;
       try {
         if (changes) this.#token = await save(token, changes);
         else if (await isCurrent(token)) this.#token = token;
+        this.#token ??= await this.#saveAgainIfCleared();
       } catch (failure) {
-        if (!token) this.isKept = false;
+        if (!token) this.trouble = "storage.none";
         else if (!changes) this.#token = token;
         if (token && !onlyReads) throw failure;
         return result;
       }
+      this.#wasStored ||= Boolean(this.#token);
       if (this.#token !== null) return result;
     }
   }
 
+  /** A storage that was cleared during play gets all the games back. Resolves to its token. */
+  async #saveAgainIfCleared() {
+    return this.#wasStored && (await isCurrent("")) ? save("", this.#folder.takeAll()) : null;
+  }
+
   async #load() {
     try {
+      this.#token = await this.#saveAgainIfCleared();
+      if (this.#token) return;
       const stored = await load();
       this.#closeFiles();
       this.#folder.replace(stored);
@@ -62,7 +73,7 @@ export class Games {
       this.#hasLoaded = true;
     } catch (failure) {
       if (this.#hasLoaded) throw failure;
-      this.isKept = false;
+      this.trouble = isLostConnection(failure) ? "storage.unreadable" : "storage.none";
     }
   }
 }

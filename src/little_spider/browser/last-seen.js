@@ -3,8 +3,6 @@
 import { keep, recall } from "../page/ui/storage.js";
 import { BUILD } from "./build.js";
 
-/** @import { Request } from "./engine.js" */
-
 /** Another build's views may have another shape. @param {string} name */
 function kept(name) {
   const { build, view } = recall(name) ?? {};
@@ -21,8 +19,8 @@ export function remembered() {
   return { session: { ...session, newcomer: session.newcomer && !table.last_move }, table };
 }
 
-/** @param {Request} request @param {{ok: boolean, changes: boolean, body: any}} reply */
-export function remember({ path }, { ok, changes, body }) {
+/** @param {string} path @param {{ok: boolean, changes: boolean, body: any}} reply */
+export function remember(path, { ok, changes, body }) {
   const table = ok ? (changes || path === "table") && body : body.table;
   if (table?.piles) keepView("table", table);
   if (ok && path === "session") keepView("session", { ...body, notices: [] });

@@ -1,4 +1,4 @@
-/** The loading screen's progress, and why the engine could not start. */
+/** The loading screen: how far the engine has come, and any failure. */
 
 import { byId } from "../page/ui/dom.js";
 import { fetchFile } from "../page/ui/files.js";
@@ -6,22 +6,44 @@ import { fetchFile } from "../page/ui/files.js";
 /** The page takes the screen away once it has cards to show, which can be before the engine is up. */
 const screen = byId("loading");
 const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
-const reason = byId("loading-reason");
+const [line, reason] = [byId("loading-words"), byId("loading-reason")];
 
-/** After the downloads there is no telling how long is left. @param {number} share */
-export function showProgress(share) {
-  if (share < 1) bar.value = share;
+export const isTooOld = screen.dataset.state === "too_old";
+
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+/** `boot.js` chooses the language. @returns {Promise<any>} */
+const phrases = new Promise((resolve) => {
+  if (screen.dataset.language) resolve(null);
+  else screen.addEventListener("language", resolve);
+})
+  .then(() => fetchFile(`../languages/${screen.dataset.language}.json`))
+  .then(JSON.parse)
+  .catch(() => null);
+
+/** After the downloads there is no telling how long is left.
+ * @param {number} received @param {number} total in bytes */
+export async function showProgress(received, total) {
+  const words = (await phrases)?.loading;
+  if (screen.dataset.state !== "loading") return;
+  if (received < total) bar.value = received / total;
   else bar.removeAttribute("value");
+  /** @param {number} bytes */
+  const megabytes = (bytes) => (bytes / 1e6).toLocaleString(screen.dataset.language, ONE_DECIMAL);
+  const fetching = words?.fetching.replace("{done}", megabytes(received));
+  line.textContent =
+    received < total ? fetching?.replace("{total}", megabytes(total)) : words?.waiting;
 }
 
 /** @param {string} cause an error's name and message */
 export async function showFailure(cause) {
   const isUnable = /^(CompileError|LinkError|SyntaxError)/.test(cause);
-  const file = isUnable && fetchFile(`../languages/${screen.dataset.language}.json`);
-  const words = file && (await file.then(JSON.parse, () => null));
-  const shown = /** @type {HTMLElement} */ (screen.cloneNode(true));
-  shown.dataset.state = words ? "unable" : "failed";
-  shown.querySelector(`#${reason.id}`)?.replaceChildren(words?.errors?.no_engine ?? cause);
+  const words = await phrases;
+  screen.dataset.state = "failed";
+  line.textContent = isUnable ? words?.errors.no_engine : words?.loading.failed;
+  reason.textContent = isUnable && words ? "" : cause;
+  // The page may yet take its own screen away, so the failure is shown on a copy.
+  const shown = screen.cloneNode(true);
   document.querySelector("dialog")?.close();
   for (const part of document.body.children) part.toggleAttribute("inert", true);
   screen.hidden = true;

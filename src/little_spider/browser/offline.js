@@ -1,6 +1,11 @@
 /** The page's side of the service worker. A site that is not on HTTPS does without. */
 
+import { keep, recall } from "../page/ui/storage.js";
+import { BUILD } from "./build.js";
 import { addressOf, BUILD_CACHE } from "./downloads.js";
+
+/** An app on the home screen can stay open for weeks, and never load the page anew. */
+const UPDATE_INTERVAL = 3600_000;
 
 /** While this page is open, a newer build does not clear away the files that it may still need. */
 export function holdBuild() {
@@ -9,13 +14,31 @@ export function holdBuild() {
     .catch(() => {});
 }
 
-/** Called once the large files are in the cache, so that none is fetched twice. */
-export async function installForOffline() {
-  try {
-    const registration = await navigator.serviceWorker.register(
-      addressOf("../../service-worker.js"),
-    );
-    // An app on the home screen can stay open for weeks, and never load the page anew.
-    document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
-  } catch {}
+/** Called once the large files are in the cache, so that none is fetched twice.
+ * @param {() => unknown} onOffline called once ever, when the game works offline
+ * @param {() => unknown} onUpdate called when a reload would bring a newer build */
+export function stayCurrent(onOffline, onUpdate) {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  // The service worker answers any message with its build's name, once it has all of its files.
+  const ask = () => workers.controller?.postMessage(null);
+  workers.oncontrollerchange = ask;
+  workers.onmessage = ({ data: build }) => {
+    if (build !== BUILD.name) return onUpdate();
+    if (!recall("works offline")) onOffline();
+    keep("works offline", true);
+  };
+  // Registering again brings back a service worker that was cleared away with the storage.
+  const check = async () => {
+    if (document.hidden) return;
+    ask();
+    await workers
+      .register(addressOf("../../service-worker.js"))
+      .then((registration) => registration.update())
+      .catch(() => {});
+  };
+  check();
+  document.addEventListener("visibilitychange", check);
+  window.addEventListener("online", check);
+  setInterval(check, UPDATE_INTERVAL);
 }

@@ -11,30 +11,29 @@ import { addressOf, download, withCache } from "./downloads.js";
 
 const SNAPSHOT = addressOf("snapshot");
 const HOST = "little_spider.browser.host";
+const FILES = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "packages.json"];
 
-/** @param {(share: number) => void} onProgress of the downloads, from 0 to 1 */
+/** @param {(received: number, total: number) => void} onProgress of the downloads, in bytes */
 export async function startPython(onProgress) {
-  const names = Object.keys(BUILD.sizes);
-  const total = names.reduce((sum, name) => sum + BUILD.sizes[name], 0);
+  const total = FILES.reduce((sum, name) => sum + BUILD.sizes[name], 0);
   let received = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     received += bytes;
-    onProgress(received / total);
+    onProgress(received, total);
   };
   const [loader, runtime, snapshot, ...responses] = await Promise.all([
     import(addressOf("pyodide/pyodide.js")),
     import(addressOf("pyodide/pyodide.asm.js")),
     withCache(async (cache) => (await cache.match(SNAPSHOT))?.arrayBuffer()),
-    ...names.map((name) => download(name, count)),
+    ...FILES.map((name) => download(name, count)),
   ]);
-  const files = new Map(names.map((name, index) => [addressOf(name), responses[index]]));
-  const lockFile = files.get(addressOf("pyodide/pyodide-lock.json"))?.json();
+  const files = new Map(FILES.map((name, index) => [addressOf(name), responses[index]]));
   const sources = files.get(addressOf("packages.json"))?.json();
   const options = {
     indexURL: addressOf("pyodide/"),
     packageBaseUrl: addressOf("pyodide/"),
-    lockFileContents: lockFile,
+    lockFileContents: BUILD.lockFile,
     createPyodideModule: runtime.default,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
@@ -51,7 +50,11 @@ export async function startPython(onProgress) {
   }
 }
 
-export const forgetSnapshot = () => withCache((cache) => cache.delete(SNAPSHOT));
+/** And the unpacked files, which may be what is damaged. */
+export const forgetSnapshot = () =>
+  withCache((cache) =>
+    Promise.all([SNAPSHOT, ...FILES.map(addressOf)].map((address) => cache.delete(address))),
+  );
 
 /** Pyodide fetches its own files, with no word of progress, and never ends if its WebAssembly cannot
  * be started. So while it loads, it is handed the files that we have, and watched.

@@ -1,7 +1,7 @@
 /** A worker that runs one search at a time. An order with no message stops the one under way. */
 
 import { BUILD } from "./build.js";
-import { addressOf } from "./downloads.js";
+import { download } from "./downloads.js";
 import { Kernels } from "./kernels.js";
 
 /** @import { Found, Order } from "./searches.js" */
@@ -13,19 +13,13 @@ const SLICE = 20;
 const libraries = new Map();
 let stopped = 0;
 
-/** @param {string} name */
-async function read(name) {
-  const response = await fetch(addressOf(`kernels/${name}`));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 /** @param {string} library */
 async function load(library) {
-  const [fast, weights] = await Promise.all([read(`${library}-simd.wasm`), read("weights.bin")]);
-  const code = WebAssembly.validate(fast) ? fast : await read(`${library}.wasm`);
-  const { instance } = await WebAssembly.instantiate(code);
-  return new Kernels(instance, weights, BUILD.stateBytes);
+  const [{ instance }, weights] = await Promise.all([
+    WebAssembly.instantiateStreaming(download(`kernels/${library}.wasm`)),
+    download("kernels/weights.bin").then((file) => file.arrayBuffer()),
+  ]);
+  return new Kernels(instance, new Uint8Array(weights), BUILD.stateBytes);
 }
 
 /** Lets messages in. A timer would wait four milliseconds, and a second in a hidden tab. */

@@ -6,12 +6,14 @@
  * browsers learn of one.
  */
 
+import { SCOPE } from "../page/ui/storage.js";
+
 /** @type {{BUILD_NAME: string, FILES: Record<string, {digest: string, type: string}>}} */
 const { BUILD_NAME, FILES } = /** @type {any} */ (self).CONTENTS;
 const worker = /** @type {any} */ (self);
 
 const ROOT = new URL(".", location.href);
-const PREFIX = `little-spider:${ROOT.pathname}:`;
+const PREFIX = `${SCOPE}:`;
 const CACHE = PREFIX + BUILD_NAME;
 const PAGE = "index.html";
 
@@ -23,6 +25,13 @@ async function isRight(name, contents) {
   return btoa(String.fromCharCode(...digest)) === FILES[name].digest;
 }
 
+/** A file that an older build has too need not be fetched again. @param {string} name */
+async function fromOlderBuild(name) {
+  const builds = (await caches.keys()).filter((it) => it.startsWith(PREFIX) && it !== CACHE);
+  const older = builds[0]?.slice(PREFIX.length);
+  return older ? caches.match(new URL(name.replace(BUILD_NAME, older), ROOT)) : undefined;
+}
+
 /** The browser's own cache may hold another build's file under the same name, and so may the host's.
  * @param {Cache} cache @param {string} name */
 async function store(cache, name) {
@@ -30,6 +39,7 @@ async function store(cache, name) {
   const source = name === PAGE ? ROOT.href : address;
   for (const get of [
     () => cache.match(address),
+    () => fromOlderBuild(name),
     () => fetch(source),
     () => fetch(`${source}?${BUILD_NAME}`, { cache: "reload" }),
   ]) {
@@ -45,6 +55,15 @@ async function install() {
   const cache = await caches.open(CACHE);
   await Promise.all(Object.keys(FILES).map((name) => store(cache, name)));
   await worker.skipWaiting();
+}
+
+/** A browser may drop a cache and keep its service worker. @param {any} page */
+async function refill(page) {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => url.slice(ROOT.href.length)));
+  const missing = Object.keys(FILES).filter((name) => !kept.has(name));
+  await Promise.all(missing.map((name) => store(cache, name)));
+  page.postMessage(BUILD_NAME);
 }
 
 /** Each open page holds a lock with the name of its build's cache. */
@@ -66,6 +85,7 @@ async function respond(request, name) {
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(refill(event.source));
 worker.onfetch = (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(ROOT.href)) return;

@@ -6,6 +6,7 @@
  * through only if that is still the token that the copy was made from.
  */
 
+import { pause } from "../page/ui/signal.js";
 import { SCOPE } from "./downloads.js";
 
 /** `sizes` has each file's bytes. @typedef {{token: string, sizes: Record<string, number>}} Head */
@@ -17,6 +18,8 @@ export const BLOCK_BYTES = 4096;
 const FORMAT = 1;
 const STORES = ["head", "blocks"];
 const HEAD = "head";
+/** The pauses before a transaction is tried again on a new connection, in milliseconds. */
+const RETRIES = [0, 300, 1500];
 
 /** @type {IDBDatabase | undefined} */
 let database;
@@ -42,6 +45,7 @@ export async function save(token, { sizes, blocks: changed }) {
   /** @type {string | null} */
   let next = null;
   await transact("readwrite", (heads, blocks, guard) => {
+    next = null;
     const head = heads.get(HEAD);
     head.onsuccess = guard(() => {
       if ((head.result?.token ?? "") !== token) return;
@@ -59,11 +63,30 @@ export async function save(token, { sizes, blocks: changed }) {
   return next;
 }
 
+/** Safari often loses its connection to the database, above all in the background.
+ * @param {unknown} failure */
+export const isLostConnection = (failure) =>
+  failure instanceof DOMException &&
+  ["UnknownError", "InvalidStateError", "AbortError"].includes(failure.name);
+
+/** @type {typeof attempt} */
+async function transact(mode, begin) {
+  for (const delay of RETRIES) {
+    try {
+      return await attempt(mode, begin);
+    } catch (failure) {
+      if (!isLostConnection(failure)) throw failure;
+      await pause(delay);
+    }
+  }
+  return attempt(mode, begin);
+}
+
 /** All or nothing. `guard` wraps a later step, so that what it throws is the failure.
  * @template T @param {IDBTransactionMode} mode
  * @param {(heads: IDBObjectStore, blocks: IDBObjectStore, guard: (step: () => void) => () => void) => T} begin
  * @returns {Promise<T>} */
-async function transact(mode, begin) {
+async function attempt(mode, begin) {
   database ??= await open();
   const connection = database;
   try {
@@ -82,7 +105,6 @@ async function transact(mode, begin) {
       transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
     });
   } catch (failure) {
-    // Safari can lose a connection for good while a page is in the background.
     close();
     throw failure;
   }
@@ -103,7 +125,7 @@ const open = () =>
     request.onerror = () => reject(request.error);
   });
 
-function close() {
+export function close() {
   database?.close();
   database = undefined;
 }

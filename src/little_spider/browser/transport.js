@@ -1,83 +1,98 @@
 /** How the page reaches the engine in its worker. It takes the place of `page/game/transport.js`. */
 
-import { Signal } from "../page/ui/signal.js";
-import { addressOf } from "./downloads.js";
-import { remember } from "./last-seen.js";
-import { showFailure, showProgress } from "./loading.js";
-import { holdBuild, installForOffline } from "./offline.js";
+import { dealIn } from "../page/game/links.js";
+import { pause, Signal } from "../page/ui/signal.js";
+import { addressOf, SCOPE } from "./downloads.js";
+import { EngineLink } from "./engine-link.js";
+import { remember, remembered } from "./last-seen.js";
+import { isTooOld, showFailure } from "./loading.js";
+import { holdBuild } from "./offline.js";
+import { clearJournal, journal, Opening } from "./opening.js";
+import { close, isCurrent } from "./storage.js";
 
-export { remembered } from "./last-seen.js";
+export { remembered };
 
 /** @import { Host, Reply } from "../page/game/transport.js" */
-/** @import { Answer, Message, Request } from "./engine.js" */
 
-/** One more try is enough: the second start does without the snapshot. */
-const MAX_FAILURES = 2;
 /** A player with fewer games is not troubled with a warning that they could be lost. */
 const GAMES_WORTH_A_WARNING = 3;
+/** The milliseconds for which a newcomer's page has the connection and the processor to itself. */
+const HEAD_START = 2000;
 
 export const host = new Signal(
   /** @type {Host} */ ({ kind: "browser", isStarting: true, warning: null }),
 );
 
-/** @type {Map<number, {request: Request, resolve: (reply: Reply) => void}>} */
-const unanswered = new Map();
-/** @type {Worker | undefined} */
-let engine;
-let lastId = 0;
-let failures = 0;
-let hasAskedToPersist = false;
-
 /** @param {Partial<Host>} changes */
 const update = (changes) => host.set({ ...host.value, ...changes });
 
-/** The engine is never out of reach, so the signal only ends a wait for the coach.
- * @param {string} method @param {string} path @param {Record<string, any> | Blob} data
+const engine = new EngineLink((isReady) => update({ isStarting: !isReady }));
+/** A link's deal needs the engine, and so does the table that shows if the link is bad. */
+const isLink = Boolean(dealIn(location.href));
+/** The game that the opening left on the table keeps the id that the page knows it by. */
+let alias = { real: "", shown: "" };
+let hasAskedToPersist = false;
+
+/** @param {string} method @param {string} path @param {Record<string, any> | Blob} data
  * @param {AbortSignal} [signal] @returns {Promise<Reply | null>} */
-export const send = (method, path, data, signal) =>
-  new Promise((resolve) => {
-    const request = { id: ++lastId, method, path, data };
-    const { id } = request;
-    unanswered.set(id, { request, resolve });
-    signal?.addEventListener("abort", () => unanswered.has(id) && engine?.postMessage({ id }));
-    engine?.postMessage(request);
-  });
+export async function send(method, path, data, signal) {
+  const opening = await opened;
+  const isEarly = !hasTakenOver && !(data instanceof Blob) && (!isLink || path === "session");
+  const known = isEarly && opening?.answer(method, path, data);
+  if (known) {
+    if (path === "new/next") pause(HEAD_START).then(() => engine.start());
+    else if (journal().length) engine.start();
+    return { ok: true, body: known };
+  }
+  engine.start();
+  await tookOver;
+  const isAliased = "game" in data && data.game === alias.shown;
+  const reply = await ask(method, path, isAliased ? { ...data, game: alias.real } : data, signal);
+  for (const table of [reply.body, reply.body.table]) {
+    if (table?.game?.id === alias.real) table.game.id = alias.shown;
+  }
+  return reply;
+}
 
 export const isShared = async () => false;
 
-/** Sending a change again is safe: it names a revision, and so is made at most once. */
-function startEngine() {
-  engine = new Worker(addressOf("engine.js"), { type: "module" });
-  engine.onmessage = ({ data }) => hear(data);
-  engine.onerror = (event) => {
-    event.preventDefault();
-    hear({ kind: "failed", cause: event.message ?? "" });
-  };
-  for (const { request } of unanswered.values()) engine.postMessage(request);
-}
-
-/** @param {Message} message */
-function hear(message) {
-  if (message.kind === "progress") return showProgress(message.share);
-  if (message.kind === "reply") return receive(message.id, message.reply, message.isKept);
-  update({ isStarting: message.kind === "failed" });
-  if (message.kind === "ready") return installForOffline();
-  engine?.terminate();
-  if (++failures < MAX_FAILURES) startEngine();
-  else showFailure(message.cause);
-}
-
-/** @param {number} id @param {Answer} answer @param {boolean} isKept */
-function receive(id, answer, isKept) {
-  const asked = unanswered.get(id);
-  if (!asked) return;
-  unanswered.delete(id);
+/** @param {string} method @param {string} path @param {object} data @param {AbortSignal} [signal] */
+async function ask(method, path, data, signal) {
+  const { reply: answer, trouble } = await engine.ask({ method, path, data }, signal);
   const reply = { ...answer, body: JSON.parse(answer.body) };
-  if (!isKept && host.value.warning !== "storage.none") update({ warning: "storage.none" });
-  if (isKept) remember(asked.request, reply);
-  if (reply.changes) failures = 0;
-  if (isKept && asked.request.path === "table/move") askToPersist();
-  asked.resolve(reply);
+  if (trouble && host.value.warning !== trouble) update({ warning: trouble });
+  if (!trouble) remember(path, reply);
+  if (!trouble && path === "table/move" && hasTakenOver) askToPersist();
+  return reply;
+}
+
+/** Null for a player who has games here, and if there is any doubt of that. */
+async function open() {
+  if (remembered()) return null;
+  const [isNew, answers] = await Promise.all([
+    isCurrent("").finally(close),
+    fetch(addressOf("opening.json")).then((response) => response.json()),
+  ]);
+  return isNew ? new Opening(answers) : null;
+}
+
+/** The engine makes the changes that the opening has answered. Each names a revision, and so is made
+ * once, however many tabs or visits hand it in. */
+async function takeOver() {
+  const opening = await opened;
+  if (!opening) engine.start();
+  await host.until(() => !host.value.isStarting);
+  const [entries, shown] = [journal(), opening?.table()];
+  hasTakenOver = true;
+  if (!entries.length && !opening) return;
+  await Promise.all([ask("GET", "session", {}), ask("GET", "table", {})]);
+  for (const { path, data } of entries) await ask("POST", path, data);
+  const { body: table } = await ask("GET", "table", {});
+  clearJournal();
+  const isSame =
+    entries.length && `${[table.revision, table.piles]}` === `${[shown?.revision, shown?.piles]}`;
+  if (isSame && shown) alias = { real: table.game.id, shown: shown.game.id };
+  else new BroadcastChannel(SCOPE).postMessage("table");
 }
 
 /** Firefox puts this question to the player, so it waits until there is a game to keep. */
@@ -88,16 +103,17 @@ function askToPersist() {
 
 async function warnIfAtRisk() {
   if (await navigator.storage?.persisted?.().catch(() => false)) return;
-  const history = await send("GET", "games", { limit: 1 });
-  if (history?.body.total >= GAMES_WORTH_A_WARNING) update({ warning: "storage.at_risk" });
+  const history = await ask("GET", "games", { limit: 1 });
+  if (history.body.total >= GAMES_WORTH_A_WARNING) update({ warning: "storage.at_risk" });
 }
 
-holdBuild();
-if (globalThis.WebAssembly && globalThis.Worker) {
-  startEngine();
-  host.until(() => !host.value.isStarting).then(warnIfAtRisk);
-} else {
-  // A browser that could have shown an older game must not let it be played in vain.
-  await showFailure("CompileError");
+// A browser that could have shown an older game must not let it be played in vain.
+if (isTooOld || !globalThis.WebAssembly || !globalThis.Worker) {
+  if (!isTooOld) await showFailure("CompileError");
   await new Promise(() => {});
 }
+holdBuild();
+let hasTakenOver = false;
+const opened = open().catch(() => null);
+const tookOver = takeOver();
+tookOver.then(warnIfAtRisk);

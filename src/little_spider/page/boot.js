@@ -2,19 +2,49 @@
 
 (() => {
   const loading = document.getElementById("loading");
-  if (!loading) return;
+  const line = document.getElementById("loading-words");
+  const script = document.currentScript;
+  if (!loading || !line || !(script instanceof HTMLScriptElement)) return;
+  // Each came with the oldest browser that will do: Safari 16.4, Firefox 114 and Chrome 104.
   const isRecent =
-    "ListFormat" in Intl &&
-    "findLastIndex" in Array.prototype &&
-    "HTMLDialogElement" in window &&
-    "BroadcastChannel" in window &&
+    "DecompressionStream" in window &&
+    CSS.supports("width: calc(infinity * 1px)") &&
     CSS.supports("translate: 1px");
-  const isNorwegian = /^(nb|nn|no)\b/i.test(navigator.language);
-  loading.setAttribute("data-language", isNorwegian ? "nb" : "en");
-  loading.setAttribute("data-state", isRecent ? "loading" : "too-old");
-  const fail = () => {
-    if (loading.dataset.state === "loading") loading.setAttribute("data-state", "failed");
+
+  /** Until a language file is in, only a failure to fetch one can be told.
+   * @type {Record<string, string | undefined>} */
+  let words = { failed: line.dataset.failed };
+  let state = isRecent ? "loading" : "too_old";
+  const show = () => {
+    loading.dataset.state = state;
+    line.textContent = words[state === "loading" ? "waiting" : state] || "";
   };
+  const fail = () => {
+    if (loading.dataset.state !== "loading") return;
+    state = "failed";
+    show();
+  };
+
+  /** Takes the words from the first that has a file.
+   * @param {string[]} codes @returns {Promise<string>} */
+  const speak = ([code, ...others]) =>
+    fetch(new URL(`../languages/${code}.json`, script.src).href)
+      .then((response) => response.json())
+      .then((phrases) => {
+        words = phrases.loading || words;
+        line.lang = code;
+        if (loading.dataset.state === state) show();
+        return code;
+      })
+      .catch(() => (others.length ? speak(others) : code));
+
+  show();
+  // Browsers name Norwegian in three ways, and readers of each read bokmål.
+  const codes = navigator.languages.map((tag) => tag.split("-")[0].replace(/^n[no]$/, "nb"));
+  speak([...new Set([...codes, "en"])]).then((code) => {
+    loading.dataset.language = code;
+    loading.dispatchEvent(new Event("language"));
+  });
   // Listening in the capture phase also catches a script that cannot be fetched.
   window.addEventListener(
     "error",

@@ -37,13 +37,13 @@ async function load() {
   await Promise.all([loadLanguage(), lastSeen ?? refresh("load")]);
 }
 
-/** A link opens its game, and a newcomer starts on the path. The address is tidied at once, so that
- * a reload finds the game and does not deal it again. */
+/** A link opens its game, and a newcomer starts on the path. The address is tidied once the game
+ * is there, so that a reload neither loses it nor deals it again. */
 async function openFirstGame() {
   const { revision, task } = table.value;
   if (link) {
-    history.replaceState(null, "", location.pathname);
-    await newGame("text", { text: link });
+    const tidy = () => history.replaceState(null, "", location.pathname);
+    await newGame("text", { text: link }).finally(tidy);
   } else if (session.newcomer && revision <= 1 && !task) await newGame("next");
 }
 

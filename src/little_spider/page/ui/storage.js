@@ -1,7 +1,9 @@
 /** Small things that should outlive a reload. Where the browser gives no storage, they do not. */
 
-/** Several sites can share an origin, and so its storage. */
-export const SCOPE = `little-spider:${new URL(".", location.href).pathname}`;
+/** Several sites can share an origin, and so its storage, caches and locks. What players have saved
+ * lies under this name, so it must never change. @param {string | URL} page */
+export const scopeOf = (page) => `little-spider:${new URL(".", page).pathname}`;
+export const SCOPE = scopeOf(location.href);
 
 /** @param {string} name @returns {any} */
 export function recall(name) {

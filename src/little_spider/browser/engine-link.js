@@ -1,0 +1,80 @@
+/** The page's side of the engine: starts its worker, hands it requests, and keeps it running. */
+
+import { addressOf } from "./downloads.js";
+import { showFailure, showProgress } from "./loading.js";
+
+/** @import { Message, Request } from "./engine.js" */
+/** @typedef {Extract<Message, {kind: "reply"}>} Replied */
+
+/** One more try is enough: the second start does without the snapshot. */
+const MAX_FAILURES = 2;
+
+export class EngineLink {
+  /** @type {Map<number, {request: Request, resolve: (message: Replied) => void}>} */
+  #unanswered = new Map();
+  /** @type {Worker | undefined} */
+  #worker;
+  #lastId = 0;
+  #failures = 0;
+  #isLeft = false;
+  #onReady;
+
+  /** @param {(isReady: boolean) => void} onReady */
+  constructor(onReady) {
+    this.#onReady = onReady;
+    // WebKit freezes the workers of a page that is left. One that is frozen in the middle of a save
+    // locks the games for every later page.
+    window.addEventListener("pagehide", () => {
+      this.#isLeft = true;
+      this.#stop();
+    });
+    window.addEventListener("pageshow", ({ persisted }) => {
+      this.#isLeft = false;
+      if (persisted) this.start();
+    });
+  }
+
+  /** Sending a change again is safe: it names a revision, and so is made at most once. */
+  start() {
+    if (this.#worker || this.#failures >= MAX_FAILURES || this.#isLeft) return;
+    this.#worker = new Worker(addressOf("engine.js"), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#hear({ kind: "failed", cause: event.message ?? "" });
+    };
+    for (const { request } of this.#unanswered.values()) this.#worker.postMessage(request);
+  }
+
+  /** The engine is never out of reach, so the signal only ends a wait for the coach.
+   * @param {Omit<Request, "id">} wanted @param {AbortSignal} [signal] @returns {Promise<Replied>} */
+  ask(wanted, signal) {
+    const id = ++this.#lastId;
+    const request = { ...wanted, id };
+    const giveUp = () => this.#worker?.postMessage({ id });
+    this.#worker?.postMessage(request);
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener("abort", giveUp);
+    return new Promise((resolve) => this.#unanswered.set(id, { request, resolve }));
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#onReady(false);
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    if (message.kind === "progress") return showProgress(message.received, message.total);
+    if (message.kind === "ready") return this.#onReady(true);
+    if (message.kind === "reply") {
+      if (message.reply.changes) this.#failures = 0;
+      this.#unanswered.get(message.id)?.resolve(message);
+      return this.#unanswered.delete(message.id);
+    }
+    this.#stop();
+    if (++this.#failures < MAX_FAILURES) this.start();
+    else showFailure(message.cause);
+  }
+}

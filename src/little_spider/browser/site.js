@@ -1,0 +1,61 @@
+/** What the site's page shows beyond the served one's: the rules while a deal is awaited, and news. */
+
+import { clearNote, showNote } from "../page/bars/note.js";
+import { helpTopic } from "../page/dialogs/help.js";
+import { isSettled, settled, waiting } from "../page/game/game.js";
+import { dealIn } from "../page/game/links.js";
+import { rulesNamed, session, settings } from "../page/game/session.js";
+import { held } from "../page/input/hand.js";
+import { loadLanguage, say } from "../page/text/language.js";
+import { button } from "../page/ui/controls.js";
+import { el } from "../page/ui/dom.js";
+import { pause } from "../page/ui/signal.js";
+import { stayCurrent } from "./offline.js";
+import { host } from "./transport.js";
+
+/** In milliseconds. */
+const READING_TIME = 6000;
+
+let hasOfferedUpdate = false;
+
+/** @param {string} rules */
+async function showRules(rules) {
+  await settings.until(() => session.rules);
+  await loadLanguage();
+  if (!host.value.isStarting) return;
+  const topics = el("div", { class: "topics" }, rulesNamed(rules).topics.map(helpTopic));
+  document.getElementById("loading")?.append(topics);
+}
+
+async function betweenMoves() {
+  while (held.value || !isSettled()) await Promise.all([held.until(() => !held.value), settled()]);
+}
+
+async function sayWorksOffline() {
+  await betweenMoves();
+  showNote("news", () => ({ text: say("news.offline"), icon: "check", tone: "good" }));
+  await Promise.race([pause(READING_TIME), waiting.until(() => !isSettled())]);
+  if (!hasOfferedUpdate) clearNote("news");
+}
+
+async function offerUpdate() {
+  if (hasOfferedUpdate) return;
+  hasOfferedUpdate = true;
+  await betweenMoves();
+  const update = () => settled().then(() => location.reload());
+  showNote("news", () => ({
+    text: say("news.update"),
+    tone: "advice",
+    actions: [
+      button(say("news.reload"), update, { look: "primary" }),
+      button(say("news.later"), () => clearNote("news")),
+    ],
+  }));
+}
+
+if (dealIn(location.href)) {
+  // The page itself reports a language that cannot be fetched.
+  showRules(new URL(location.href).searchParams.get("rules") ?? "").catch(() => {});
+}
+await host.until(() => !host.value.isStarting);
+stayCurrent(sayWorksOffline, offerUpdate);
