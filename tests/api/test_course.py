@@ -81,19 +81,20 @@ def test_no_move_strands_a_learner_of_the_rules(player, lesson):
 
 def test_a_way_that_is_not_the_solutions_is_judged_by_the_coach(player):
     verdicts = set()
-    for lesson in (it for it in ON_BOARDS if it.keep == 1 and cards_in(it) > 20):
+    for lesson in (it for it in ON_BOARDS if it.keep and cards_in(it) > 15):
         start = parse_board(lesson.board)
         player.do("new/lesson", lesson=lesson.id)
         for move in set(player.table["one_way"]) - {lesson.solution[0], *lesson.traps}:
             verdict = solve(start.play(Move.parse(move)), positions=20_000, shorten=False).verdict
-            if verdict not in {"unknown", *verdicts}:
+            if verdict != "unknown" and (verdict, lesson.keep) not in verdicts:
                 player.do("new/lesson", lesson=lesson.id)
                 assert player.move(move)["task"]["needs_check"]
                 checked = player.ask("task")["task"]
-                assert checked["state"] == ("solved" if verdict == "winnable" else "failed")
+                sound = "solved" if lesson.keep == 1 else "trying"
+                assert checked["state"] == (sound if verdict == "winnable" else "failed")
                 assert player.look()["task"]["state"] == checked["state"]
-                verdicts.add(verdict)
-    assert verdicts == {"winnable", "unwinnable"}
+                verdicts.add((verdict, lesson.keep))
+    assert {("winnable", 1), ("winnable", 2)} < verdicts
 
 
 @each(lessons_of(DEAL))
