@@ -1,5 +1,7 @@
 """Positions that set up one case each."""
 
+from little_spider.coach import finishing_moves
+from little_spider.rules.steps import steps
 from tests.rules.games import board
 
 # The ace of clubs may go home, which loses, or take the king of hearts first.
@@ -26,3 +28,8 @@ LONG_PILE = board(
         8: "2H 2D",
     },
 )
+
+
+def moves_before_finish(start, line):
+    """How many of a winning line's moves it takes until Finish is on offer."""
+    return next(n for n, step in enumerate(steps(start, line)) if finishing_moves(step.before))

@@ -56,6 +56,14 @@ DRAWN = """(places) => Object.fromEntries(places.map((place) => {
     return [place, isThere ? cards.map(({ card }) => card) : "astray"];
 }))"""
 
+BEHIND_THE_PAGE = """async (requests) => {
+    const main = document.querySelector("script[type=module]").src;
+    const { get, post } = await import(new URL("game/api.js", main));
+    let { revision } = await get("table");
+    for (const [path, body] of requests) ({ revision } = await post(path, { ...body, revision }));
+    await (await import(new URL("game/queue.js", main))).refresh("elsewhere");
+}"""
+
 expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 4)
 
 
@@ -248,6 +256,17 @@ class Tab:
         count = int(self.move_count.inner_text())
         self.page.keyboard.type("".join(map(str, moves)), delay=delay)
         expect(self.move_count).to_have_text(str(count + len(moves)))
+        self.settle()
+        return replay(position, moves)
+
+    def arrange(self, path, **body):
+        """Change the table without the page's controls."""
+        self.page.evaluate(BEHIND_THE_PAGE, [[path, body]])
+        self.settle()
+
+    def skip(self, position, moves):
+        """Like `play`, but without drawing each move."""
+        self.page.evaluate(BEHIND_THE_PAGE, [["table/move", {"move": str(it)}] for it in moves])
         self.settle()
         return replay(position, moves)
 

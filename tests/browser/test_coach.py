@@ -21,11 +21,10 @@ def detour(position):
     pytest.fail("There is no such detour")
 
 
-def test_hints_win_after_a_random_detour(visit, server):
-    (number, line), player = catalogued(nth=1), server.player()
-    player.deal(number)
-    player.move(*line[:-30])
-    tab, position = visit(), replay(deal(number), line[:-30])
+def test_hints_win_after_a_random_detour(visit):
+    number, line = catalogued(nth=1)
+    tab = visit(number)
+    position = tab.skip(deal(number), line[:-30])
     tab.play(position, detour(position))
     expect(tab.chip).to_have_text("Can be won")
     tab.follow_hints()

@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime
 from playwright.sync_api import expect
 
 from little_spider import deal
-from little_spider.coach import catalogue, finishing_moves
+from little_spider.coach import catalogue
+from tests.browser.boards import moves_before_finish
 
 DAY = date(2031, 3, 14)
 LATE = datetime(2031, 3, 14, 22, 0, tzinfo=UTC)  # 23:00 in Oslo
@@ -17,12 +18,9 @@ def today(tab):
 
 def win(tab, day):
     number = catalogue("open").daily(day)
-    position, moves = deal(number), []
-    tab.shows(position)
-    for move in catalogue("open")[number].moves.split():
-        if not finishing_moves(position):
-            position, moves = position.play(move), [*moves, move]
-    tab.type_moves(deal(number), moves)
+    start, line = deal(number), catalogue("open")[number].line
+    tab.shows(start)
+    tab.skip(start, line[: moves_before_finish(start, line)])
     tab.button("Finish").click()
     expect(tab.note).to_have_text("You won!")
 

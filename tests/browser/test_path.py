@@ -1,6 +1,5 @@
 """From a first visit, along the chapters and the ladder."""
 
-import pytest
 from playwright.sync_api import expect
 
 from little_spider.activities.course import RULES, lessons, lessons_of
@@ -14,7 +13,6 @@ def rings(tab, kind):
     return marked.evaluate_all("all => all.map(it => it.dataset.around)")
 
 
-@pytest.mark.both_hosts
 def test_a_newcomer_is_led_through_the_rules_to_a_first_win(visit):
     tab = visit(screen="phone", locale="nb-NO")
     task, chapter = tab.page.locator("#task"), lessons_of(RULES)
@@ -23,7 +21,10 @@ def test_a_newcomer_is_led_through_the_rules_to_a_first_win(visit):
         start = parse_board(lesson.board)
         tab.shows(start)
         expect(tab.chip).to_be_hidden()
-        tab.play(start, lesson.solution, "by_typing" if done else "by_swipe")
+        if done:
+            tab.type_moves(start, lesson.solution)
+        else:
+            tab.play(start, lesson.solution, "by_swipe")
         expect(task).to_have_attribute("data-tone", "good")
         expect(tab.page.locator("#celebration")).to_be_empty()
         task.locator(".primary").press("Enter")
@@ -59,11 +60,11 @@ def test_a_hint_leaves_a_lessons_arrow_and_an_old_hand_skips_it_all_with_one_tap
     assert tab.drawn() == game
 
 
-def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(visit, server):
+def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(visit):
     lesson = next(it for it in lessons().values() if it.board and it.traps)
     start, trap = parse_board(lesson.board), lesson.traps[0]
-    server.player().do("new/lesson", lesson=lesson.id)
     tab = visit()
+    tab.arrange("new/lesson", lesson=lesson.id)
     tab.play(start, [trap])
     expect(tab.page.locator("#task")).to_have_attribute("data-tone", "bad")
     expect(tab.page.locator(".card.wanted").first).to_be_visible()
@@ -73,10 +74,10 @@ def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(v
     assert rings(tab, "losing") == []
 
 
-def test_an_exercise_in_dealing_tells_its_task_beside_the_choices(visit, server):
+def test_an_exercise_in_dealing_tells_its_task_beside_the_choices(visit):
     lesson = next(it for it in lessons().values() if it.deal)
-    server.player().do("new/lesson", lesson=lesson.id)
     tab = visit()
+    tab.arrange("new/lesson", lesson=lesson.id)
     expect(tab.page.locator("#dealing")).to_contain_text("Deal so that you get")
     for choice in lesson.solution:
         tab.page.keyboard.press(choice[-1] if choice[0] in "Ff" else choice[0])

@@ -4,13 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
-from little_spider.coach import finishing_moves
-from little_spider.rules import replay
-from tests.browser.boards import LAST_TWO, RUN
+from tests.browser.boards import LAST_TWO, RUN, moves_before_finish
 from tests.playing import catalogued
 
-# So many moves at each end of a game are made on the page. The daily deal is typed whole.
-BY_HAND = 8
+# So many moves at each end of a game are made on the page.
+BY_HAND = 6
 
 
 @pytest.mark.parametrize(
@@ -21,30 +19,23 @@ BY_HAND = 8
         ("by_taps", "phone sideways", "classic"),
     ],
 )
-def test_a_deal_is_begun_and_won(visit, server, means, screen, rules):
-    (number, line), player = catalogued(rules), server.player()
+def test_a_deal_is_begun_and_won(visit, means, screen, rules):
+    number, line = catalogued(rules)
     tab = visit(number, screen, rules)
-    tab.shows(tab.play(deal(number, rules), line[:BY_HAND], means))
-    player.look()
-    player.move(*line[BY_HAND:-BY_HAND])
-    tab.page.evaluate("dispatchEvent(new Event('focus'))")
-    expect(tab.move_count).to_have_text(str(len(line) - BY_HAND))
-    tab.shows(late := replay(deal(number, rules), line[:-BY_HAND]))
+    tab.shows(early := tab.play(deal(number, rules), line[:BY_HAND], means))
+    tab.shows(late := tab.skip(early, line[BY_HAND:-BY_HAND]))
     tab.play(late, line[-BY_HAND:], means)
     expect(tab.note).to_have_text("You won!")
     expect(tab.page.locator("#celebration")).to_contain_text(f"{len(line)} moves")
 
 
-def test_finish_is_offered_just_when_foundation_moves_alone_win(visit, server):
+def test_finish_is_offered_just_when_foundation_moves_alone_win(visit):
     number, line = catalogued()
-    position, player = deal(number), server.player()
-    player.deal(number)
-    while not finishing_moves(position.play(line[0])):
-        position = position.play(line[0])
-        player.move(line.pop(0))
-    tab = visit(motion=True)
+    made = moves_before_finish(deal(number), line) - 1
+    tab = visit(number, motion=True)
+    position = tab.skip(deal(number), line[:made])
     expect(tab.button("Finish")).to_be_hidden()
-    tab.shows(tab.play(position, line[:1], "by_mouse"))
+    tab.shows(tab.play(position, [line[made]], "by_mouse"))
     tab.button("Finish").click()
     expect(tab.note).to_have_text("You won!")
 

@@ -7,6 +7,7 @@ import { isSettled, table } from "../game/game.js";
 import { say } from "../text/language.js";
 import { spoken, written } from "../text/words.js";
 import { button, dots } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
 
 /** @import { Offer, TaskView } from "../game/types.js" */
 
@@ -21,7 +22,7 @@ export const offerButtons = () =>
 /** @param {Offer} offer */
 const offerButton = (offer) =>
   button(spoken(offer.label), () => leaveFor(() => takeOffer(offer)), {
-    look: offer.is_main ? "primary" : "",
+    look: offer.is_main ? "primary" : isExercise() ? "quiet" : "",
   });
 
 /** @param {TaskView} task */
@@ -41,9 +42,13 @@ export function taskLayer() {
   const dock = {
     name: spoken(title),
     title: taskTitle(task),
-    text: written(...sentences),
+    // The first sentence explains, or says what happened. The others stand apart from it.
+    text: [...written(...sentences.slice(0, 1)), el("br"), " ", ...written(...sentences.slice(1))],
     tone: TONES[state],
-    actions: [...offerButtons(), mayFinish && button(say("actions.finish"), finish)],
+    actions: [
+      ...offerButtons(),
+      mayFinish && button(say("actions.finish"), finish, { look: "primary" }),
+    ],
   };
   // The arrow of an earlier move would point at other cards.
   const isJustMade = JSON.stringify(wrong_move) === JSON.stringify(last_move);

@@ -10,6 +10,7 @@ import { language, say } from "../text/language.js";
 import { duration, spoken } from "../text/words.js";
 import { byId, setAttributes } from "../ui/dom.js";
 import { follow } from "../ui/signal.js";
+import { remark } from "./failures.js";
 
 /** @type {(keyof typeof commands)[]} */
 const BUTTONS = ["undo", "redo", "hint", "daily", "newGame", "help", "menu"];
@@ -17,6 +18,10 @@ const BUTTONS = ["undo", "redo", "hint", "daily", "newGame", "help", "menu"];
 export function startToolbar() {
   for (const name of BUTTONS) byId(name).addEventListener("click", () => commands[name]());
   byId("verdict").addEventListener("click", commands.coach);
+  // A finger cannot point at the count for its tip, nor hit it alone.
+  byId("breaks").parentElement?.addEventListener("click", () => {
+    if (!byId("breaks").hidden) remark(() => ({ text: say("tips.breaks"), icon: "question" }));
+  });
   follow([language], translateMarkup);
   follow([table, settings, language], drawGame);
   follow([seconds], () => {

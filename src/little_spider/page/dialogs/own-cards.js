@@ -12,8 +12,8 @@ import { el, fill, renew } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { closeAfter, openDialog, showInDialog } from "./dialog.js";
-import { stakeWarning } from "./stake.js";
 import { rulesChoice } from "./rules-choice.js";
+import { stakeWarning } from "./stake.js";
 
 /** @import { Draft } from "../game/draft.js" */
 /** @import { Card, DraftView, Place } from "../game/types.js" */

@@ -21,8 +21,8 @@ const TIME_OUT = 8000;
 const PLAY = ["move", "choose", "undo", "redo", "restart", "finish"];
 
 export const isSlow = new Signal(false);
-/** Set when moves that were on show turn out not to be saved. They are counted from the
- * player's last action, and it is not `certain` if the first of them may have been made without an answer. */
+/** Set when moves that were on show turn out not to be saved, counting from the player's last action.
+ * It is not `certain` if the first of them may have been made without an answer. */
 export const dropped = new Signal({ count: 0, certain: true });
 
 /** @type {Map<string, {resolve: (isMade: boolean) => void, reject: (failure: unknown) => void}>} */
