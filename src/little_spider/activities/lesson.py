@@ -64,8 +64,11 @@ class Lessons(Exercise):
         if lesson.topic:
             return [phrase(f"course.{lesson.chapter}.topics.{lesson.topic}")]
         said = [chapter_sentence(lesson.chapter)]
-        is_new_word = lesson.chapter in ABOUT_BREAKS and not _place(lesson)[0]
-        return [phrase("course.breaks"), *said] if is_new_word else said
+        if _place(lesson)[0]:
+            return said
+        # Chapters can be taken in any order, so each explains its terms.
+        terms = ["breaks", "one_way"] if lesson.chapter in ABOUT_BREAKS else ["one_way"]
+        return [*said, *(phrase(f"course.{term}") for term in terms)]
 
     def next_offer(self, record: Record) -> Offer:
         done, of = _place(_lesson(record))
@@ -114,10 +117,11 @@ class Lessons(Exercise):
         lesson, offers = _lesson(state.record), super().offers(state, task)
         if lesson.deal and task and task.loss:
             offers[0] = replace(offers[0], operation="table/restart", data={})
-        has_no_game = not (state.waiting and state.waiting.has_content)
-        return [
-            SKIP if it == LEAVE and lesson.chapter == RULES and has_no_game else it for it in offers
-        ]
+        if lesson.chapter != RULES or (state.waiting and state.waiting.has_content):
+            return offers
+        # A newcomer has no game to go back to.
+        stays = [offer for offer in offers if offer != LEAVE]
+        return stays if _place(lesson)[0] else [*stays, SKIP]
 
     def _showing(self, task: Task, state: TableState) -> Task:
         if isinstance(game := state.content, Dealing):
