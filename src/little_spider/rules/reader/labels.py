@@ -39,6 +39,7 @@ _ANY = re.compile(rf"[^\w?]*(?!(?:{_REMARKS}) ?:)(?P<word>[^\W\d]+) ?[:=](?!//)(
 _CLASSIC = re.compile(
     r"\b(?:classic|klassiske?) (?:rules|regler)|\b(?:rules|regler)\W+(?:classic|klassisk)", re.I
 )
+_GAME_NUMBER = re.compile(r"\s*(?:game|spill) ?:\W*(\d[\w-]*)\W*", re.IGNORECASE)
 _VALUE = re.compile(r"\w(?:.*\w)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[,. '\u2019])\d{3}(?:(?P=mark)\d{3})*")
 
@@ -46,6 +47,8 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[,. '\u2019])\d{3}(?:(?P=mark)\d{3}
 def read_label(text: str) -> tuple[str, str, bool] | None:
     """The label that starts the line, what follows it, and whether it has a colon. Without one, it
     may as well start a sentence."""
+    if game := _GAME_NUMBER.fullmatch(text):
+        return "deal", game[1], True
     found = _KNOWN.match(text)
     return found and (LABELS[found["word"].lower()], found["rest"], bool(found["colon"]))
 

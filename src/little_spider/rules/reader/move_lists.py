@@ -16,7 +16,10 @@ _NO_MOVES = re.compile(
     r"|\b[0-2]?\d:[0-5]\d\b|(?<=\d)\.0\b|\b(?:and|then|og|så)\b",
     re.IGNORECASE,
 )
-_BREAK = re.compile(r"(\([^()]*\)|\{[^{}]*\})|[.!?] +(?=[^\W\d]{2}|I )|(?<=[^\W\d]{2})[.!?] ")
+_BREAK = re.compile(
+    r"(\([^()]*\)|\{[^{}]*\})|[.!?] +(?=[^\W\d]{2}|I )|(?<=[^\W\d]{2})(?:[.!?;]| -+) "
+    r"|(?<=[^\W\d]{3})\]"
+)
 _COUNTED = re.compile(r"\b(?:move|trekk) \d+\b|\b\d+ (?:moves|trekk)\b", re.IGNORECASE)
 
 

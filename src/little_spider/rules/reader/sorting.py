@@ -111,9 +111,11 @@ class _Sorter:
                 return False
             if not is_empty and all(part.is_remark for part in parts):
                 raise unclear(line)
-            if (first := self._labels.get(label)) is not None:
-                raise BoardError(BoardFault.REPEATED, line=line.number, other_line=first)
             self._list = self._found.moves if label == "moves" else self._found.undone
+            earlier = [word.text for word in self._list]
+            if len(earlier) > 1 and parts and parts[0].words[: len(earlier)] == earlier:
+                first = self._list[0].number  # It starts over, and does not go on.
+                raise BoardError(BoardFault.REPEATED, line=line.number, other_line=first)
             self._found.lone_number |= bool(re.fullmatch(r"\W*\d+\W*", rest))
             self._take_moves(line, [] if is_empty else parts)
         else:
