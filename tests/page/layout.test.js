@@ -182,6 +182,14 @@ test("a phone keeps a pile of twelve in a plain line, and staggers only the dept
   assert.ok(!isStaggered({ box, spots: spots.slice(-6) }));
 });
 
+test("an exercise of a few cards has taller ones on a phone, and may still heap them all up", () => {
+  const short = setting("390x750", { isShort: true });
+  const first = layOut(short, [3, 3, 3, 3, 3, 3, 3, 3]);
+  assert.ok(first.grid.card.height > layOut(setting("390x750"), FRESH).grid.card.height + 30);
+  const heaped = [24, 0, 0, 0, 0, 0, 0, 0];
+  assertReadable(layOut(short, heaped, first), heaped);
+});
+
 test("zoomed far in, the table is taller than the window and no wider, and nothing shrinks", () => {
   for (const [width, height] of [
     [305, 108],

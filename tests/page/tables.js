@@ -19,6 +19,7 @@ export const setting = (screen, changes = {}) => ({
   size: TABLES[screen],
   isWide: TABLES[screen].width > TABLES[screen].height,
   isLarge: false,
+  isShort: false,
   hasStock: false,
   leftHanded: false,
   ...changes,

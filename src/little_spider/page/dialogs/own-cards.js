@@ -36,29 +36,32 @@ const state = new Signal(
 /** What the host makes of the draft. */
 const checked = new Signal(/** @type {DraftView | null} */ (null));
 
-/** Taps are taken in turn, each with the host's word on the one before. @type {Promise<unknown>} */
-let editing = Promise.resolve();
+/** The host is asked one question at a time. @type {Promise<unknown>} */
+let checking = Promise.resolve();
 
 const pileSize = () => checked.value?.pile_size ?? null;
 
 /** @param {(now: State) => Partial<State>} change */
 function edit(change) {
-  const done = editing.then(async () => {
-    const now = { ...state.value, ...change(state.value) };
-    keep(KEPT, now);
-    showInDialog("");
-    state.set(now);
-    checked.set(
-      await post("board/draft", {
-        rules: (now.aces && now.rules) || session.rules[0].name,
-        aces: now.aces || null,
-        tops: FOUNDATIONS.map((place) => now.scene[place][0] ?? null),
-        piles: PILES.map((place) => now.scene[place]),
-      }),
-    );
-  });
-  editing = done.catch(() => {});
+  const now = { ...state.value, ...change(state.value) };
+  keep(KEPT, now);
+  showInDialog("");
+  state.set(now);
+  const done = checking.then(() => now === state.value && check(now));
+  checking = done.catch(() => {});
   return done;
+}
+
+/** @param {State} now */
+async function check({ scene, rules, aces }) {
+  checked.set(
+    await post("board/draft", {
+      rules: (aces && rules) || session.rules[0].name,
+      aces: aces || null,
+      tops: FOUNDATIONS.map((place) => scene[place][0] ?? null),
+      piles: PILES.map((place) => scene[place]),
+    }),
+  );
 }
 
 /** An edit of the cards, which can be undone. @param {(now: Draft) => Draft} change */
@@ -76,7 +79,10 @@ const undo = () => edit(({ earlier }) => ({ ...earlier.at(-1), earlier: earlier.
 /** @param {import("../commands.js").Commands} commands */
 export function openOwnCards(commands) {
   openDialog("own_cards", (until) => {
-    const play = () => closeAfter(newGame("text", { text: checked.value?.text }));
+    const play = async () => {
+      await edit(() => ({}));
+      return checked.value?.text && closeAfter(newGame("text", { text: checked.value.text }));
+    };
     const finishers = [
       button(say("menu.verdict"), async () => (await play()) && commands.verdict()),
       button(say("new_game.play"), play, { look: "primary" }),

@@ -27,6 +27,7 @@ import { clamp, sum } from "./geometry.js";
  * @property {Size} size the room that the window has for the table
  * @property {boolean} isWide
  * @property {boolean} isLarge whether the player wants large print
+ * @property {boolean} isShort whether the game has so few cards that none needs much room
  * @property {boolean} hasStock
  * @property {boolean} leftHanded
  */
@@ -112,12 +113,12 @@ function wideGrid({ size: room, isLarge, hasStock, leftHanded }, buried, lanes) 
 }
 
 /** @param {Setting} setting @param {number[]} buried @param {number} lanes @returns {Grid} */
-function tallGrid({ size: room, isLarge, hasStock, leftHanded }, buried, lanes) {
+function tallGrid({ size: room, isLarge, isShort, hasStock, leftHanded }, buried, lanes) {
   const scale = isLarge ? LARGE : 1;
   const across = Math.max(room.width, NARROWEST_TABLE);
   const pitch = across / (hasStock ? 5 : 4);
   // A phone's cards are squat, which leaves room for ordinary piles to lie in a plain line.
-  const usual = room.height * 0.2 - 39;
+  const usual = room.height * 0.2 - (isShort ? 0 : 39);
   const width = Math.floor(Math.min(pitch - 6, Math.max(THREE_LANES * scale, usual / CARD_SHAPE)));
   const style = {
     // On the narrowest phones staggered cards borrow from the gaps beside them.
@@ -131,7 +132,7 @@ function tallGrid({ size: room, isLarge, hasStock, leftHanded }, buried, lanes) 
   };
   const rim = clamp((pitch - width) * 0.3, 2, 9);
   const label = Math.max(LINE, width * 0.18);
-  const air = Math.max(LINE, width * 0.24 - 5) + rim - 2;
+  const air = clamp(usual * 0.22, LINE, Math.max(22, width * 0.2)) + rim - 2;
   const longest = [Math.max(...buried.slice(0, 4)), Math.max(...buried.slice(4))];
   const fixed = label + 2 * air + 2 * MARGIN;
   const needed = fixed + sum(longest.map((n) => leastRoom(n, style)));

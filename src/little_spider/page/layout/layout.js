@@ -110,12 +110,16 @@ function layOutPile(grid, pile, length) {
   // The lanes lie close together, so that the eye can follow the indices down them.
   const laneBreadth = Math.min(breadth / lanes, index * (indexBreadth + GUTTER));
 
-  /** @param {number} n from the bottom card */
-  const staggeredStrip = (n) => ({
-    out: (buried - staggered + 1 + (staggered - 1 - n) / lanes) * step,
-    across: (n % lanes) * laneBreadth - (breadth - cardBreadth) / 2,
-    breadth: n % lanes < lanes - 1 ? laneBreadth : breadth - (lanes - 1) * laneBreadth,
-  });
+  /** The bottom card takes the broad last lane, which has room for a closing card's star.
+   * @param {number} n from the bottom card */
+  const staggeredStrip = (n) => {
+    const lane = (n + lanes - 1) % lanes;
+    return {
+      out: (buried - staggered + 1 + (staggered - 1 - n) / lanes) * step,
+      across: lane * laneBreadth - (breadth - cardBreadth) / 2,
+      breadth: lane < lanes - 1 ? laneBreadth : breadth - lane * laneBreadth,
+    };
+  };
   /** @type {Spot[]} */
   const spots = Array.from({ length: buried }, (_, n) => {
     const strip =

@@ -50,7 +50,8 @@ function draw(card, { box, shown, layer, index, side }, place) {
   setLengths(element, { index });
   element.style.zIndex = String(layer);
   element.style.setProperty("--layer", String(layer));
-  const isTight = Math.max(shown.width, shown.height) < index * INDEX_AND_STAR;
+  const isTight =
+    (side ? Math.max(shown.width, shown.height) : shown.width) < index * INDEX_AND_STAR;
   setAttributes(element, { "data-at": place, "data-side": side, "data-tight": isTight });
 }
 

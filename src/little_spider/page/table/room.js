@@ -39,6 +39,7 @@ export function takeRoom({ setting, grid: { size, card, label, air, rim, piles }
   setAttributes(root, {
     "data-print": isFull ? "full" : "small",
     "data-fan": piles[0].side,
+    "data-large": setting.isLarge,
     "data-scrolls": width + height > 0,
   });
 }

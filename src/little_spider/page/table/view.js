@@ -16,13 +16,16 @@ import { followRoom, measureRoom, takeRoom } from "./room.js";
 import { soundOfCards } from "./sound.js";
 
 /** @import { Scene } from "../game/scene.js" */
+/** @import { TableView } from "../game/types.js" */
 /** @import { Frame } from "./frames.js" */
 
 /** Cards narrower than this have no room for words above or on them. */
 const SMALLEST_WORDY = 72;
+/** An exercise with no more cards than these has larger ones. */
+const SHORT_GAME = 24;
 
 const root = byId("table");
-const NO_TABLE = { ...measureRoom(), hasStock: false, leftHanded: false };
+const NO_TABLE = { ...measureRoom(), isShort: false, hasStock: false, leftHanded: false };
 
 /** The layout on show. */
 export const layout = new Signal(
@@ -107,6 +110,8 @@ function draw(isNewGame = false) {
   const [view, shown] = [shownTable(), frame?.scene ?? scene()];
   const setting = {
     ...measureRoom(),
+    // It is settled as the game comes on the table, so that the cards do not grow as they run out.
+    isShort: isNewGame ? isShort(view) : layout.value.setting.isShort,
     hasStock: Boolean(view.stock?.cards),
     leftHanded: Boolean(settings.value.left_handed),
   };
@@ -134,6 +139,9 @@ function draw(isNewGame = false) {
   drawMarks(view, shown);
   layout.set(now);
 }
+
+/** @param {TableView} table */
+const isShort = ({ task, piles }) => Boolean(task) && piles.flat().length <= SHORT_GAME;
 
 /** @param {Scene} shown */
 const lengths = (shown) => PILES.map((place) => shown[place].length);
