@@ -10,7 +10,7 @@ LINE_BREAK = " / "  # in the file's boards
 
 
 class LadderStep(NamedTuple):
-    """An arranged board had its cards swapped until it was forgiving. The others fell so."""
+    """An arranged board is dealt from a loosely sorted pack, and the others from a shuffled one."""
 
     cards: int  # to play
     is_arranged: bool
@@ -41,7 +41,11 @@ class LadderBoard(NamedTuple):
 @cache
 def ladder() -> dict[str, LadderBoard]:
     """Step by step, and the most forgiving boards of each step first."""
-    lines = FILE.read_text(encoding="utf-8").splitlines()
+    return read_ladder(FILE)
+
+
+def read_ladder(path: Path) -> dict[str, LadderBoard]:
+    lines = path.read_text(encoding="utf-8").splitlines()
     rows = [line.split("\t") for line in lines if not line.startswith("#")][1:]
     return {
         name: LadderBoard(name, int(step), board.replace(LINE_BREAK, "\n"), solution.split())

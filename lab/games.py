@@ -1,0 +1,50 @@
+"""Quick games by the models, for tuning them and for screening deals."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count, cycle
+from random import Random
+from typing import cast
+
+from little_spider.players import model
+from little_spider.players.fair import fair_move
+from little_spider.players.models import Model, playable_root
+from little_spider.rules import Position
+from little_spider.solver.layout import WON
+from little_spider.solver.packing import Root
+
+SHAKE = 0.3  # the spread of the logarithm of the factor that a weight is multiplied by
+
+# Ranges that share no seed, so that nothing is measured by what chose it.
+CHOOSING_SEEDS, MEASURING_SEEDS = 1_000_000, 0
+
+
+def exact(name: str, seed: int = 0) -> Model:
+    return replace(cast(Model, model(name)), seed=seed)
+
+
+def shaken(name: str, seed: int) -> Model:
+    """A model like the named one, with other weights and other noise."""
+    chance, player = Random(seed), exact(name, seed)
+    weights = {it: round(w * chance.lognormvariate(0, SHAKE)) for it, w in player.weights.items()}
+    return replace(player, weights=weights)
+
+
+def panel(names: str) -> Iterator[Model]:
+    """Those that choose boards: the named models by turns, without end, and all shaken."""
+    return map(shaken, cycle(names.split()), count(CHOOSING_SEEDS))
+
+
+def after_the_stock(position: Position) -> Root | None:
+    """Where a model's look-ahead begins. Up to there, all of them play alike."""
+    while position.stock:
+        position = position.play(fair_move(position))
+    return playable_root(position)
+
+
+def wins(player: Model, root: Root | None) -> bool:
+    return root is not None and player.play_out(root).outcome == WON
+
+
+def count_wins(players: Iterable[Model], root: Root | None) -> int:
+    return sum(wins(player, root) for player in players)
