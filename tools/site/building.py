@@ -122,4 +122,5 @@ def _digest(data: bytes) -> str:
 
 def _media_type(name: str) -> str:
     """The service worker serves each file under its type, whatever the host has said."""
-    return MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    kind = MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    return f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
