@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "c9badad"
+RELEASE = "f201ad4"
 
 
 def environments(folder):

@@ -157,6 +157,7 @@ def lines(starts, answers):
     rows = [
         *(row(f"median line at {s} s", by, s) for s in (0.01, SHORT, LINE_SECONDS)),
         *(row(f"time to a median line of {length} moves", time_to, length) for length in lengths),
+        row("mean line at the end", lambda theirs: f"{mean(len(a['moves']) for a in theirs):.1f}"),
         row("median lower bound", lambda _: median(bounds)),
         row("over the bound: median, and mean share", excess),
     ]
@@ -195,6 +196,7 @@ def main():
     parser.add_argument("--deals", type=int, default=1000, help="careful deals to decide")
     parser.add_argument("--lines", type=int, default=100, help="of their wins, to shorten")
     parser.add_argument("--classic", type=int, default=500, help="classic deals to decide")
+    parser.add_argument("--limits", type=int, default=100, help="deals for two cores against one")
     args = parser.parse_args()
     careful = [deal(FIRST_DEAL + n, dealer="careful") for n in range(args.deals)]
     classic = [deal(FIRST_DEAL + n, "classic") for n in range(args.classic)]
@@ -207,7 +209,8 @@ def main():
             lines(won, answers_to(won, versions, LINE_SECONDS, "short"))
         if classic:
             deciding(f"{len(classic)} classic deals", answers_to(classic, versions, LONG, "quick"))
-    limits(careful[:100])
+    if args.limits:
+        limits(careful[: args.limits])
 
 
 if __name__ == "__main__":

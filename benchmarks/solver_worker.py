@@ -23,23 +23,7 @@ def note(length):
         found.append((time.perf_counter(), length))
 
 
-def prepare_release(is_quick):
-    from little_spider.solver import searching, strategy
-
-    forward = searching.Searcher.forward
-
-    def watched(*arguments, **options):
-        if (outcome := forward(*arguments, **options)).verdict == "winnable":
-            note(len(outcome.line))
-        return outcome
-
-    searching.Searcher.forward = watched
-    if is_quick:
-        strategy.shorten = lambda searcher, worker, win: win
-    return {}
-
-
-def prepare_today(is_quick):
+def prepare(is_quick):
     from little_spider.solver import engine, layout, task
 
     def watched(step):
@@ -66,7 +50,7 @@ def boards():
 def main():
     seconds, is_quick = float(sys.argv[1]), sys.argv[2] == "quick"
     solver.warm_up()
-    options = (prepare_release if solver.VERSION == "1" else prepare_today)(is_quick)
+    options = prepare(is_quick)
     for position in boards():
         found.clear()
         began = time.perf_counter()

@@ -8,14 +8,10 @@ import time
 from statistics import median
 
 from benchmarks.measuring import print_table
-from benchmarks.release import RELEASE, environments
+from benchmarks.release import environments
 from tests.processes import command
 
-# The release has no --quick. This budget finds the win, and leaves next to nothing for shortening.
-QUICK = {
-    "now": command("solve", 51, "--quick"),
-    RELEASE: command("solve", 51, "--positions", 10000),
-}
+QUICK = command("solve", 51, "--quick")
 CASES = {
     "`python -c pass`": [sys.executable, "-c", "pass"],
     "`import little_spider`": [sys.executable, "-c", "import little_spider"],
@@ -25,14 +21,9 @@ CASES = {
 }
 
 
-def seconds(words, version, environment):
+def seconds(words, environment):
     began = time.perf_counter()
-    done = subprocess.run(
-        words[version] if words is QUICK else words,
-        env=environment,
-        check=True,
-        capture_output=True,
-    )
+    done = subprocess.run(words, env=environment, check=True, capture_output=True)
     assert words is not QUICK or b"winnable in" in done.stdout
     return time.perf_counter() - began
 
@@ -45,7 +36,7 @@ def main():
         versions = environments(folder)
 
         def once(words):
-            return [seconds(words, *version) for version in versions.items()]
+            return [seconds(words, environment) for environment in versions.values()]
 
         def typical(words):
             return list(map(median, zip(*(once(words) for _ in range(runs)), strict=True)))

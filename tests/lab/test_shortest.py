@@ -6,15 +6,7 @@ from lab.shortest.search import lower_bound, shortest_line
 from little_spider import deal, parse_board, solve
 from little_spider.rules import replay
 from little_spider.solver.proved import FILE, fewest_moves
-from tests.solver.naive import small_position
-
-
-def brute_force_distance(position):
-    seen, layer, moves = {position}, {position}, 0
-    while not any(here.is_won for here in layer):
-        layer = {here.play(move) for here in layer for move in here.legal_moves()} - seen
-        seen, moves = seen | layer, moves + 1
-    return moves
+from tests.solver.naive import shortest_win, small_position
 
 
 def test_the_line_is_as_short_as_brute_force_finds_and_the_bound_is_the_plain_one():
@@ -24,7 +16,7 @@ def test_the_line_is_as_short_as_brute_force_finds_and_the_bound_is_the_plain_on
             # The moves that are known do not guide the search: only their number counts.
             line = shortest_line(position, known + known[:2], 100_000)
             assert replay(position, line).is_won
-            assert len(line) == brute_force_distance(position)
+            assert len(line) == shortest_win(position)
             assert shortest_line(position, line, 10_000) is line
             assert lower_bound(position) == plain_bound(position)
             above_the_bound += len(line) > lower_bound(position)

@@ -33,6 +33,16 @@ def can_be_won(position, limit=math.inf):
     return False
 
 
+def shortest_win(position):
+    """Its number of moves. There must be one."""
+    layer, seen, length = {position}, {position}, 0
+    while not any(here.is_won for here in layer):
+        layer = {here.play(move) for here in layer for move in here.legal_moves()} - seen
+        seen |= layer
+        length += 1
+    return length
+
+
 def small_position(seed):
     """An endgame, often with its piles disturbed, and under the classic rules with a stock."""
     chance = Random(seed)

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from little_spider import analyse, deal, solve
+from little_spider import analyse, deal, parse_board, solve
+from little_spider.coach.puzzles import puzzles
 from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 from little_spider.solver import engine, layout, proofs, warm_up
+from little_spider.solver.proved import fewest_moves
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.solver.task import DECIDING, Answer, Task
 from tests.rules.games import board, notation
@@ -155,3 +157,10 @@ def test_an_analysis_has_brute_forces_verdict_on_every_move():
         }
         verdicts[len(set(found.values()))] += 1
     assert verdicts[2] > 10
+
+
+def test_shortening_finds_the_shortest_win_of_a_small_board():
+    """So its count of the moves that are sure to be needed is never too high."""
+    for puzzle in [it for it in puzzles().values() if it.keep is None][::40]:
+        start = parse_board(puzzle.board)
+        assert len(solve(start, positions=200_000).moves) == fewest_moves(start)

@@ -76,14 +76,15 @@ class Position:
         """The position after the move. Raises IllegalMoveError, or NotationError for bad text."""
         if isinstance(move, str):
             move = Move.parse(move)
-        if refusal := self.refusal(move):
+        homes = self.homes(move.source) if type(move) is Home and move.foundation is None else []
+        if not homes and (refusal := self.refusal(move)):
             raise IllegalMoveError(refusal)
         piles, foundations, stock = list(self.piles), list(self.foundations), self.stock
         if isinstance(move, Build):
             piles[move.target] += piles[move.source][-1:]
             piles[move.source] = piles[move.source][:-1]
         elif isinstance(move, Home):
-            foundation = self.homes(move.source)[0] if move.foundation is None else move.foundation
+            foundation = homes[0] if move.foundation is None else move.foundation
             foundations[foundation] += piles[move.source][-1:]
             piles[move.source] = piles[move.source][:-1]
         else:
@@ -105,7 +106,13 @@ class Position:
     def homes(self, source: int) -> list[int]:
         """The foundations that this pile's top card may go to, from the left."""
         pile = self.piles[source]
-        return [n for n in self.reached_from(source) if self.takes(n, pile[-1])] if pile else []
+        if not pile:
+            return []
+        card, reached = pile[-1], self.reached_from(source)
+        for foundation, cards in enumerate(self.foundations):
+            if cards and cards[0].suit == card.suit:  # Then no other can take it.
+                return [foundation] if foundation in reached and card == wanted_by(cards) else []
+        return [foundation for foundation in reached if self.takes(foundation, card)]
 
     def reached_from(self, pile: int) -> range:
         """The foundations that a pile may play to."""

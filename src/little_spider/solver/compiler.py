@@ -22,7 +22,7 @@ import llvmlite.binding as llvm
 from little_spider.solver.engine import native_machine
 from little_spider.solver.objects import LENGTH_BYTES
 
-WASM_FEATURES = {"wasm": "+bulk-memory", "wasm-simd": "+bulk-memory,+simd128"}
+WASM = "wasm-simd"  # the other target is "native"
 
 # Numba's functions take a place for the result and one for an exception, and return a status.
 _ENTRY = """
@@ -41,7 +41,7 @@ define i64 @step(i64 %state, i64 %weights, i64 %arena) {{
 
 
 def compile_object(library: str, target: str, *, is_plain: bool) -> bytes:
-    machine = _wasm_machine(target) if target in WASM_FEATURES else native_machine()
+    machine = _wasm_machine() if target == WASM else native_machine()
     module, *others = map(llvm.parse_assembly, _translate(library, target, is_plain))
     for other in others:
         module.link_in(other)
@@ -54,11 +54,11 @@ def compile_object(library: str, target: str, *, is_plain: bool) -> bytes:
     return bytes(machine.emit_object(module))
 
 
-def _wasm_machine(target: str) -> Any:
+def _wasm_machine() -> Any:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     triple = llvm.Target.from_triple("wasm32-unknown-unknown")
-    return triple.create_target_machine(features=WASM_FEATURES[target], opt=3)
+    return triple.create_target_machine(features="+bulk-memory,+simd128", opt=3)
 
 
 def _translate(library: str, target: str, is_plain: bool) -> list[str]:
@@ -67,7 +67,7 @@ def _translate(library: str, target: str, is_plain: bool) -> list[str]:
     sys.modules["scipy"] = None  # type: ignore[assignment]  # Numba would load it, for nothing.
     from little_spider.solver.kernels.compiling import helper
 
-    if target == "wasm-simd":
+    if target == WASM:
         from little_spider.solver.kernels import network, wasm
 
         vars(network).update(dot=wasm.dot, sum_rows=wasm.sum_rows)

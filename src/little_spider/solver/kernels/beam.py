@@ -1,5 +1,9 @@
-"""The search for a shorter line: a plain beam, which keeps the best positions of each depth and
-forgets the rest. It tells positions apart by a hash, and so proves nothing when it fails."""
+"""The search for a shorter line: a beam, which keeps the best positions of each depth and forgets
+the rest. It tells positions apart by a hash, and so proves nothing when it fails.
+
+The network's estimate mixes the risk of losing into a distance. A wide beam can afford some risk,
+so its cost adds the moves that are sure to be needed: one for each card, and one for each detour.
+"""
 
 from typing import NamedTuple, Protocol
 
@@ -26,17 +30,30 @@ from little_spider.solver.kernels.compiling import (
     record_type,
     wide,
 )
+from little_spider.solver.kernels.detours import change_in_detours, count_detours
 from little_spider.solver.kernels.forward import plateau_change
-from little_spider.solver.kernels.frontier import COSTS, crowding
+from little_spider.solver.kernels.frontier import COSTS, crowding, crowding_so_far
+from little_spider.solver.kernels.history import History, forget, recall, remember
 from little_spider.solver.kernels.network import Weights, estimate, focus_on
-from little_spider.solver.kernels.tree import EXHAUSTED, NODE, NODE_BYTES, PAUSED, SLICE, Nodes
+from little_spider.solver.kernels.tree import (
+    EXHAUSTED,
+    NODE,
+    NODE_BYTES,
+    PAUSED,
+    SLICE,
+    Node,
+    Nodes,
+)
 from little_spider.solver.kernels.workspace import Workspace
+from little_spider.solver.layout import HOME
 
 MAX_DEPTH = 200
 MAX_DEALING = 2048  # positions with a stock, which cannot be estimated and come on top of the width
 CANDIDATES_PER_NODE = 16
 HASHES_PER_NODE = 32
 FOUND = 1
+CARD, DETOUR = 5, 2  # their costs, in the network's points
+NARROW_MISS = 3  # a move is not estimated if it is expected to come in by fewer points than this
 
 
 class Beam:
@@ -47,14 +64,19 @@ class Beam:
     size: int = field(np.int64)  # of the layer at that depth
     expanded: int = field(np.int64)
     candidates: int = field(np.int64)
-    estimated: int = field(np.int64)
+    positions: int = field(np.int64)  # expanded or estimated
+    cutoff: int = field(np.int64)  # no dearer candidate can be among the best any more
+    within: int = field(np.int64)  # the estimated candidates that are no dearer
     counts: NDArray[np.int32] = field(np.int32, COSTS)  # of the candidates with each cost
+    history: History = field(History)
 
 
 class Candidate:
     way: int = field(np.int32)  # the parent's place in its layer, times 256, plus the move
     cost: int = field(np.int16)
     plateau: int = field(np.uint16)
+    estimate: int = field(np.int16)
+    detours: int = field(np.int16)
 
 
 class Candidates(Protocol):
@@ -70,15 +92,15 @@ class Layers(NamedTuple):
 
 
 BEAM, CANDIDATE = record_type(Beam), record_type(Candidate)
-BEAM_BYTES = BEAM.itemsize
-BYTES_PER_PLACE = 2 * NODE_BYTES + 8 * CANDIDATES_PER_NODE + 4 * (HASHES_PER_NODE + MAX_DEPTH)
+BEAM_BYTES, CANDIDATES_BYTES = BEAM.itemsize, CANDIDATES_PER_NODE * CANDIDATE.itemsize
+BYTES_PER_PLACE = 2 * NODE_BYTES + CANDIDATES_BYTES + 4 * (HASHES_PER_NODE + MAX_DEPTH)
 
 
 @helper
 def layers_at(arena: int, capacity: int) -> Layers:
     """The layers in an arena of `capacity * BYTES_PER_PLACE`."""
     candidates = arena + 2 * NODE_BYTES * capacity
-    hashes = candidates + 8 * CANDIDATES_PER_NODE * capacity
+    hashes = candidates + CANDIDATES_BYTES * capacity
     return Layers(
         array_at(arena, 2 * capacity, NODE),
         array_at(candidates, CANDIDATES_PER_NODE * capacity, CANDIDATE),
@@ -90,9 +112,16 @@ def layers_at(arena: int, capacity: int) -> Layers:
 @helper
 def start_beam(beam: Beam, layers: Layers, longest: int) -> None:
     beam.longest = min(longest, MAX_DEPTH)
-    beam.depth = beam.size = beam.expanded = beam.candidates = beam.estimated = 0
+    beam.depth = beam.size = beam.expanded = beam.positions = 0
+    _clear_candidates(beam)
+    forget(beam.history)
     for slot in range(len(layers.hashes)):
         layers.hashes[slot] = 0
+
+
+@helper
+def _clear_candidates(beam: Beam) -> None:
+    beam.candidates, beam.within, beam.cutoff = 0, 0, COSTS - 1
     for cost in range(COSTS):
         beam.counts[cost] = 0
 
@@ -101,7 +130,7 @@ def start_beam(beam: Beam, layers: Layers, longest: int) -> None:
 def add_beam_root(beam: Beam, layers: Layers, board: Board) -> None:
     root = layers.nodes[beam.size]
     copy(board, root.board)
-    root.plateau = 0
+    root.plateau, root.estimate, root.detours = 0, 0, count_detours(board)
     beam.size += 1
 
 
@@ -117,6 +146,7 @@ def search_beam(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -
         if _expand(beam, layers, work, weights):
             return FOUND
         beam.expanded += 1
+        beam.positions += 1
     return PAUSED
 
 
@@ -124,35 +154,73 @@ def search_beam(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -
 def _expand(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> bool:
     parent = layers.nodes[beam.depth % 2 * beam.capacity + beam.expanded]
     board, after = parent.board, work.board
-    if not is_dealing(board):
-        focus_on(work.evaluator, weights, board)
+    is_estimated, is_in_focus = beam.depth > 0 and not is_dealing(board), is_dealing(board)
     for n in range(list_moves(board, work.moves)):
         move = work.moves[n]
+        if is_estimated and _looks_too_dear(beam, work, parent, move):
+            continue
         copy(board, after)
         play(after, move)
-        left = cards_left(after)
-        if beam.depth + 1 + left > beam.longest or loses_closing_card(after, move):
+        added, left = layers.candidates[beam.candidates], cards_left(after)
+        added.way, added.cost = beam.expanded * 256 + move, 0
+        added.plateau = parent.plateau ^ plateau_change(board, move)
+        if is_dealing(board):
+            added.detours = count_detours(after)
+        else:
+            added.detours = parent.detours + change_in_detours(board, move)
+        if beam.depth + 1 + left + added.detours > beam.longest or loses_closing_card(after, move):
             continue
         if not left:
-            layers.candidates[0].way = beam.expanded * 256 + move
+            layers.candidates[0].way = added.way
             return True
-        key = hash_of(after)
-        slot = below(key, len(layers.hashes))
-        if layers.hashes[slot] == np.uint32(key):
+        if not _is_new(layers, after):
             continue
-        layers.hashes[slot] = np.uint32(key)
-        plateau, cost = parent.plateau ^ plateau_change(board, move), 0
         if not is_dealing(after):
-            cost = estimate(work.evaluator, weights, board, move, after)
-            cost += crowding(work.frontier, plateau, work.crowding)
-            cost += below(mix(work.seed, slot), work.noise)
-            cost = max(1, min(cost, COSTS - 1))
-        candidate = layers.candidates[beam.candidates]
-        candidate.way, candidate.cost, candidate.plateau = beam.expanded * 256 + move, cost, plateau
-        beam.counts[cost] += 1
-        beam.candidates += 1
-        beam.estimated += 1
+            if not is_in_focus:
+                focus_on(work.evaluator, weights, board)
+                is_in_focus = True
+            added.estimate = estimate(work.evaluator, weights, board, move, after)
+            if is_estimated:
+                remember(beam.history, board, move, wide(added.estimate - parent.estimate))
+            cost = added.estimate + CARD * left + DETOUR * added.detours
+            cost += crowding(work.frontier, wide(added.plateau), work.crowding)
+            cost += below(mix(work.seed, beam.positions), work.noise)
+            added.cost = max(1, min(cost, COSTS - 1))
+            beam.positions += 1
+        _offer(beam, wide(added.cost))
     return False
+
+
+@helper
+def _looks_too_dear(beam: Beam, work: Workspace, parent: Node, move: int) -> bool:
+    """Going by what the same move did to the estimate of another position."""
+    board = parent.board
+    cost = parent.estimate + recall(beam.history, board, move)
+    cost += CARD * (cards_left(board) - (move & 15 == HOME))
+    cost += DETOUR * (parent.detours + change_in_detours(board, move))
+    plateau = parent.plateau ^ plateau_change(board, move)
+    return cost + crowding_so_far(work.frontier, plateau, work.crowding) + NARROW_MISS > beam.cutoff
+
+
+@helper
+def _is_new(layers: Layers, board: Board) -> bool:
+    key = hash_of(board)
+    slot = below(key, len(layers.hashes))
+    is_new = layers.hashes[slot] != np.uint32(key)
+    layers.hashes[slot] = np.uint32(key)
+    return bool(is_new)
+
+
+@helper
+def _offer(beam: Beam, cost: int) -> None:
+    """Keep the newest candidate, if it may be among the best."""
+    if cost <= beam.cutoff:
+        beam.candidates += 1
+        beam.counts[cost] += 1
+        beam.within += cost > 0
+        while beam.within - beam.counts[beam.cutoff] >= beam.width:
+            beam.within -= beam.counts[beam.cutoff]
+            beam.cutoff -= 1
 
 
 @helper
@@ -171,11 +239,11 @@ def _select(beam: Beam, layers: Layers) -> None:
             node = layers.nodes[new + place]
             copy(layers.nodes[old + (candidate.way >> 8)].board, node.board)
             play(node.board, candidate.way & 255)
-            node.plateau = candidate.plateau
+            node.plateau, node.estimate = candidate.plateau, candidate.estimate
+            node.detours = candidate.detours
             layers.ways[beam.depth * beam.capacity + place] = candidate.way
-    for cost in range(COSTS):
-        beam.counts[cost] = 0
-    beam.depth, beam.size, beam.expanded, beam.candidates = beam.depth + 1, size, 0, 0
+    beam.depth, beam.size, beam.expanded = beam.depth + 1, size, 0
+    _clear_candidates(beam)
 
 
 @helper

@@ -38,12 +38,15 @@ from little_spider.solver.layout import (
     LOST_BACKWARD,
     LOST_FORWARD,
     MAX_LINE,
+    NO_WRAP,
+    VARIANT,
     WON,
 )
 
 MIN_CAPACITY = 128  # room for the roots and one position's moves
 FIRST_CAPACITY = 5000
 MAX_ROUNDS = 40  # after that many, the room grows no more
+MISLED_ROUNDS = 4  # where the network misleads, only one round in so many searches forward
 # A round of searches. Each has a direction, a width, a weight of crowding, an amount of noise, and
 # the hundredths by which its room grows from round to round.
 ROUND = np.array(
@@ -75,10 +78,13 @@ def _plan_next(work: Workspace) -> None:
     message, options = work.message, work.message.options
     if message.root_count > 1 or is_dealing(message.roots[0]):
         options &= FORWARD
+    # The network has learnt a game in which ranks wrap. Without that it is a poor guide.
+    is_misled = options & BACKWARD and message.roots[0, VARIANT] == NO_WRAP
     while True:
         work.attempt += 1
         style = ROUND[(work.attempt + message.seed) % len(ROUND)]
-        if style[0] & (options or FORWARD):
+        sits_out = is_misled and work.attempt // len(ROUND) % MISLED_ROUNDS
+        if style[0] & (BACKWARD if sits_out else options or FORWARD):
             break
     capacity = FIRST_CAPACITY
     for _ in range(min(work.attempt // len(ROUND), MAX_ROUNDS)):

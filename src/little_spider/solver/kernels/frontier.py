@@ -54,9 +54,14 @@ def empty(frontier: Frontier, width: int) -> None:
 def crowding(frontier: Frontier, cell: int, weight: int) -> int:
     """Count a position among those that are like it, and return `weight` for each factor of e in
     the number before it. Adding that to its cost keeps a search from drowning in one kind."""
-    crowd = frontier.crowds[cell]
-    frontier.crowds[cell] = min(crowd + 1, len(_LOG) - 1)
-    return int(_LOG[crowd] * weight >> 4)
+    cost = crowding_so_far(frontier, cell, weight)
+    frontier.crowds[cell] = min(frontier.crowds[cell] + 1, len(_LOG) - 1)
+    return cost
+
+
+@helper
+def crowding_so_far(frontier: Frontier, cell: int, weight: int) -> int:
+    return int(_LOG[frontier.crowds[cell]] * weight >> 4)
 
 
 @helper

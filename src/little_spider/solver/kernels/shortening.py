@@ -30,8 +30,8 @@ from little_spider.solver.kernels.workspace import (
 )
 from little_spider.solver.layout import FINISHED, WON
 
-WIDTHS = np.array([40, 200, 800, 3200])
-CROWDING = 3
+WIDTHS = np.array([40, 160, 500, 1500, 5000])
+CROWDING = 4
 NOISE = 3  # for jobs other than the first, so that each finds lines of its own
 
 
@@ -70,7 +70,7 @@ def _search(work: Workspace, weights: Weights, arena: int) -> bool:
     if status == FOUND:
         message.outcome, message.length = WON, beam.depth + 1
         message.root = write_line(beam, layers, message.line)
-    message.positions = work.spent + beam.estimated
+    message.positions = work.spent + beam.positions
     if status == PAUSED and message.positions < message.position_limit:
         return False
     work.spent = message.positions
