@@ -139,3 +139,10 @@ def test_the_command_lists_the_exercises_that_have_a_board(run):
     assert [row["id"] for row in rows] == [lesson.id for lesson in ON_BOARDS]
     assert all(row.keys() == {"id", "chapter", "board", "solution"} for row in rows)
     assert len(run("lessons").out.splitlines()) == len(rows)
+
+
+def test_a_stored_exercise_whose_board_has_since_changed_blocks_nothing(store, player):
+    player.do("new/lesson", lesson="reverse-2")
+    with store.transaction(write=True) as connection:
+        connection.execute("UPDATE games SET task = 'reverse-3' WHERE task = 'reverse-2'")
+    assert player.look()["task"] is None

@@ -1,6 +1,8 @@
 """The coach in words. What the terminal tells the player to type must work."""
 
 import re
+import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -104,10 +106,13 @@ def test_a_newcomer_learns_the_rules_and_is_led_on_to_the_ladder(type_in, langua
     assert say("course.rules.topics.foundations") in type_in("learn 1", *options)
 
 
-def test_a_new_game_that_would_end_a_streak_is_asked_for_twice(type_in, table):
+@pytest.mark.parametrize("is_typed", [False, True])
+def test_a_new_game_that_would_end_a_streak_is_typed_twice(type_in, table, monkeypatch, is_typed):
+    terminal = SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: is_typed), stdout=sys.stdout)
+    monkeypatch.setattr("little_spider.terminal.shell.sys", terminal)
     win_at_once(table)
     new_deal(table, 68)
     assert "streak of 1 win" in type_in("3f\nnew")
-    assert table.look().record.deal == "68"
+    assert (table.look().record.deal == "68") == is_typed
     type_in("new\nnew")
     assert table.look().record.deal != "68"

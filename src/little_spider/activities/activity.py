@@ -70,8 +70,8 @@ class Activity(ABC):
     def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
         """Raises GameError if there is no such task."""
 
-    def knows(self, task: str | None) -> bool:
-        """Whether a stored game's task is one of this activity's."""
+    def knows(self, record: Record) -> bool:
+        """Whether a stored game's task and board are one of this activity's."""
         return True
 
     def title(self, record: Record) -> Phrase:

@@ -42,7 +42,10 @@ class Exercise(Activity):
         lost, timeline = set(map(game.positions[0].play, self.traps(state.record))), game.timeline()
         for number in range(1, game.move_count + 1):
             # Only from the start is the move itself proved to be the one that loses.
-            if timeline.positions[number] in lost and timeline.positions[number - 1] == game.positions[0]:
+            if (
+                timeline.positions[number] in lost
+                and timeline.positions[number - 1] == game.positions[0]
+            ):
                 return Loss(number - 1, timeline.step(number))
         return None if game.position.is_won or game.position.legal_moves() else Loss(0)
 

@@ -43,8 +43,9 @@ class Ladder(Activity):
         )
         return saved.first_playable(begun) or fresh
 
-    def knows(self, task: str | None) -> bool:
-        return task in ladder()
+    def knows(self, record: Record) -> bool:
+        shipped = ladder().get(record.task or "")
+        return shipped is not None and shipped.board == record.board
 
     def title(self, record: Record) -> Phrase:
         return phrase("ladder.step", number=_board(record).step)

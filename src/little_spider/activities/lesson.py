@@ -44,8 +44,9 @@ class Lessons(Exercise):
             raise GameError("not_found", phrase("impossible.no_such_lesson"))
         return replace(_start_of(lesson), activity=self.name, task=name)
 
-    def knows(self, task: str | None) -> bool:
-        return task in lessons()
+    def knows(self, record: Record) -> bool:
+        shipped = lessons().get(record.task or "")
+        return shipped is not None and shipped.board == record.board
 
     def title(self, record: Record) -> Phrase:
         return chapter_title(_lesson(record).chapter)

@@ -47,8 +47,9 @@ class Puzzles(Exercise):
     def traps(self, record: Record) -> Iterable[Move]:
         return map(Move.parse, puzzles()[record.task or ""].traps)
 
-    def knows(self, task: str | None) -> bool:
-        return task in puzzles()
+    def knows(self, record: Record) -> bool:
+        shipped = puzzles().get(record.task or "")
+        return shipped is not None and shipped.board == record.board
 
     def next_offer(self, record: Record) -> Offer:
         offer = super().next_offer(record)

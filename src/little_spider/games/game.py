@@ -45,7 +45,7 @@ class Game:
                 raise GameError("bad_game", fault, *sentences_of(error)) from error
             positions.append(after)
             is_joined = action.startswith(JOINED) and number - 1 not in beginnings[-1:]
-            written.append(JOINED * is_joined + notation)
+            written.append(JOINED + notation if is_joined else notation)
         return Game(tuple(positions), tuple(written), tuple(beginnings), len(written))
 
     @property
@@ -89,7 +89,7 @@ class Game:
         actions, positions = list[str](), [self.position]
         for move in moves:
             notation, after = _play(positions[-1], move)
-            actions.append(JOINED * bool(actions) + notation)
+            actions.append(JOINED + notation if actions else notation)
             positions.append(after)
         return self._then(actions, positions[1:])
 

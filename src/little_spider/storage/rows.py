@@ -206,7 +206,7 @@ def has_known_names(record: Record) -> bool:
     if record.deal != str(record.number) or record.aces or record.choices is not None:
         record.numbered()
     is_known = record.rules in RULE_SETS and record.activity in ACTIVITIES
-    return is_known and activity_of(record).knows(record.task)
+    return is_known and activity_of(record).knows(record)
 
 
 def _same_moves(one: Record, other: Record) -> bool:

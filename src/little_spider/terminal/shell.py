@@ -143,9 +143,8 @@ class Shell:
         rules, dealer = asked.rules or game["rules"], asked.dealer
         kind = asked.kind or (ANY if dealer else game["grade"] or "easy")
         new = partial(self._change, rules=rules, revision=None)
-        if kind != DAILY and not self._is_warned and (stake := self._api.get("stake")["sentences"]):
-            self._is_warned = True
-            return print(self._show.tell(*stake), self._say("terminal.confirm"))
+        if kind != DAILY and self._warns():
+            return
         if not words and (self._api.table["task"] or {}).get("is_game"):
             new("new/next")
         elif looks_like_a_deal(kind):
@@ -164,7 +163,17 @@ class Shell:
             new("new/daily", **({"date": asked.date} if asked.date else {}))
         else:
             new("new/random", grade=kind)
-        return None
+        return
+
+    def _warns(self) -> bool:
+        """Says once if a streak is at stake. A pipe cannot answer, so its command goes ahead."""
+        stake = [] if self._is_warned else self._api.get("stake")["sentences"]
+        self._is_warned = bool(stake) and sys.stdin.isatty()
+        if stake:
+            print(self._show.tell(*stake))
+        if self._is_warned:
+            print(self._say("terminal.confirm"))
+        return self._is_warned
 
     def _learn(self, words: list[str]) -> None:
         """A stage by its number on the path, or else the one that is suggested."""
