@@ -21,13 +21,17 @@ MODELS = "greedy", "plain-10", "plain-1000", "trained-1000"
 SHORTENED = EFFORTS | {Level.LONG: EFFORTS[Level.LONG]._replace(positions=300_000)}
 
 
+def timeline_of(name: str, number: int) -> Timeline:
+    """This model's game of a careful deal."""
+    start = deal(number, dealer="careful")
+    moves = tuple(map(Move.parse, play_game(model(name), start).moves))
+    return Timeline(tuple(accumulate(moves, Position.play, initial=start)), moves, len(moves))
+
+
 def causes_of(name: str, numbers: Iterable[int]) -> Iterator[Cause]:
     backend = LocalBackend(SHORTENED)
     for number in numbers:
-        start = deal(number, dealer="careful")
-        moves = tuple(map(Move.parse, play_game(model(name), start).moves))
-        positions = tuple(accumulate(moves, Position.play, initial=start))
-        ask = partial(Coach(backend).review, Timeline(positions, moves, len(moves)))
+        ask = partial(Coach(backend).review, timeline_of(name, number))
         if why := wait_for(ask, math.inf).explanation:
             yield why.cause
 

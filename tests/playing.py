@@ -6,7 +6,8 @@ from itertools import accumulate, cycle, islice
 
 from little_spider.activities.free_play import graded
 from little_spider.coach import Timeline, catalogue
-from little_spider.coach.backend import Search, SearchBackend
+from little_spider.coach.backend import Level, Search, SearchBackend
+from little_spider.coach.trials import Trials
 from little_spider.games.record import Record
 from little_spider.rules import Move, Position, deal
 from little_spider.rules.steps import take_back
@@ -75,15 +76,20 @@ def to_and_fro(count):
 
 
 class ManualSolver(SearchBackend):
-    """A back end whose searches end when the test says so."""
+    """A back end whose searches end when the test says so. A model's trials end at once, with the
+    `progress` for their position."""
 
     def __init__(self):
         self.searches = []
         self.stopped = []
+        self.progress = lambda position: 0.0
 
     def search(self, position, level):
         search = Search(position, level, Future(), lambda: self.stopped.append(position))
-        self.searches.append(search)
+        if level == Level.TRIALS:
+            search.result.set_result(Trials(self.progress(position)))
+        else:
+            self.searches.append(search)
         return search
 
     def answer(self, verdict, moves=()):

@@ -6,10 +6,13 @@ import pytest
 
 from little_spider.activities.guided import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
+from little_spider.coach.backend import EFFORTS, Level
+from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.puzzles import puzzles
 from little_spider.rules import SET_UPS, deal, has_no_closing_card, parse_board, replay
 from little_spider.solver import solve
 from little_spider.solver.proved import fewest_moves
+from little_spider.words import Words
 from tests.api.players import MISTAKE, cards_in, english, keys, position_of
 from tests.playing import ManualSolver, catalogued
 
@@ -348,3 +351,24 @@ def test_par_is_called_best_possible_only_where_that_is_proved(player):
         player.move(*map(str, line))
         par = player.ask("par")
         assert par["is_proved"] == ("best possible" in english(*par["sentences"])) == is_proved
+
+
+def test_a_review_teaches_while_its_verdict_is_undecided_and_the_long_search_settles_it(seat):
+    """Only a search that uses nearly all of its memory proves the last move to lose."""
+    moves = "61 1f 47 57 62 67 67 65 5f 57 82 52 32 86 46 4f 17 57 87 34 37 17"
+    hasty = EFFORTS | {Level.LONG: EFFORTS[Level.LONG]._replace(positions=1)}
+    reviews = []
+    for efforts in hasty, EFFORTS:
+        player = seat(backend=LocalBackend(efforts))
+        player.deal(3125)
+        player.do("table/move", moves=moves.split())
+        reviews.append(player.ask("review"))
+    undecided, settled = reviews
+    assert keys(undecided["sentences"]) == ["review.winnable_until"]
+    assert settled["losing_move"]["number"] == 22
+    for review in reviews:
+        assert "estimate" in english(*review["about_costly"])
+        for costly in review["costly"]:
+            assert costly["move"]["move"] == moves.split()[costly["number"] - 1]
+            name = Words()(f"principles.{costly['principle']}.name")
+            assert name in english(*costly["sentences"])

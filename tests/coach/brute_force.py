@@ -81,3 +81,53 @@ def check_reason(step, why, later):
     end = replay(after, why.run_out)
     if why.cause not in (Cause.CLOSING_CARD, Cause.NO_CLOSING_CARD):
         assert cards_home(end) == max(map(cards_home, later))
+
+
+def is_better_by(principle, position, other):
+    """Whether the principle's sentence under `coach.gains` is true of the first position."""
+    return FAULTS[principle](position) < FAULTS[principle](other)
+
+
+def _fit(card, other):
+    return (card.rank - other.rank) % 13 in (1, 12)
+
+
+def _broken(position):
+    return [cards for cards in position.piles if not all(map(_fit, cards, cards[1:]))]
+
+
+def _tops_that_go(position, kind):
+    moves = [move for move in position.legal_moves() if isinstance(move, kind)]
+    return {position.piles[move.source][-1] for move in moves}
+
+
+def _cards_over(position, is_blocked):
+    return sum(
+        any(is_blocked(under, card) for under in cards[:n])
+        for cards in position.piles
+        for n, card in enumerate(cards)
+    )
+
+
+def _goes_first(position, under, card):
+    return under.suit == card.suit and (under.rank < card.rank) == (card.colour == position.aces)
+
+
+FAULTS = {
+    "clean_piles": lambda it: sum(map(len, _broken(it))),
+    "no_hurry": lambda it: -len(_tops_that_go(it, Home)),
+    "free_wanted": lambda it: _cards_over(
+        it, lambda under, _: any(it.takes(n, under) for n in range(4) if it.foundations[n])
+    ),
+    "reverse": lambda it: _cards_over(it, lambda under, card: _goes_first(it, under, card)),
+    "keep_exits": lambda it: -sum(cards[-1] in _tops_that_go(it, Build) for cards in _broken(it)),
+    "straight_runs": lambda it: sum(
+        cards[n].rank == cards[n - 2].rank and _fit(*cards[n - 1 : n + 1])
+        for cards in it.piles
+        for n in range(2, len(cards))
+    ),
+    "keep_moves": lambda it: -len(_tops_that_go(it, Build)),
+    "go_home": lambda it: -cards_home(it),
+    "keep_piles": lambda it: it.piles.count(()),
+    "own_suit": lambda it: sum(not reaches_home(it, card) for cards in it.piles for card in cards),
+}

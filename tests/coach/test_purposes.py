@@ -11,13 +11,12 @@ from little_spider.coach.guesses import guess
 from little_spider.coach.ordering import goal_by_goal
 from little_spider.coach.plans import Plan
 from little_spider.coach.purposes import claim
-from little_spider.coach.rationales import PRINCIPLE_OF, Gain
+from little_spider.coach.rationales import Gain
 from little_spider.rules import PACK, RULE_SETS, Build, Deal, Home, Move, deal, parse_board, replay
 from little_spider.rules.cards import suit_from
 from little_spider.rules.steps import steps
-from little_spider.strategy import PRINCIPLES
 from tests.coach.asking import final
-from tests.coach.brute_force import pile_of, reaches_home
+from tests.coach.brute_force import is_better_by, pile_of, reaches_home
 from tests.playing import random_moves, timeline_of
 
 CARDS = {str(card): card for card in PACK}
@@ -78,8 +77,13 @@ def lies_on(position, card, other):
 
 def is_reason_true(why, way):
     now, end, card, other = way[0].before, way[-1].after, why.card, why.other
-    is_wanted = any(now.takes(foundation, card) for foundation in range(4))
+    is_wanted = card and any(now.takes(foundation, card) for foundation in range(4))
+    is_counted = why.principle not in (None, "keep_piles", "no_hurry")
+    if is_counted and not is_better_by(why.principle, end, now):
+        return False
     match why.gain:
+        case Gain.IMPROVES:
+            return is_counted
         case Gain.KEEPS_PILE:
             pile, is_used = pile_of(now, card), any(card not in tops(s.after) for s in way)
             is_alone = now.piles[pile] == (card,) and can_move(now, card, Home)
@@ -205,10 +209,6 @@ def test_a_goal_ends_when_the_player_leaves_its_line(solver):
             and replay(start, [*moves, move]) != replay(start, moves[:-1])
         ):
             assert goal.made == 0
-
-
-def test_a_reason_names_only_principles_that_there_are():
-    assert set(PRINCIPLE_OF.values()) <= {principle.name for principle in PRINCIPLES}
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

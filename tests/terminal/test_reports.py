@@ -31,7 +31,7 @@ def test_the_goal_comes_without_the_move_and_the_hint_with_it(type_in, lay):
     lay(ENDING)
     goal, again, move = type_in("goal\nhint").splitlines()[-3:]
     assert goal == again
-    assert re.fullmatch(r".*(K♥|A♣).* in \d moves\.", goal)
+    assert re.fullmatch(r".*(K♥|A♣).* in \d moves\. .+\.", goal)
     assert re.fullmatch(r"K♥ onto A♣, .* \[51\]", move)
 
 
@@ -81,7 +81,7 @@ def test_par_is_told_after_a_win(type_in):
 @pytest.mark.parametrize("language", languages())
 def test_a_puzzle_is_failed_tried_again_solved_and_left(type_in, table, language):
     say, options = Words(language), ("--language", language)
-    assert say("puzzles.level", level=1) in type_in("27 puzzle", 1, *options)
+    assert say("puzzles.level", level=1) in type_in("27 puzzle closing", 1, *options)
     puzzle = puzzles()[table.look().record.task]
     failed = type_in(puzzle.traps[0], *options)
     assert say("tasks.lost_by", move="\n").split("\n")[-1] in failed

@@ -25,8 +25,11 @@ class WorkerBackend(KernelBackend):
         self._order(number=number, effort=effort._asdict(), message=message.hex())
         return lambda: self._order(number=number)
 
-    def receive(self, number: int, message: str) -> None:
-        self._unanswered.pop(number)(bytes.fromhex(message))
+    def receive(self, number: int, message: str) -> bool:
+        """Whether that is news. It is not if the search goes straight on with another order."""
+        deliver, others = self._unanswered.pop(number), len(self._unanswered)
+        deliver(bytes.fromhex(message))
+        return len(self._unanswered) == others
 
     def wake(self) -> None:
         """A worker starts in a few milliseconds, so there is nothing to get ready."""

@@ -32,8 +32,7 @@ async function start() {
   );
   const folder = new Folder(pyodide.FS, "/games");
   const sendOrder = startSearches((number, message) => {
-    backend.receive(number, message);
-    announce();
+    if (backend.receive(number, message)) announce();
   });
   const host = module.Host(folder.path, sendOrder);
   const { backend } = host;

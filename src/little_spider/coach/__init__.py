@@ -5,6 +5,7 @@ from little_spider.coach.answers import (
     Alternative,
     Analysis,
     Answer,
+    CostlyMoves,
     Hint,
     Judgement,
     Par,
@@ -13,6 +14,7 @@ from little_spider.coach.answers import (
     wait_for,
 )
 from little_spider.coach.backend import Level, SearchBackend
+from little_spider.coach.breaches import broken_principles
 from little_spider.coach.catalogue import GRADES, Grade, catalogue
 from little_spider.coach.coach import Coach
 from little_spider.coach.finish import finishing_moves
@@ -29,6 +31,7 @@ __all__ = [
     "Answer",
     "Cause",
     "Coach",
+    "CostlyMoves",
     "Explanation",
     "Goal",
     "Grade",
@@ -41,6 +44,7 @@ __all__ = [
     "SearchBackend",
     "Span",
     "Timeline",
+    "broken_principles",
     "catalogue",
     "finishing_moves",
     "wait_for",

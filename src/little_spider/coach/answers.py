@@ -10,7 +10,7 @@ from little_spider.coach.inquiry import Pending
 from little_spider.coach.plans import Goal
 from little_spider.coach.purposes import Purpose
 from little_spider.coach.reasons import Explanation
-from little_spider.rules import Move, Position
+from little_spider.rules import Card, Move, Position
 from little_spider.solver import Verdict
 
 Basis = Literal["proof", "guess", "fair"]
@@ -97,6 +97,24 @@ class Review(Answer):
         """The number, from 1, of the move that is proved to have lost a winnable game."""
         verdicts = [span.verdict for span in self.spans]
         return self.spans[1].first if verdicts == ["winnable", "unwinnable"] else None
+
+
+@dataclass(frozen=True)
+class CostlyMove:
+    """`number` counts from 1. The move breaks the `principle`, and the `better` one does not, or
+    less. `cards` are those that its count differs in."""
+
+    number: int
+    better: Move
+    principle: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class CostlyMoves(Answer):
+    """In the order of play."""
+
+    moves: tuple[CostlyMove, ...] = ()
 
 
 A = TypeVar("A", bound=Answer)

@@ -5,13 +5,23 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple, Protocol
 
+from little_spider.coach.trials import Trials, trial_messages, trials_of
 from little_spider.rules import Position
 from little_spider.solver.result import Result, Survey
-from little_spider.solver.task import DECIDING, SHORTENING, SURVEY, Answer, Task, at_a_glance
+from little_spider.solver.task import (
+    DECIDING,
+    LOOK_AHEAD,
+    SHORTENING,
+    SURVEY,
+    Answer,
+    Task,
+    at_a_glance,
+)
 
-Finding = Result | Survey
+Finding = Result | Survey | Trials
 
 # Memory limits what a search can prove, so every host gives it the same. A phone ends a page that
 # takes much more, and the game would go with it.
@@ -26,6 +36,7 @@ class Level(IntEnum):
     HINT = 2  # a line short enough to follow
     PAR = 3  # the shortest line that can be had
     SURVEY = 4
+    TRIALS = 5  # the games of a model player
 
 
 class Effort(NamedTuple):
@@ -42,8 +53,9 @@ EFFORTS = {
     Level.QUICK: Effort(DECIDING, 100_000),
     Level.LONG: Effort(DECIDING, 12_000_000, is_long=True),
     Level.HINT: Effort(SHORTENING, 220_000),
-    Level.PAR: Effort(SHORTENING, 5_000_000, is_long=True),
+    Level.PAR: Effort(SHORTENING, 1_000_000, is_long=True),
     Level.SURVEY: Effort(SURVEY, 400_000),
+    Level.TRIALS: Effort(LOOK_AHEAD, 60),
 }
 
 
@@ -85,20 +97,42 @@ class KernelBackend(ABC):
     def search(self, position: Position, level: Level) -> Search:
         effort, result = self._efforts[level], Future[Finding]()
         result.set_running_or_notify_cancel()  # Whoever waits for it cannot cancel it for others.
-        if level != Level.SURVEY and (known := at_a_glance(position)):
+        if level < Level.SURVEY and (known := at_a_glance(position)):
             result.set_result(known)
             return Search(position, level, result, lambda: None)
-        task = Task(position, effort.positions, self._memory)
-        write: dict[str, Callable[[], bytes]]
-        write = {DECIDING: task.deciding, SHORTENING: task.shortening, SURVEY: task.surveying}
-        read = task.survey if level == Level.SURVEY else task.result
+        messages, read = self._task(position, effort)
+        answers: list[Answer] = []
+        stop_latest: Callable[[], None] | None = None
 
-        def deliver(message: bytes) -> None:
+        # One message at a time, so that other searches get their turn in between.
+        def go_on(answer: bytes | None = None) -> None:
+            nonlocal stop_latest
             try:
-                result.set_result(read(Answer.read(message)))
+                if answer:
+                    answers.append(Answer.read(answer))
+                if messages:
+                    stop_latest = self.submit(effort, messages.pop(), go_on)
+                else:
+                    result.set_result(read(answers))
             except Exception as error:
                 result.set_exception(error)
 
-        return Search(
-            position, level, result, self.submit(effort, write[effort.library](), deliver)
-        )
+        def stop() -> None:
+            messages.clear()
+            if stop_latest:
+                stop_latest()
+
+        go_on()
+        return Search(position, level, result, stop)
+
+    def _task(
+        self, position: Position, effort: Effort
+    ) -> tuple[list[bytes], Callable[[list[Answer]], Finding]]:
+        """The messages for the kernels, and how to read their answers."""
+        if effort.library == LOOK_AHEAD:
+            return trial_messages(position, effort.positions), partial(trials_of, position)
+        task = Task(position, effort.positions, self._memory)
+        if effort.library == SURVEY:
+            return [task.surveying()], lambda answers: task.survey(*answers)
+        message = task.deciding() if effort.library == DECIDING else task.shortening()
+        return [message], lambda answers: task.result(*answers)

@@ -5,8 +5,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from little_spider.coach.answers import Alternative, Analysis, Basis, Hint, Judgement, Par, Review
+from little_spider.coach.answers import (
+    Alternative,
+    Analysis,
+    Basis,
+    CostlyMoves,
+    Hint,
+    Judgement,
+    Par,
+    Review,
+)
 from little_spider.coach.backend import Level, SearchBackend
+from little_spider.coach.costly_moves import costly_moves
 from little_spider.coach.guesses import guess
 from little_spider.coach.inference import infer
 from little_spider.coach.inquiry import Inquiry, Pending
@@ -86,6 +96,12 @@ class Coach:
         """Where on the timeline the game was winnable, where it was lost, and why."""
         with self._up_to_date(timeline):
             return review(self._inquiry, timeline, explains=explains)
+
+    def costly_moves(self, timeline: Timeline) -> CostlyMoves:
+        """Which moves made the game harder, by an estimate. It goes by the verdicts that are known,
+        so a review should have looked first."""
+        with self._up_to_date(timeline):
+            return costly_moves(self._inquiry, timeline)
 
     def alternative(self, timeline: Timeline, starts: Sequence[Position]) -> Alternative:
         """The first of these other starts that turns out to be winnable."""

@@ -8,6 +8,7 @@ from little_spider.coach.backend import Finding, Level, Search, SearchBackend
 from little_spider.coach.finish import finishing_moves
 from little_spider.coach.knowledge import Knowledge
 from little_spider.coach.ordering import goal_by_goal
+from little_spider.coach.trials import Trials
 from little_spider.rules import Move, Position, has_no_closing_card
 from little_spider.solver.result import Survey, Verdict
 
@@ -15,7 +16,7 @@ from little_spider.solver.result import Survey, Verdict
 MAX_FACTS = 30_000
 
 # There is at most one search for each, which is what shares a back end fairly between players.
-Subject = Literal["table", "hint", "review", "analysis", "set-up", "par"]
+Subject = Literal["table", "hint", "review", "costs", "analysis", "set-up", "par"]
 Pending = Future[Finding] | None
 
 
@@ -82,6 +83,9 @@ class Inquiry:
         knowledge.note_searched(position, search.level)
         if isinstance(found, Survey):
             knowledge.surveys[position] = found
+            return
+        if isinstance(found, Trials):
+            knowledge.progress[position] = found.progress
             return
         if found.verdict == "unwinnable":
             knowledge.note_lost(position)

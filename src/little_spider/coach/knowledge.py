@@ -16,6 +16,7 @@ class Knowledge:
         self._lost: set[Position] = set()
         self._searched: set[tuple[Position, Level]] = set()
         self.surveys: dict[Position, Survey] = {}
+        self.progress: dict[Position, float] = {}  # of a model player's trials
         # The positions of lines that were only the first to be found, and are longer than need be.
         self.rough: set[Position] = set()
 

@@ -2,13 +2,14 @@
 and names a principle only where it is a case of that one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from little_spider.rules import Build, Card, Home, Position, Refusal, Step
 from little_spider.rules.moves import HOMES
 from little_spider.rules.steps import pile_topped_by
+from little_spider.strategy import PRINCIPLES
 from little_spider.strategy.facts import blocks, breaks, top_cards, wanted_cards
 
 
@@ -22,36 +23,41 @@ class Gain(StrEnum):
     TURNS_RUN = auto()  # a run is moved, so that `card` lies on `other`, which goes home after it
     LANDING = auto()  # `card` is uncovered, and the line soon builds `other` on it
     MENDS_BREAK = auto()  # `card` leaves `other`, which is not its neighbour in rank
+    IMPROVES = auto()  # no more than that the principle's count gets better
 
 
-PRINCIPLE_OF = {
-    Gain.KEEPS_PILE: "keep_piles",
-    Gain.BUILDS_FIRST: "no_hurry",
-    Gain.WANTED: "free_wanted",
-    Gain.TURNS_RUN: "reverse",
-    Gain.MENDS_BREAK: "mend_breaks",
-}
+_PRINCIPLES = {principle.name: principle for principle in PRINCIPLES}
+# These are cases of a principle only where its count gets better too.
+_CASES = {Gain.WANTED: "free_wanted", Gain.TURNS_RUN: "reverse", Gain.MENDS_BREAK: "clean_piles"}
+# Where nothing can be said of single cards. The others' counts also change for no good reason.
+_COUNTED = "straight_runs", "keep_exits", "free_wanted", "reverse", "keep_moves", "own_suit"
 
 
 @dataclass(frozen=True)
 class Rationale:
     gain: Gain
-    card: Card
+    card: Card | None = None
     other: Card | None = None
-
-    @property
-    def principle(self) -> str | None:
-        return PRINCIPLE_OF.get(self.gain)
+    principle: str | None = None
 
 
 def rationales(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Rationale]:
     """All that hold of the way to a goal, best first. `sequel` is how the line goes on."""
-    if not way[0].before.stock:
-        yield from _holds_back(way)
-        yield from _reaches_wanted(way)
-        yield from _turns_run(way)
-        yield from _makes_landing(way, sequel)
-        yield from _mends_break(way)
+    now, end = way[0].before, way[-1].after
+    if now.stock:
+        return
+
+    def improves(name: str) -> bool:
+        return _PRINCIPLES[name].cost(end) < _PRINCIPLES[name].cost(now)
+
+    yield from _holds_back(way)
+    for found in chain(
+        _reaches_wanted(way), _turns_run(way), _makes_landing(way, sequel), _mends_break(way)
+    ):
+        name = _CASES.get(found.gain)
+        yield replace(found, principle=name) if name and improves(name) else found
+    for name in filter(improves, _COUNTED):
+        yield Rationale(Gain.IMPROVES, principle=name)
 
 
 def _holds_back(way: Sequence[Step]) -> Iterator[Rationale]:
@@ -60,9 +66,9 @@ def _holds_back(way: Sequence[Step]) -> Iterator[Rationale]:
         card = _landing_of(step)
         pile = pile_topped_by(now, card) if card else None
         if card and pile is not None and now.homes(pile):
-            if now.piles[pile] == (card,) == end.piles[pile][:1]:
-                yield Rationale(Gain.KEEPS_PILE, card)
-            yield Rationale(Gain.BUILDS_FIRST, card, step.card)
+            if card in _PRINCIPLES["keep_piles"].cards(now) and end.piles[pile]:
+                yield Rationale(Gain.KEEPS_PILE, card, principle="keep_piles")
+            yield Rationale(Gain.BUILDS_FIRST, card, step.card, "no_hurry")
 
 
 def _reaches_wanted(way: Sequence[Step]) -> Iterator[Rationale]:

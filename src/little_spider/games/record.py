@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from little_spider.coach import Grade, finishing_moves
+from little_spider.coach import Grade, broken_principles, finishing_moves
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import MAX_ACTIONS, Game
 from little_spider.games.start import Name, Start
@@ -169,4 +169,4 @@ class Record(Start):
 
     def _broken_in(self, game: Game) -> str:
         """A friend's moves say nothing of the player's habits."""
-        return ""
+        return "" if self.given else " ".join(broken_principles(game.timeline()))

@@ -17,10 +17,9 @@ from little_spider.rules.steps import home_moves
 from little_spider.solver import layout
 from little_spider.solver.layout import MAX_RANDOM_MOVES
 from little_spider.solver.packing import Root, roots_of, unpack_move
-from little_spider.solver.task import Answer, write_message
+from little_spider.solver.task import LOOK_AHEAD, Answer, write_message
 from little_spider.strategy import PRINCIPLES
 
-LIBRARY = "look_ahead"
 MAX_POSITIONS = 1_000_000
 
 # By the names in `layout.COUNTS`, in points: each move of a plan costs one.
@@ -87,6 +86,11 @@ class Model:
     def _ask(self, root: Root, made: int, options: int = 0) -> Answer:
         from little_spider.solver import engine
 
+        engine.load([LOOK_AHEAD])
+        return Answer.read(engine.run(LOOK_AHEAD, self.message(root, made, options)))
+
+    def message(self, root: Root, made: int, options: int = 0) -> bytes:
+        """Its task for the kernels, after so many moves."""
         options |= (
             layout.IS_TRAINED * self.is_trained
             | layout.HURRIES * self.hurries
@@ -95,9 +99,7 @@ class Model:
         weights = self.weights if self.stacks_in_reverse else {**self.weights, "reverse": 0}
         line = struct.pack(f"{len(layout.COUNTS)}b", *(weights.get(it, 0) for it in layout.COUNTS))
         task = {"position_limit": self.positions, "seed": self.seed, "length": made}
-        engine.load([LIBRARY])
-        message = write_message([root], line, options=options, **task)
-        return Answer.read(engine.run(LIBRARY, message))
+        return write_message([root], line, options=options, **task)
 
 
 def playable_root(position: Position) -> Root | None:

@@ -14,7 +14,8 @@ from little_spider.solver.proofs import BACKWARD_SEARCH, FORWARD_SEARCH, NO_CLOS
 from little_spider.solver.result import Result, Survey
 
 NO_LIMIT = 1 << 62
-DECIDING, SHORTENING, SURVEY = LIBRARIES = "deciding", "shortening", "survey"
+LIBRARIES = "deciding", "shortening", "survey", "look_ahead"
+DECIDING, SHORTENING, SURVEY, LOOK_AHEAD = LIBRARIES
 
 _ROOT_BYTES = layout.MAX_ROOTS * layout.BOARD_BYTES
 _FORMAT = struct.Struct(f"<{len(layout.NUMBERS)}q{_ROOT_BYTES}s{layout.MAX_LINE}s")

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from little_spider import solver
 from little_spider.players import Observation, Player, model, play_game
-from little_spider.players.models import LIBRARY
 from little_spider.rules import Move, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.errors import excerpt, quoted
+from little_spider.solver.task import LOOK_AHEAD
 from little_spider.study.errors import StudyError
 from little_spider.study.rows import LOST, WON, ResultRow, StudySettings
 from little_spider.study.subjects import Subject
@@ -98,7 +98,7 @@ def load_player(name: str) -> Player:
             raise StudyError(f"{error}. A player of your own is module:callable") from error
         from little_spider.solver import engine
 
-        engine.load([LIBRARY])
+        engine.load([LOOK_AHEAD])
         return player
     if not all(part.isidentifier() for part in (*module.split("."), *attribute.split("."))):
         raise StudyError(f"{quoted(name)} is not module:callable, such as my_player:choose")

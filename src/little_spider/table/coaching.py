@@ -12,6 +12,7 @@ from little_spider.coach import (
     Alternative,
     Analysis,
     Coach,
+    CostlyMoves,
     Hint,
     Judgement,
     Par,
@@ -69,6 +70,10 @@ class Coaching:
         ):
             table.note(state, "lost")
         return review
+
+    def costly_moves(self, table: Table, state: TableState) -> CostlyMoves:
+        """The rest of a review, which has counted as help already."""
+        return self._coach(table, state).costly_moves(state.game.timeline())
 
     def locate_loss(self, table: Table, state: TableState, *, explains: bool = False) -> Review:
         """A review that is not told to the player, and so is no help. A losing move of the player's

@@ -13,11 +13,13 @@ _OFFERS = {"next": "next", "retry": "again"}
 
 
 def hint(show: Spoken, view: View) -> str:
-    """The goal, where it is more than the move, and then the move with what to type."""
+    """The goal, where it is more than the move, its reason, and the move with what to type."""
     goal = view["goal"]["sentences"][-1:] if view["goal"] and view["goal"]["moves"] > 1 else []
+    reason = view["goal"]["reason"] if view["goal"] else []
     typed = view["move"]["move"] if view["move"] else _typed(show, view["choice"] or "")
-    lines = [show.tell(*goal), capitalised(show.tell(*view["sentences"]))]
-    return "\n".join(filter(None, lines)) + (f" [{typed}]" if typed else "")
+    move = capitalised(show.tell(*view["sentences"])) + (f" [{typed}]" if typed else "")
+    lines = [show.tell(*goal, *reason), move] if goal else [move, show.tell(*reason)]
+    return "\n".join(filter(None, lines))
 
 
 def analysis(show: Spoken, view: View) -> Iterator[str]:
@@ -33,6 +35,10 @@ def review(show: Spoken, view: View) -> Iterator[str]:
     yield show.tell(*view["sentences"]) + (f" [{better['move']}]" if better else "")
     if line := " ".join(move["move"] for move in view["run_out"]):
         yield show.say("terminal.run_out", moves=line)
+    if view["costly"]:
+        yield show.tell(*view["about_costly"])
+    for costly in view["costly"]:
+        yield f"  {show.tell(*costly['sentences'])} [{costly['better']['move']}]"
 
 
 def way_out(show: Spoken, view: View) -> Iterator[str]:

@@ -212,7 +212,8 @@ class Shell:
 
     def _goal(self) -> None:
         hint = self._api.post("coach/hint")
-        print(self._show.tell(*(hint["goal"] or hint)["sentences"]))
+        goal = hint["goal"]
+        print(self._show.tell(*(goal["sentences"] + goal["reason"] if goal else hint["sentences"])))
 
     def _hint(self, *, play: bool = False, peek: bool = False) -> None:
         hint = self._api.post("coach/hint", peek=peek)

@@ -13,6 +13,7 @@ from little_spider.api.registry import Context, Pending, operation
 from little_spider.api.views import MoveView, card_names, move_view, pile_name
 from little_spider.coach import Aim, Goal, Hint, Purpose
 from little_spider.coach.answers import Basis, Reason
+from little_spider.coach.rationales import Gain
 from little_spider.games import TableState
 from little_spider.games.wording import move_in_words
 from little_spider.rules import Dealing, Position
@@ -134,17 +135,23 @@ def _goal_view(given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
     pile = None if purpose.pile is None else purpose.pile + 1
     card = list(goal.cards) if purpose.aim == Aim.HOME else purpose.card
     said = phrase(f"hints.goals.{purpose.aim}", card=card, pile=pile, count=goal.moves)
-    reason = [phrase(f"hints.reasons.{why.gain}", card=why.card, other=why.other)] if why else []
-    if not why and purpose.aim == Aim.HOME and given.basis == "proof":
-        reason = [phrase("hints.reasons.safe")]
     return GoalView(
         sentences=[*_basis(given, hides_verdict), said],
         moves=goal.moves,
         cards=card_names(goal.cards),
         made=goal.made,
-        reason=reason,
+        reason=_reason(given, goal),
         principle=why.principle if why else None,
     )
+
+
+def _reason(given: Hint, goal: Goal) -> list[Phrase]:
+    if not (why := goal.rationale):
+        is_safe = goal.purpose.aim == Aim.HOME and given.basis == "proof"
+        return [phrase("hints.reasons.safe")] if is_safe else []
+    if why.gain == Gain.IMPROVES:
+        return [phrase(f"coach.gains.{why.principle}")]
+    return [phrase(f"hints.reasons.{why.gain}", card=why.card, other=why.other)]
 
 
 def _basis(given: Hint, hides_verdict: bool) -> list[Phrase]:

@@ -37,6 +37,16 @@
  */
 /**
  * @typedef {{
+ *   number: number,
+ *   move: MoveView,
+ *   better: MoveView,
+ *   principle: string,
+ *   cards: Array<string>,
+ *   sentences: Array<Phrase>,
+ * }} CostlyMoveView
+ */
+/**
+ * @typedef {{
  *   date: string,
  *   grade: "easy" | "medium" | "hard" | null,
  *   state: "won" | "won_helped" | "begun" | "open" | "future",
@@ -292,7 +302,7 @@
  * @typedef {{
  *   id: string,
  *   level: number | null,
- *   theme: "keep" | "reverse" | "lower_row" | "closing" | null,
+ *   theme: string | null,
  * }} PuzzleView
  */
 /**
@@ -353,6 +363,8 @@
  *   cause: "closing_card" | "no_closing_card" | "only_place" | "lower_row" | "buried" | "no_moves" | "never_home" | "exhausted" | "bad_luck" | "against_the_odds" | null,
  *   cards: Array<string>,
  *   run_out: Array<MoveView>,
+ *   costly: Array<CostlyMoveView>,
+ *   about_costly: Array<Phrase>,
  * }} ReviewView
  */
 /**
