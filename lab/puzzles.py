@@ -7,7 +7,7 @@ are the fifths of the puzzles by rating. A deal gives one puzzle at most.
 import argparse
 import hashlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, permutations
 from pathlib import Path
@@ -17,7 +17,7 @@ from little_spider.coach import Cause, finishing_moves
 from little_spider.coach.backend import Level
 from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.ordering import goal_by_goal
-from little_spider.coach.puzzles import FILE, LEVELS, LINE_BREAK, THEMES, Theme
+from little_spider.coach.puzzles import ENDING_THEMES, FILE, LEVELS, LINE_BREAK, Theme
 from little_spider.coach.reasons import explain
 from little_spider.players import play_game
 from little_spider.players.models import Model
@@ -59,7 +59,7 @@ def traps_of(number: int) -> Iterator[tuple[Step, Theme]]:
     depth = CARDS_LEFT[number % len(CARDS_LEFT)]
     for position in sorted(ending, key=lambda position: abs(_cards_left(position) - depth)):
         if not finishing_moves(position):
-            for step in filter(is_natural, _final_steps(position)):
+            for step in filter(is_natural, final_steps(position)):
                 if _is_lost(step.after) and (theme := theme_of(step)):
                     yield step, theme
 
@@ -68,7 +68,7 @@ def _cards_left(position: Position) -> int:
     return sum(map(len, position.piles))
 
 
-def _final_steps(position: Position) -> list[Step]:
+def final_steps(position: Position) -> list[Step]:
     options = (Step(position, move, position.play(move)) for move in position.legal_moves())
     return [step for step in options if step.is_final]
 
@@ -113,7 +113,7 @@ def _solved_and_rated(trap: Step, theme: Theme) -> Candidate | None:
     solution = tuple(goal_by_goal(position, solve(position, positions=POSITIONS).moves))
     if len(solution) not in SOLUTION_MOVES:
         return None
-    others = (step for step in _final_steps(position) if step != trap and _is_lost(step.after))
+    others = (step for step in final_steps(position) if step != trap and _is_lost(step.after))
     traps = trap.move, *(step.move for step in others)
     lost = sum(not play_game(rater, position).won for rater in RATERS)
     return Candidate(position, theme, traps, solution, lost / len(RATERS))
@@ -139,7 +139,7 @@ def shape_of(position: Position) -> str:
 def mine(size: int) -> list[Candidate]:
     """From easy to hard. Each deal gives a puzzle of the scarcest theme that it has."""
     chosen: dict[str, Candidate] = {}
-    themes = Counter(dict.fromkeys(THEMES, 0))
+    themes = Counter(dict.fromkeys(ENDING_THEMES, 0))
     for number in count(FIRST_DEAL):
         first_of_each = {theme: trap for trap, theme in reversed(list(traps_of(number)))}
         for theme in sorted(first_of_each, key=lambda theme: (themes[theme], theme)):
@@ -166,18 +166,23 @@ def row_of(puzzle: Candidate, level: int) -> str:
     return "\t".join(map(str, cells))
 
 
+def write(path: Path, command: str, groups: Iterable[Sequence[Candidate]]) -> None:
+    """Each group runs from easy to hard, and is parted evenly among the levels."""
+    lines = [
+        f"# Format {VERSION}, made by: python -m {command}",
+        "id\tlevel\trating\ttheme\tboard\tsolution\ttraps",
+    ]
+    for group in groups:
+        lines += [row_of(it, LEVELS[n * len(LEVELS) // len(group)]) for n, it in enumerate(group)]
+    path.write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("size", type=int, help="how many puzzles")
     parser.add_argument("--out", type=Path, default=FILE)
     args = parser.parse_args()
-    puzzles = mine(args.size)
-    lines = [
-        f"# Format {VERSION}, made by: python -m lab.puzzles {args.size}",
-        "id\tlevel\trating\ttheme\tboard\tsolution\ttraps",
-        *(row_of(p, LEVELS[n * len(LEVELS) // len(puzzles)]) for n, p in enumerate(puzzles)),
-    ]
-    args.out.write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
+    write(args.out, f"lab.puzzles {args.size}", [mine(args.size)])
 
 
 if __name__ == "__main__":

@@ -6,11 +6,16 @@ import pytest
 
 from lab.puzzles import is_natural, shape_of
 from little_spider.coach import Level, finishing_moves
-from little_spider.coach.puzzles import LEVELS, THEMES, puzzles
+from little_spider.coach.breaches import one_way_moves
+from little_spider.coach.puzzles import ENDING_THEMES, LEVELS, THEMES, puzzles
 from little_spider.rules import Build, Home, parse_board, replay
 from little_spider.rules.cards import suit_from
-from tests.coach.brute_force import closing, continuations, reaches_home
+from little_spider.strategy import PRINCIPLES
+from tests.coach.brute_force import closing, continuations, is_better_by, reaches_home
 from tests.playing import timeline_of
+
+ENDINGS = [puzzle for puzzle in puzzles().values() if not puzzle.keep]
+LONG = [puzzle for puzzle in puzzles().values() if puzzle.keep]
 
 
 def natural_step(puzzle):
@@ -19,7 +24,8 @@ def natural_step(puzzle):
 
 def test_there_are_enough_and_every_level_has_every_theme():
     kinds = Counter((puzzle.level, puzzle.theme) for puzzle in puzzles().values())
-    assert kinds.total() >= 500
+    assert len(ENDINGS) == 600
+    assert len(LONG) >= 200
     assert set(kinds) == {(level, theme) for level in LEVELS for theme in THEMES}
 
 
@@ -32,13 +38,13 @@ def test_every_solution_wins_and_takes_more_than_sending_cards_home():
 
 def test_every_trap_loses_and_the_first_is_a_natural_move(solver):
     for puzzle in puzzles().values():
-        assert is_natural(natural_step(puzzle))
+        assert puzzle.keep or is_natural(natural_step(puzzle))
         for after in map(parse_board(puzzle.board).play, puzzle.traps):
             assert solver.search(after, Level.LONG).result.result().verdict == "unwinnable"
 
 
 def test_no_two_are_the_same_ending_in_other_suits():
-    assert len({shape_of(parse_board(p.board)) for p in puzzles().values()}) == len(puzzles())
+    assert len({shape_of(parse_board(puzzle.board)) for puzzle in ENDINGS}) == len(ENDINGS)
 
 
 def hurries_home(step):
@@ -71,7 +77,26 @@ TESTS = {
 }
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ENDING_THEMES)
 def test_the_theme_is_true_of_the_natural_move(theme):
-    tagged = [puzzle for puzzle in puzzles().values() if puzzle.theme == theme]
+    tagged = [puzzle for puzzle in ENDINGS if puzzle.theme == theme]
     assert [puzzle.id for puzzle in tagged if not TESTS[theme](natural_step(puzzle))] == []
+
+
+@pytest.mark.parametrize("principle", [it.name for it in PRINCIPLES])
+def test_a_principle_has_openings_and_middle_games_whose_trap_breaks_it(principle):
+    tagged = [puzzle for puzzle in LONG if puzzle.theme == principle]
+    starts = [parse_board(puzzle.board) for puzzle in tagged]
+    sizes = [sum(map(len, start.piles)) for start in starts]
+    assert len(tagged) >= 20
+    assert 24 <= min(sizes) < 38 <= max(sizes)
+    for puzzle, start in zip(tagged, starts, strict=True):
+        trapped = start.play(puzzle.traps[0])
+        assert is_better_by(principle, start.play(puzzle.solution[0]), trapped)
+        assert principle in ("go_home", "clean_piles") or is_better_by(principle, start, trapped)
+
+
+def test_a_long_puzzles_solution_has_as_many_one_way_moves_as_it_asks_for():
+    for puzzle in LONG:
+        timeline = timeline_of(parse_board(puzzle.board), puzzle.solution[:40])
+        assert len(one_way_moves(timeline)) >= puzzle.keep

@@ -1,4 +1,4 @@
-"""List the shipped puzzles: endings in which a natural move loses."""
+"""List the shipped puzzles: positions in which a tempting move loses."""
 
 import argparse
 import json
@@ -15,6 +15,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     for puzzle in puzzles().values():
         board = puzzle.board.replace("\n", LINE_BREAK)
-        line = f"{puzzle.id}  level {puzzle.level}  {puzzle.theme:9}  {board}"
+        line = f"{puzzle.id}  level {puzzle.level}  {puzzle.theme:13}  {board}"
         print(json.dumps(puzzle._asdict()) if args.json else line)
     return 0

@@ -1,16 +1,25 @@
-"""The shipped puzzles: endings in which a natural move loses. `lab.puzzles` mines them."""
+"""The shipped puzzles: positions in which a tempting move loses. `lab.puzzles` mines the endings,
+and `lab.long_puzzles` the openings and middle games."""
 
+import csv
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple, cast, get_args
+from typing import NamedTuple
+
+from little_spider.strategy import PRINCIPLES
 
 FILE = Path(__file__).with_name("puzzles.tsv")
+LONG_FILE = FILE.with_name("long_puzzles.tsv")
 LEVELS = range(1, 6)
-LINE_BREAK = " / "  # in the file's boards
+LINE_BREAK = " / "  # in the files' boards
+# A long puzzle is too far from the win to ask for that.
+KEEP = 3
 
-# What a puzzle teaches. Each is also a topic of the help.
-Theme = Literal["keep", "reverse", "lower_row", "closing"]
-THEMES: tuple[Theme, ...] = get_args(Theme)
+# What a puzzle teaches. Those of the endings are topics of the help, and the others principles.
+Theme = str
+ENDING_THEMES = "keep", "reverse", "lower_row", "closing"
+THEMES = tuple(dict.fromkeys([*ENDING_THEMES, *(principle.name for principle in PRINCIPLES)]))
 
 
 class Puzzle(NamedTuple):
@@ -28,16 +37,12 @@ class Puzzle(NamedTuple):
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    lines = FILE.read_text(encoding="utf-8").splitlines()
-    rows = [line.split("\t") for line in lines if not line.startswith("#")][1:]
-    return {
-        name: Puzzle(
-            name,
-            int(level),
-            cast(Theme, theme),
-            board.replace(LINE_BREAK, "\n"),
-            solution.split(),
-            traps.split(),
-        )
-        for name, level, _, theme, board, solution, traps in rows
-    }
+    return {puzzle.id: puzzle for puzzle in (*_read(FILE, None), *_read(LONG_FILE, KEEP))}
+
+
+def _read(path: Path, keep: int | None) -> Iterator[Puzzle]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    for row in csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t"):
+        board = row["board"].replace(LINE_BREAK, "\n")
+        solution, traps = row["solution"].split(), row["traps"].split()
+        yield Puzzle(row["id"], int(row["level"]), row["theme"], board, solution, traps, keep)

@@ -1,0 +1,150 @@
+"""Mine the puzzles of openings and middle games, from the games of model players.
+
+In each, the move that a weak model chose is proved to lose, and the solution begins with one that
+the principles prefer. The theme is a principle that the losing move breaks, at a third of the cost
+of its worst breach or more. A puzzle's rating is the share of plain models that do not keep the win
+for long enough, and a theme's levels are its fifths by rating. A deal gives at most one puzzle from
+its opening, and one from its middle game.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count, islice, takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from lab.puzzles import Candidate, final_steps, write
+from little_spider import solve
+from little_spider.coach.breaches import breaches, preferred
+from little_spider.coach.ordering import goal_by_goal
+from little_spider.coach.puzzles import KEEP, LONG_FILE
+from little_spider.players.models import STUDENT, Model, playable_root
+from little_spider.rules import Position, Step, deal, has_no_closing_card
+from little_spider.solver import Verdict
+from little_spider.solver.packing import unpack_move
+from little_spider.strategy import PRINCIPLES
+
+FIRST_DEAL = 4 * 10**9
+PLAYER = Model(100, weights=STUDENT)
+# By the number of cards still to play.
+STAGES = {"opening": range(38, 49), "middle": range(24, 38)}
+MAX_STAGE_SHARE = 2 / 3  # of a theme's puzzles
+POSITIONS = 5000
+# A trap shuts the game down soon, so that a player can see why it loses.
+MAX_STUMBLE = 8  # one-way moves, from where the weak model takes over to its last
+TRAP_POSITIONS = 400
+SHORTENING_POSITIONS = 20_000
+RATERS = [Model(positions, seed=seed) for positions in (1, 4, 16, 64) for seed in range(2)]
+REPORT_EVERY = 20  # deals
+
+
+@lru_cache(maxsize=1000)
+def _verdict(position: Position) -> Verdict:
+    return solve(position, positions=POSITIONS, shorten=False).verdict
+
+
+def _stage(position: Position) -> str | None:
+    cards = sum(map(len, position.piles))
+    return next((name for name, sizes in STAGES.items() if cards in sizes), None)
+
+
+class Suspect(NamedTuple):
+    theme: str
+    stage: str
+    trap: Step
+    better: Step
+
+
+def _one_way_steps(player: Model, position: Position) -> Iterator[Step]:
+    """Those of the model's game from here."""
+    if root := playable_root(position):
+        for code in player.play_out(root).line:
+            move = unpack_move(position, root.bases, code)
+            if (step := Step(position, move, position := position.play(move))).is_final:
+                yield step
+
+
+def _is_shut(position: Position) -> bool:
+    return solve(position, positions=TRAP_POSITIONS, shorten=False).verdict == "unwinnable"
+
+
+def _trap_of(player: Model, position: Position) -> Step | None:
+    """The move that shuts the model's game down, if one does so soon, but not at a glance."""
+    made = list(islice(_one_way_steps(player, position), MAX_STUMBLE + 1))
+    if not 0 < len(made) <= MAX_STUMBLE:
+        return None
+    trap = next((step for step in reversed(made) if not _is_shut(step.before)), None)
+    if trap and trap.after.legal_moves() and not has_no_closing_card(trap.after):
+        return trap if _is_shut(trap.after) else None
+    return None
+
+
+def _suspects(number: int) -> Iterator[Suspect]:
+    """A weak model takes over at each point of a good one's game."""
+    steps = _one_way_steps(PLAYER, deal(number, dealer="careful"))
+    for start in takewhile(_stage, (step.before for step in steps)):
+        trap = _trap_of(Model(1, seed=number), start)
+        if trap and (stage := _stage(trap.before)):
+            for better in preferred(trap):
+                yield from (Suspect(it, stage, trap, better) for it in _themes(trap, better))
+
+
+def _themes(trap: Step, better: Step) -> list[str]:
+    costs = breaches(trap, better)
+    return [it.name for it, cost in costs.items() if 3 * cost >= max(costs.values())]
+
+
+def _keeps_the_win(rater: Model, position: Position) -> bool:
+    reached = [step.after for step in islice(_one_way_steps(rater, position), KEEP)]
+    return len(reached) == KEEP and _verdict(reached[-1]) == "winnable"
+
+
+def _solved_and_rated(found: Suspect) -> Candidate:
+    position, move, after = found.better
+    rest = goal_by_goal(after, solve(after, positions=SHORTENING_POSITIONS).moves)
+    others = (it for it in final_steps(position) if it != found.trap)
+    traps = found.trap.move, *(it.move for it in others if _verdict(it.after) == "unwinnable")
+    lost = sum(not _keeps_the_win(rater, position) for rater in RATERS)
+    return Candidate(position, found.theme, traps, (move, *rest), lost / len(RATERS))
+
+
+def _is_sound(found: Suspect) -> bool:
+    return _verdict(found.trap.before) == "winnable" == _verdict(found.better.after)
+
+
+def mine(each: int) -> Iterator[list[Candidate]]:
+    """The puzzles so far, after each deal, until there are `each` for every principle. The scarcest
+    theme is served first."""
+    chosen: list[Candidate] = []
+    themes, kinds = Counter({it.name: 0 for it in PRINCIPLES}), Counter[tuple[str, str]]()
+    for number in takewhile(lambda _: min(themes.values()) < each, count(FIRST_DEAL)):
+        stages = set(STAGES)
+        for found in sorted(_suspects(number), key=lambda it: themes[it.theme]):
+            kind = found.theme, found.stage
+            is_wanted = themes[found.theme] < each and kinds[kind] < each * MAX_STAGE_SHARE
+            if is_wanted and found.stage in stages and _is_sound(found):
+                chosen.append(_solved_and_rated(found))
+                themes[found.theme] += 1
+                kinds[kind] += 1
+                stages.remove(found.stage)
+        yield chosen
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("each", type=int, help="how many for each principle")
+    parser.add_argument("--deals", type=int, default=1000, help="the most to look through")
+    parser.add_argument("--out", type=Path, default=LONG_FILE)
+    args = parser.parse_args()
+    for deals, found in enumerate(islice(mine(args.each), args.deals), 1):
+        puzzles = sorted(found, key=lambda it: (it.rating, len(it.solution)))
+        themes = [[puzzle for puzzle in puzzles if puzzle.theme == it.name] for it in PRINCIPLES]
+        write(args.out, f"lab.long_puzzles {args.each} --deals {deals}", themes)
+        if deals % REPORT_EVERY == 0:
+            print(f"{list(map(len, themes))} after {deals} deals", flush=True)
+
+
+if __name__ == "__main__":
+    main()
