@@ -49,5 +49,5 @@ def _touched(step: Step) -> list[Hashable]:
         return [move.source, move.target]
     if isinstance(move, Home) and card and not step.before.stock:
         is_base = (card,) in step.after.foundations
-        return [move.source, card.suit, *["base"] * is_base]
+        return [move.source, card.suit, "base"] if is_base else [move.source, card.suit]
     return [*range(PILES), *"CDHS", "base"]
