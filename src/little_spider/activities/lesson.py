@@ -64,12 +64,13 @@ class Lessons(Exercise):
         lesson = _lesson(record)
         if lesson.topic:
             return [phrase(f"course.{lesson.chapter}.topics.{lesson.topic}")]
-        said = [chapter_sentence(lesson.chapter)]
-        if _place(lesson)[0]:
-            return said
         # Chapters can be taken in any order, so each explains its terms.
-        terms = ["breaks", "one_way"] if lesson.chapter in ABOUT_BREAKS else ["one_way"]
-        return [*said, *(phrase(f"course.{term}") for term in terms)]
+        said, (done, _) = [chapter_sentence(lesson.chapter)], _place(lesson)
+        if not done and lesson.chapter in ABOUT_BREAKS:
+            said.append(phrase("course.breaks"))
+        if done and lesson.keep:
+            said.append(phrase("course.one_way"))
+        return said
 
     def next_offer(self, record: Record) -> Offer:
         done, of = _place(_lesson(record))
@@ -136,7 +137,9 @@ class Lessons(Exercise):
         if not move:
             return task
         shown = phrase("course.show", move=move_in_words(game.position, move))
-        return replace(task, move=move, sentences=[*task.sentences, shown])
+        # Where that one move meets the goal, it says all.
+        said = task.sentences[:-1] if _lesson(state.record).keep == 1 else task.sentences
+        return replace(task, move=move, sentences=[*said, shown])
 
 
 def _lesson(record: Record) -> Lesson:
