@@ -114,7 +114,7 @@ def test_one_bad_value_costs_no_more_than_its_row(store, seat, table):
     player.move(*MISTAKE)
     player.ask("review")
     damaged = win_daily(player, 0)["game"]["id"]
-    where = {"games": f"id = '{damaged}'", "players": "id = 1", "puzzles": "player = 1"}[table]
+    where = {"games": f"id = '{damaged}'", "players": "id = 1", "progress": "player = 1"}[table]
     with store.transaction() as connection:
         columns = [name for name in columns_in(connection, table) if name not in ("player", "id")]
         saved = {name: connection.execute(f"SELECT * FROM {name}").fetchall() for name in TABLES}

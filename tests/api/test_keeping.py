@@ -1,12 +1,15 @@
 """No game is lost unless the player gives it up."""
 
 import json
+from collections import Counter
 
 import pytest
 
 from little_spider.activities.guided import BOARD, practice_line
+from little_spider.coach import broken_principles
+from little_spider.rules import deal
 from tests.api.players import MISTAKE, english
-from tests.playing import catalogued
+from tests.playing import catalogued, random_moves, timeline_of
 
 FRIENDS_GAME = "Little Spider game, format 1\nDeal: 68\nMoves: "
 LOOKS = {
@@ -186,6 +189,21 @@ def test_the_clock_at_a_win_and_the_best_time_show_the_same_second(player, clock
     clock.advance(60)
     table = player.do("table/move", moves=line, seconds=6.96)
     assert int(table["clock"]) == int(player.get("statistics")["unaided"]["best_seconds"]) == 6
+
+
+def test_the_statistics_name_the_principle_that_is_broken_most_often(player):
+    assert player.get("statistics")["habit"] is None
+    broken = Counter()
+    for number in range(1, 7):
+        moves = random_moves(deal(number, dealer="careful"), 30, seed=number)
+        broken.update(broken_principles(timeline_of(deal(number, dealer="careful"), moves)))
+        player.deal(number, dealer="careful")
+        player.do("table/move", moves=list(map(str, moves)))
+    player.deal(1)
+    habit = player.get("statistics")["habit"]
+    assert broken[habit["principle"]] == max(broken.values()) > 1
+    task = player.do(habit["offer"]["operation"], **habit["offer"]["data"])["task"]
+    assert english(task["title"]) in english(habit["sentence"])
 
 
 def test_the_table_refuses_a_variant(player):

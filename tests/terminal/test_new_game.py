@@ -65,7 +65,7 @@ def test_a_game_that_cannot_be_is_explained_and_changes_nothing(type_in, table, 
 
 def test_four_choices_deal_a_game(type_in, table):
     printed = type_in("leave\nf1\nF2 f3", *BY_HAND)
-    assert "The first king. Take K♦ as a base card, or leave it in its pile?" in printed
+    assert "The first king. Start a foundation with K♦, or leave it in its pile?" in printed
     assert "Deal 51r-HCDS, Open, Red aces, 0 moves" in printed
     assert table.look().game.position == deal("51r-HCDS")
     assert not table.look().record.helped
@@ -74,7 +74,7 @@ def test_four_choices_deal_a_game(type_in, table):
 def test_no_card_is_shown_before_it_is_dealt_whatever_is_asked(type_in):
     printed = type_in("leave\nhint\ngoal\nverdict\nanalyse\nmoves\nreview\n15\n5\ntable", *BY_HAND)
     assert cards_in(printed) == set(pack(51)[:4])
-    assert "The verdict waits until the last card is dealt." in printed
+    assert "The coach can tell you once all the cards are dealt." in printed
 
 
 def test_the_hints_are_the_careful_dealers_choices_with_reasons(type_in, table):
@@ -85,7 +85,7 @@ def test_the_hints_are_the_careful_dealers_choices_with_reasons(type_in, table):
 
 def test_a_half_dealt_game_goes_on_after_a_restart(type_in, table):
     type_in("leave f1", *BY_HAND)
-    assert "K♣ is a base card. Which foundation does it get?" in type_in("f2 f3")
+    assert "K♣ is a base card. Where should its foundation go?" in type_in("f2 f3")
     assert table.look().game.position == deal("51r-HCDS")
 
 

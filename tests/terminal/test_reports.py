@@ -63,7 +63,7 @@ def test_with_the_verdict_off_a_hint_does_not_tell_it_but_asking_outright_does(t
 
 @pytest.mark.parametrize("language", languages())
 def test_a_dead_deal_gets_another_set_up_that_can_be_won(type_in, table, language):
-    (typed,) = to_type(type_in("verdict", "51r-HCDS", "--language", language))
+    _, typed = to_type(type_in("verdict", "51r-HCDS", "--language", language))
     type_in(typed, "--language", language)
     position = table.look().game.position
     assert position == deal(typed.split()[1])

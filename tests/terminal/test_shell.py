@@ -21,7 +21,7 @@ from tests.rules.games import board
 def test_a_game_is_won_over_a_pipe_and_counts_at_the_table(type_in, table, rules):
     number, line = catalogued(rules)
     printed = type_in("\n".join([*line, "statistics"]), number, "--rules", rules)
-    assert "You won!\nPlayed: 1. Won: 1. On your own: 1." in printed
+    assert "You won!\nWhat next? [next]\nPlayed: 1. Won: 1. On your own: 1." in printed
     assert "\x1b" not in printed
     assert table.look().game.position.is_won
 
