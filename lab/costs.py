@@ -88,12 +88,11 @@ def main() -> None:
     print("| judge | moves | wins after the move played | after the better one | gain in points |")
     print("|---|---|---|---|---|")
     by_principle = defaultdict(list)
-    for judge in JUDGES:
+    for name, judge in JUDGES.items():
         results = [
-            (case, *(win_rate(JUDGES[judge], it) for it in (case.played, case.better)))
-            for case in found
+            (case, win_rate(judge, case.played), win_rate(judge, case.better)) for case in found
         ]
-        print(row(f"`{judge}`", results), flush=True)
+        print(row(f"`{name}`", results), flush=True)
         for result in results:
             by_principle[result[0].principle].append(result)
     print("\nAll judges together, by principle:\n")

@@ -1,7 +1,9 @@
 """Which principles a move breaks, beside another that could have been made."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
+from little_spider.coach.finish import finishing_moves
 from little_spider.coach.timeline import Timeline
 from little_spider.rules import Card, Position, Step, has_no_closing_card
 from little_spider.strategy import PRINCIPLES, Principle, breaks
@@ -40,9 +42,16 @@ def cards_at_issue(principle: Principle, step: Step, better: Step) -> tuple[Card
 @lru_cache(maxsize=16)  # A review is asked for again after each of its searches.
 def alternatives(step: Step) -> tuple[Step, ...]:
     """The other moves that do not lose at a glance, from the best by the principles."""
-    others = (Step(step.before, move, step.before.play(move)) for move in step.before.legal_moves())
-    alive = (it for it in others if it.after.legal_moves() and not has_no_closing_card(it.after))
-    return tuple(sorted((it for it in alive if it != step), key=lambda it: _score(it.after)))
+    return tuple(sorted(filter(_is_alive, _others(step)), key=lambda it: _score(it.after)))
+
+
+def _others(step: Step) -> Iterator[Step]:
+    before = step.before
+    return (Step(before, it, before.play(it)) for it in before.legal_moves() if it != step.move)
+
+
+def _is_alive(step: Step) -> bool:
+    return bool(step.after.legal_moves()) and not has_no_closing_card(step.after)
 
 
 def preferred(step: Step) -> list[Step]:
@@ -62,9 +71,13 @@ def broken_principles(timeline: Timeline) -> list[str]:
     needs no search, unlike the review."""
     found = []
     for step in map(timeline.step, one_way_moves(timeline)):
-        better = next((it for it in preferred(step) if it.is_final), None)
-        if better and (broken := breaches(step, better)):
-            found.append((_score(step.after) - _score(better.after), next(iter(broken)).name))
+        if finishing_moves(step.before):
+            break
+        others = (it for it in _others(step) if it.is_final and _is_alive(it))
+        better = min(others, key=lambda it: _score(it.after), default=step)
+        cost = _score(step.after) - _score(better.after)
+        if cost > 0 and (broken := breaches(step, better)):
+            found.append((cost, next(iter(broken)).name))
     return [name for _, name in sorted(found, reverse=True)[:MAX_COSTLY_MOVES]]
 
 

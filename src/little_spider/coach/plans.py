@@ -39,5 +39,5 @@ class Plan:
             return None
         rest = self._way[made:]
         cards = tuple(dict.fromkeys(step.card for step in rest if step.card))
-        holds = self._rationale in rationales(rest, self._sequel)
+        holds = self._rationale is not None and self._rationale in rationales(rest, self._sequel)
         return Goal(self._purpose, len(rest), cards, made, self._rationale if holds else None)
