@@ -11,8 +11,8 @@ BLANK = r"\$?\{[^{}]*\}"  # in an f-string or a template
 ENGLISH = phrases("en")
 SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
 FILE_NAME = r".*\.(js|json|tsv|css|py|svg|html)"
-# These are read as properties, or named by a library.
-NOT_BY_KEY = {"name", "thousands", "errors.no_engine", "value_limits.min_length"}
+# These are read as properties, named by a library, or used by the site's builder.
+NOT_BY_KEY = {"name", "thousands", "errors.no_engine", "value_limits.min_length", "loading.about"}
 # Keys whose part comes neither from a code nor from the file that builds them, and where it is from.
 FILLED_FROM = {
     "archive.kept_by_{}": ["page/game/transport.js"],
@@ -28,6 +28,7 @@ FILLED_FROM = {
     "par.shortest_{}": ["api/coaching/par.py"],
     "principles.{}.{}": ["strategy/principles.py", "activities/course.py"],
     "coach.gains.{}": ["strategy/principles.py"],
+    "puzzles.themes.{}": ["strategy/principles.py"],
     "refusals.{}": ["page/input/*.js"],
     "rules.{}.{}": ["rules/rule_sets.py", "page/dialogs/new-game.js"],
     "table.{}": ["api/views/table.py"],

@@ -121,7 +121,8 @@ def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(visit):
     pile = tab.page.get_by_role("button", name="Pile 2: three of diamonds")
     expect(pile).to_have_accessible_description(
         "5 cards under it: two of clubs, four of hearts, queen of diamonds, nine of spades, "
-        "and two of diamonds."
+        "and two of diamonds. Wanted on a foundation: two of clubs and queen of diamonds. "
+        "4 breaks, under the two of clubs, four of hearts, queen of diamonds, and nine of spades."
     )
     pile.dispatch_event("click")
     expect(heard).to_have_text("Three of diamonds picked up. It can go to pile 7.")

@@ -94,7 +94,7 @@ export function reviewLayer() {
   const { found, point } = review;
   const { text, actions, advice } = found ? atPoint(found, review) : thinking();
   const line = timeline(found?.spans ?? [], found?.length ?? table.value.move_count, point);
-  const extra = found?.costly?.length ? [line, turningPoints(found, point)] : [line];
+  const extra = found?.costly.length ? [line, turningPoints(found, point)] : [line];
   const close = iconButton(say("actions.close"), "cross", stopCoach);
   return { dock: { name: say("coach.review"), text, actions: [...actions, close], extra }, advice };
 }
@@ -106,7 +106,7 @@ const thinking = () => ({ text: say("review.thinking"), actions: [], advice: nul
 function atPoint(found, { runOut }) {
   const { losing_move, better_move, last_winnable, cards } = found;
   const here = runOut ? null : shownTable().move_count;
-  const costly = found.costly?.find(({ number }) => number - 1 === here);
+  const costly = found.costly.find(({ number }) => number - 1 === here);
   if (costly) {
     const study = () => leaveFor(() => newGame("lesson", { chapter: costly.principle }));
     return {

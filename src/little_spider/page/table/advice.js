@@ -32,7 +32,7 @@ function draw() {
   const kinds = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS));
   const layers = advice.value.map((layer) => [
     ...(layer.judged ?? []).map(verdictArrow),
-    ...kinds.flatMap((kind) => (layer[kind] ? pointer(kind, layer[kind]) : [])),
+    ...kinds.flatMap((kind) => (layer[kind] ? pointer(kind, layer[kind], layer) : [])),
   ]);
   const drawn = layers.filter((layer) => layer.length).map((layer) => el("div", {}, layer));
   fill(byId("advice"), drawn.reverse());
@@ -45,15 +45,17 @@ function draw() {
 /** @param {Step} step */
 const ends = ({ from, to }) => [from, to].map((place) => boxesOf(layout.value).get(place ?? ""));
 
-/** @param {keyof typeof SIGNS} kind @param {Step} step */
-function pointer(kind, step) {
+/** @param {keyof typeof SIGNS} kind @param {Step} step @param {Advice} layer */
+function pointer(kind, step, { better }) {
   const [from, to] = ends(step);
   const sign = SIGNS[kind] ? el("span", { class: "sign" }, icon(SIGNS[kind])) : null;
+  // The better move's sign would hide this one on a place that both go to.
+  const isAtStart = !to || (step !== better && step.to === better?.to);
   return el(
     "div",
     { "data-advice": kind },
-    from && ring(from, step.from, to ? null : sign),
-    to && ring(to, step.to, sign),
+    from && ring(from, step.from, isAtStart ? sign : null),
+    to && ring(to, step.to, isAtStart ? null : sign),
     from && to && arrow(from, to),
   );
 }
