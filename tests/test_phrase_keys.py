@@ -13,7 +13,7 @@ SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
 FILE_NAME = r".*\.(js|json|tsv|css|py|svg|html)"
 # These are read as properties, named by a library, or used by the site's builder.
 NOT_BY_KEY = {"name", "thousands", "errors.no_engine", "value_limits.min_length", "loading.about"}
-# Keys whose part comes neither from a code nor from the file that builds them, and where it is from.
+# Where a key's part is from, if neither from a code nor from the file that builds the key.
 FILLED_FROM = {
     "archive.kept_by_{}": ["page/game/transport.js"],
     "archive_faults.damaged_{}": ["storage/archive.py"],
@@ -74,7 +74,7 @@ def codes():
 
 @cache
 def patterns():
-    """A pattern for each key in the source, with only those words for a blank that can get there."""
+    """A pattern for each key in the source, and the words that can get into its blanks."""
     own = []
     for source in sources():
         if keys := keys_in(source):
