@@ -1,0 +1,117 @@
+"""Zoomed in or in large print, everything can be reached and nothing covers anything else."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from little_spider import deal
+from tests.browser.boards import LAST_TWO
+
+CROWDING = Path(__file__).with_name("crowding.js").read_text(encoding="utf-8")
+# Width, height and the browser's font size. To zoom a window is to divide its width and height.
+ZOOMED_400, ZOOMED_250, LARGE_PRINT_PHONE = (320, 256, 16), (546, 260, 16), (360, 740, 24)
+FOR_DIALOGS = [ZOOMED_400, LARGE_PRINT_PHONE, (683, 325, 24)]
+FOR_THE_TABLE = [*FOR_DIALOGS, ZOOMED_250, (320, 640, 16), (667, 375, 16), (1280, 720, 24)]
+FOR_THE_BARS = [*FOR_THE_TABLE, (910, 600, 16), (1536, 730, 24), (1366, 650, 32), (1366, 650, 16)]
+# Each dialog's command, and a part that shows only when it is complete.
+DIALOGS = {
+    "menu": ".item",
+    "newGame": "summary",
+    "path": ".dots",
+    "share": ".row .button:enabled",
+    "coach": ".chip",
+    "daily": ".calendar button",
+    "puzzles": "[data-figure]",
+    "ownCards": ".keypad .key:not([aria-disabled])",
+    "boardText": "textarea",
+    "statistics": ".report > *",
+    "history": ".result",
+    "archive": ".primary",
+    "help": "kbd",
+    "settings": "select",
+}
+# Only the boxes count. To style and paint the pictures at each size would take most of the time.
+WITHOUT_PICTURES = """() => {
+    for (const picture of document.querySelectorAll("#sprites svg, #cards svg")) picture.remove();
+    document.documentElement.style.opacity = 0;
+}"""
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+class Window:
+    def __init__(self, tab):
+        self.tab, self.faults, self._font = tab, {}, 16
+        self._browser = tab.page.context.new_cdp_session(tab.page)
+
+    def become(self, width, height, font):
+        if font != self._font:
+            self._browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            self._font = font
+        self.tab.page.set_viewport_size({"width": width, "height": height})
+        self.tab.page.evaluate(NEXT_FRAME)
+
+    def inspect(self, screen, sizes):
+        for size in sorted(sizes, key=lambda size: (size[2] != self._font, size[2])):
+            self.become(*size)
+            if faults := self.tab.page.evaluate(CROWDING):
+                self.faults[screen, size] = faults
+
+    def call(self, module, call):
+        self.tab.page.evaluate(f"import('./static/{module}.js').then((it) => void it.{call})")
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize("locale", ["en", "nb"])
+def test_no_control_covers_another_at_any_size_or_zoom(visit, locale):
+    tab = visit(locale=locale)
+    page, window = tab.page, Window(tab)
+    page.evaluate(WITHOUT_PICTURES)
+    expect(page.locator("#task")).to_be_visible()
+    window.inspect("exercise", FOR_THE_TABLE)
+    tab.lay_out(f"{tab.page.url}?deal=3&dealer=hand")
+    window.inspect("dealing", FOR_THE_TABLE)
+    tab.lay_out("123456r-HCDS")
+    expect(tab.chip).not_to_have_attribute("data-verdict", "thinking")
+    window.inspect("game", FOR_THE_BARS)
+    tab.lay_out(LAST_TWO)
+    tab.play(LAST_TWO, ["1f"])
+    review = page.locator("#note .button").first
+    expect(review).to_be_visible()
+    window.inspect("lost", FOR_THE_TABLE)
+    review.click()
+    expect(page.locator("#review .primary")).to_be_visible()
+    window.inspect("review", FOR_THE_TABLE)
+    for command, last_to_come in DIALOGS.items():
+        window.call("commands", f"commands.{command}()")
+        expect(tab.dialog.locator(last_to_come).first).to_be_visible()
+        tab.dialog.evaluate("it => it.querySelector('details')?.setAttribute('open', '')")
+        window.inspect(command, FOR_DIALOGS)
+    assert not window.faults, "\n".join(f"{at} {found}" for at, found in window.faults.items())
+
+
+def test_zoomed_far_in_the_table_scrolls_and_is_played_at_full_size(visit):
+    tab = visit(1)
+    Window(tab).become(*ZOOMED_400)
+    assert tab.page.evaluate("document.documentElement.scrollHeight") > 2 * ZOOMED_400[1]
+    assert min(tab.place("1").bounding_box()[side] for side in ("width", "height")) >= 44
+    for place in "27":
+        tab.place(place).click()
+    tab.shows(deal(1).play("27"))
+    tab.page.evaluate("scrollTo(0, 0)")
+    tab.page.keyboard.press("8")
+    expect(tab.place("8")).to_be_in_viewport()
+
+
+def test_large_cards_have_larger_ranks_and_no_panel_changes_how_cards_are_printed(visit):
+    tab = visit(58)
+    Window(tab).become(1280, 560, 16)
+    table, rank = tab.page.locator("#table"), tab.card("7H").locator(".index b").first
+    before = rank.bounding_box()["height"]
+    expect(table).to_have_attribute("data-print", "full")
+    tab.switch("Large cards")
+    assert rank.bounding_box()["height"] > 1.5 * before
+    tab.switch("Large cards")
+    tab.lay_out(f"{tab.page.url}?deal=3&dealer=hand")
+    assert tab.place("1").bounding_box()["height"] < 120
+    expect(table).to_have_attribute("data-print", "full")
