@@ -53,7 +53,7 @@ EFFORTS = {
     Level.QUICK: Effort(DECIDING, 100_000),
     Level.LONG: Effort(DECIDING, 12_000_000, is_long=True),
     Level.HINT: Effort(SHORTENING, 220_000),
-    Level.PAR: Effort(SHORTENING, 1_000_000, is_long=True),
+    Level.PAR: Effort(SHORTENING, 650_000, is_long=True),
     Level.SURVEY: Effort(SURVEY, 400_000),
     Level.TRIALS: Effort(LOOK_AHEAD, 60),
 }
