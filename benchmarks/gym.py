@@ -6,16 +6,17 @@ from random import Random
 from statistics import median
 
 import gymnasium
+import numpy as np
 
 from benchmarks.measuring import print_table
 from little_spider import deal
 from little_spider.rules import RULE_SETS
 
-MAX_STEPS = 200
+NAME, MAX_STEPS, VECTOR = "little_spider.gym:LittleSpider-v0", 200, 8
 
 
 def play_environment(rules, steps):
-    env = gymnasium.make("little_spider.gym:LittleSpider-v0", rules=rules, max_steps=MAX_STEPS)
+    env = gymnasium.make(NAME, rules=rules, max_steps=MAX_STEPS)
     chance, (_, info) = Random(0), env.reset(seed=0)
     for _ in range(steps):
         while not len(legal := info["action_mask"].nonzero()[0]):
@@ -23,6 +24,14 @@ def play_environment(rules, steps):
         _, _, is_over, is_cut_off, info = env.step(legal[chance.randrange(len(legal))])
         if is_over or is_cut_off:
             _, info = env.reset()
+
+
+def play_vector(rules, steps):
+    envs = gymnasium.make_vec(NAME, VECTOR, "sync", rules=rules, max_steps=MAX_STEPS)
+    chance, (_, info) = np.random.default_rng(0), envs.reset(seed=0)
+    for _ in range(steps // VECTOR):
+        masks = info["action_mask"]
+        *_, info = envs.step((chance.random(masks.shape) * masks).argmax(axis=1))
 
 
 def play_rules(rules, steps):
@@ -41,18 +50,17 @@ def rate(play, rules, steps):
 
 
 def row(rules, steps):
-    rounds = (
-        [rate(play, rules, steps) for play in (play_environment, play_rules)] for _ in range(5)
-    )
-    ours, plain = map(median, zip(*rounds, strict=True))
-    return rules, f"{ours:,.0f}", f"{plain:,.0f}", f"{ours / plain:.2f}"
+    plays = play_environment, play_vector, play_rules
+    rounds = ([rate(play, rules, steps) for play in plays] for _ in range(5))
+    rates = list(map(median, zip(*rounds, strict=True)))
+    return rules, *(f"{it:,.0f} ({it / rates[-1]:.2f})" for it in rates)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=20_000, help="in each of five rounds")
     steps = parser.parse_args().steps
-    heading = ["steps a second", "environment", "plain rules", "ratio"]
+    heading = ["steps a second", "environment", f"{VECTOR} in a vector", "plain rules"]
     print_table(heading, (row(rules, steps) for rules in RULE_SETS))
 
 
