@@ -1,10 +1,12 @@
-"""The static site beside the served table, in Chromium: size, start, moves, search and memory."""
+"""The static site beside the served table, in Chromium: return visits, moves, search and memory."""
 
 import argparse
 import sqlite3
 import tempfile
+import threading
 import time
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import count, islice
 from pathlib import Path
@@ -27,6 +29,7 @@ from tests.site.visiting import get, open_profile, post, processes_of, wait_for_
 
 NUMBER, LINE = catalogued()
 SLOWDOWN = 4
+PARTS = ["start", "memory", "play"]
 
 # Types a move as soon as there are cards, and notes when they show, when it shows, and when it is
 # stored. Times are from the start of the navigation.
@@ -63,7 +66,7 @@ TIME_MOVES = """async (line) => {
 TIME_SEARCHES = """async (messages) => {
     const main = document.querySelector("script[type=module]").src;
     const worker = new Worker(new URL("../browser/search-worker.js", main), { type: "module" });
-    const effort = { library: "deciding", seconds: 1000 };
+    const effort = { library: "deciding" };
     const began = performance.now();
     const answers = [];
     for (const message of messages) {
@@ -115,13 +118,7 @@ def slowed(page, profile):
 
 
 def start_up(playwright, folder, hosts, repeats):
-    first = {}
-    for name, url in hosts.items():
-        with open_profile(playwright, folder / name) as window:
-            first[name] = milliseconds(Tab, window, f"{url}?deal={NUMBER}")
-            if name == "site":
-                wait_for_installation(window.pages[-1])
-    rows = [row("first visit, until the cards show", first["site"], first["served"])]
+    rows = []
     program = median(start_of_program(folder / "program") for _ in range(repeats))
     for speed, throttle, runs in (("", at_full_speed, repeats), (", slowed", slowed, 3)):
         visits = [
@@ -214,43 +211,57 @@ def searching(window, url, deals):
 
 
 def memory(playwright, profile, url, games):
-    """Of the page's process, with its workers, in MiB: after a fifth of the games, and after all.
-    Each game has verdicts for ten moves, which hints choose."""
-    sizes = {}
-    with open_profile(playwright, profile) as window:
-        tab = Tab(window, url)
-        for game in range(1, games + 1):
-            post(tab.page, "new/deal", deal=str(3 * 10**9 + game), dealer="careful")
-            for _ in range(10):
-                post(tab.page, "coach/verdict")
-                if not (move := post(tab.page, "coach/hint")["move"]):
-                    break
-                post(tab.page, "table/move", move=move["move"])
-                tab.page.evaluate("dispatchEvent(new Event('focus'))")
-            if game == games:
-                sizes[f"memory after {game} games, with its garbage"] = private_memory(profile)
-            if game in (games // 5, games):
-                # As a phone does when it runs short. This reaches the workers too.
-                session = window.new_cdp_session(tab.page)
-                session.send("Memory.simulatePressureNotification", {"level": "critical"})
-                tab.page.request_gc()
-                time.sleep(2)
-                sizes[f"memory after {game} games"] = private_memory(profile)
-    return sizes
+    """Of the page's process, with its workers, in MiB. Each game has verdicts for ten moves, which
+    hints choose."""
+    with open_profile(playwright, profile) as window, ThreadPoolExecutor() as pool:
+        tab, is_over = Tab(window, url), threading.Event()
+        renderers = [it for it in processes_of(profile) if "renderer" in str(it.cmdline())]
+        process = max(renderers, key=private_memory)
+        peak = pool.submit(peak_memory, process, is_over)
+        try:
+            for game in range(1, games + 1):
+                play_with_coach(tab.page, 3 * 10**9 + game)
+        finally:
+            is_over.set()
+        # As a phone does when it runs short. This reaches the workers too.
+        session = window.new_cdp_session(tab.page)
+        session.send("Memory.simulatePressureNotification", {"level": "critical"})
+        tab.page.request_gc()
+        time.sleep(2)
+        return {
+            f"peak memory over {games} games": peak.result(),
+            "afterwards, when memory is short": private_memory(process),
+        }
 
 
-def private_memory(profile):
-    renderers = [it for it in processes_of(profile) if "renderer" in str(it.cmdline())]
-    return max(it.memory_full_info().uss for it in renderers) / 2**20
+def play_with_coach(page, number):
+    post(page, "new/deal", deal=str(number), dealer="careful")
+    for _ in range(10):
+        post(page, "coach/verdict")
+        if not (move := post(page, "coach/hint")["move"]):
+            break
+        post(page, "table/move", move=move["move"])
+        page.evaluate("dispatchEvent(new Event('focus'))")
+
+
+def peak_memory(process, is_over):
+    peak = 0
+    while not is_over.wait(0.2):
+        peak = max(peak, private_memory(process))
+    return peak
+
+
+def private_memory(process):
+    return process.memory_full_info().uss / 2**20
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--deals", type=int, default=200, help="to search")
     parser.add_argument("--games", type=int, default=50, help="to play for the memory")
     args = parser.parse_args()
-    heading = ["what", "site", "served", "ratio"]
     with (
         tempfile.TemporaryDirectory() as name,
         StaticHost(built_site(), compresses=True) as host,
@@ -258,13 +269,21 @@ def main():
         sync_playwright() as playwright,
     ):
         folder, hosts = Path(name), {"site": host.url, "served": server.url}
-        print_table(heading, start_up(playwright, folder, hosts, args.repeats))
-        print(f"\nFetched in all, gzipped: {sum(size for _, size in host.sent) / 1e6:.2f} MB\n")
-        site, served = (memory(playwright, folder / it, hosts[it], args.games) for it in hosts)
-        rows = [row(what, site[what], served[what], "MiB") for what in site]
-        with open_profile(playwright, folder / "site") as window:
-            rows += searching(window, host.url, args.deals) + saving(window, host.url, folder)
-        print_table(heading, rows)
+        rows = []
+        for name, url in hosts.items():
+            with open_profile(playwright, folder / name) as window:
+                page = Tab(window, f"{url}?deal={NUMBER}").page
+                if name == "site":
+                    wait_for_installation(page)
+        if "start" in args.parts:
+            rows += start_up(playwright, folder, hosts, args.repeats)
+        if "memory" in args.parts:
+            site, served = (memory(playwright, folder / it, hosts[it], args.games) for it in hosts)
+            rows += [row(what, site[what], served[what], "MiB") for what in site]
+        if "play" in args.parts:
+            with open_profile(playwright, folder / "site") as window:
+                rows += searching(window, host.url, args.deals) + saving(window, host.url, folder)
+        print_table(["what", "site", "served", "ratio"], rows)
 
 
 if __name__ == "__main__":

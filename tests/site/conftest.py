@@ -7,7 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.browser.driving import Tab
+from tests.browser.driving import ARGUMENTS, Tab
 from tests.site.hosting import StaticHost, built_site
 from tests.site.visiting import (
     LINE,
@@ -35,6 +35,12 @@ def playwright():
         pytest.skip("needs Chromium, which `python check.py` installs")
     with sync_playwright() as playwright:
         yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -49,10 +49,23 @@ def test_a_link_has_a_preview_whose_picture_has_its_whole_address(site):
 
 
 def test_nothing_is_shipped_of_numba_numpy_or_the_server():
-    shipped = json.loads(lzma.decompress(build_contents()["browser/packages.json.xz"]))
+    shipped = json.loads(
+        lzma.decompress(build_contents()["browser/packages.bin.xz"]).partition(b"\n")[0]
+    )
     packages = {name.partition("/")[0] for name in shipped}
     assert packages == {"annotated_types", "cachetools", "little_spider", "pysol_cards"}
     assert not [name for name in shipped if re.search("/(kernels|web|cli|study)/", name)]
+
+
+def test_every_operation_runs_on_what_is_left_of_the_standard_library(tmp_path):
+    for name in ("pyodide/python_stdlib.zip", "packages.bin"):
+        unpacked = lzma.decompress(build_contents()[f"browser/{name}.xz"])
+        (tmp_path / name.rpartition("/")[2]).write_bytes(unpacked)
+    scripts = ROOT / "tests/site/running.js", ROOT / "tests/api/bare_game.py"
+    report = json.loads(
+        subprocess.check_output(["node", scripts[0], tmp_path, scripts[1], "games"])
+    )
+    assert report["not_called"] == []
 
 
 def test_the_page_names_only_its_own_files_and_by_relative_paths(site):

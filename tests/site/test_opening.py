@@ -37,7 +37,8 @@ def test_any_way_through_the_opening_shows_what_the_engine_would(tmp_path):
                 # The first way is the likeliest, and leads on to later exercises.
                 path, data, number = chance.choice(table["ways"][: chance.choice([1, 1, None])])
                 view = player.ask("POST", path, data | {"revision": view["revision"], "seconds": 0})
-                assert lasting((table := tables[number])["view"]) == lasting(view)
+                table = tables[number]
+                assert lasting(table["view"]) == lasting(view)
 
 
 def test_every_position_of_the_first_exercises_is_there():

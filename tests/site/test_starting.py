@@ -5,16 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import ARGUMENTS, new_window
+from tests.browser.driving import new_window
 from tests.site.visiting import LINE, after, get, post
-from tools.programs import find_chromium
 from tools.site.building import pack
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    with playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS) as browser:
-        yield browser
 
 
 @pytest.fixture

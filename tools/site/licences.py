@@ -11,8 +11,8 @@ from tools.site.python import DEPENDENCIES, PACKAGE, PYODIDE
 _PYODIDE = """\
 Pyodide is subject to the Mozilla Public License, version 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide, under the tag {version}. Its files are
-unchanged here, except that the standard library, with Pyodide's own modules, has lost its comments
-and its unused parts.
+unchanged here, except that the standard library, with Pyodide's own modules, is compiled, and has
+lost its unused parts.
 
 It contains Python, SQLite and xz, the last two in the public domain, and the software whose notices
 follow that of xz-decompress.

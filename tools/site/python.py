@@ -11,7 +11,6 @@ from typing import Any
 
 import little_spider
 from tools.environment import ROOT
-from tools.site import stripping
 from tools.site.cache import cached
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
@@ -21,6 +20,7 @@ DEPENDENCIES = "annotated-types", "cachetools", "pysol-cards"
 # What runs only in the installed program.
 _NOT_SHIPPED = {"__main__", "cli", "gym", "page", "study", "terminal", "web"}
 _NOT_SHIPPED |= {"compiler", "engine", "kernels", "many", "objects"}
+_NOT_SHIPPED |= {"gen_multi_cli", "single_deal_args_parse", "test_cases"}  # of the dependencies
 _DATA = ".json", ".tsv"
 # What the standard library imports for us when it is first needed, and no source names.
 _IMPORTED_LATE = ["_pylong", "_strptime", "importlib.readers", "pathlib.types"]
@@ -31,13 +31,13 @@ _NOT_IN_PYODIDE = {"fcntl", "msvcrt", "multiprocessing"}
 
 def python_files() -> dict[str, bytes]:
     """Pyodide's modules end in `.js`, as many hosts serve `.mjs` under a type that nothing runs."""
-    sources = {name: _text(path) for name, path in shipped_files().items()}
+    sources = {name: path.read_text(encoding="utf-8") for name, path in shipped_files().items()}
     return {
         "pyodide/pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide/pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "pyodide/pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "pyodide/python_stdlib.zip": _standard_library(sources),
-        "packages.json": json.dumps(sources, ensure_ascii=False).encode(),
+        "packages.bin": _compile("packages", sources),
     }
 
 
@@ -58,14 +58,8 @@ def shipped_files() -> dict[str, Path]:
     }
     for name in DEPENDENCIES:
         modules = (file for file in distribution(name).files or () if file.suffix == ".py")
-        files |= {it.as_posix(): Path(it.locate()) for it in modules if "test" not in it.name}
+        files |= {it.as_posix(): Path(it.locate()) for it in modules if it.stem not in _NOT_SHIPPED}
     return dict(sorted(files.items()))
-
-
-def _text(path: Path) -> str:
-    if path.suffix == ".py":
-        return stripping.stripped(path.read_bytes())
-    return path.read_text(encoding="utf-8")
 
 
 def _standard_library(sources: dict[str, str]) -> bytes:
@@ -75,11 +69,14 @@ def _standard_library(sources: dict[str, str]) -> bytes:
     wanted = sys.stdlib_module_names - _NOT_IN_PYODIDE
     modules = sorted(name for name in named if name.partition(".")[0] in wanted)
     modules += [*_IMPORTED_LATE, *(f"encodings.{name}" for name in _ENCODINGS.split())]
-    script = Path(__file__).with_name("standard-library.js")
+    return _compile("standard_library", modules)
+
+
+def _compile(function: str, argument: object) -> bytes:
+    script, text = Path(__file__).with_name("bytecode.js"), json.dumps(argument).encode()
     return cached(
-        lambda: subprocess.check_output(["node", script, *modules]),
-        *(script, Path(stripping.__file__), PYODIDE / "package.json"),
-        *modules,
+        lambda: subprocess.check_output(["node", script, function], input=text),
+        *(script, script.with_suffix(".py"), PYODIDE / "package.json", text),
     )
 
 

@@ -6,12 +6,13 @@
 
 import { BUILD } from "./build.js";
 import { addressOf, download, withCache } from "./downloads.js";
+import { install } from "./packages.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 const SNAPSHOT = addressOf("snapshot");
 const HOST = "little_spider.browser.host";
-const FILES = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "packages.json"];
+const FILES = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "packages.bin"];
 
 /** @param {(received: number, total: number) => void} onProgress of the downloads, in bytes */
 export async function startPython(onProgress) {
@@ -29,7 +30,7 @@ export async function startPython(onProgress) {
     ...FILES.map((name) => download(name, count)),
   ]);
   const files = new Map(FILES.map((name, index) => [addressOf(name), responses[index]]));
-  const sources = files.get(addressOf("packages.json"))?.json();
+  const packages = files.get(addressOf("packages.bin"))?.arrayBuffer();
   const options = {
     indexURL: addressOf("pyodide/"),
     packageBaseUrl: addressOf("pyodide/"),
@@ -40,7 +41,8 @@ export async function startPython(onProgress) {
   };
   try {
     const pyodide = await withFiles(files, () => loader.loadPyodide(options));
-    install(pyodide, await sources);
+    // A snapshot holds no files, so these are written at every start.
+    install(pyodide, new Uint8Array(await packages));
     if (snapshot) release(snapshot);
     else saveSnapshot(pyodide);
     return { pyodide, module: pyodide.pyimport(HOST) };
@@ -76,18 +78,6 @@ async function withFiles(files, load) {
   } finally {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
-
-/** A snapshot holds no files, so these are written at every start.
- * @param {Pyodide} pyodide @param {Record<string, string>} sources */
-function install(pyodide, sources) {
-  const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
-  const encoder = new TextEncoder();
-  for (const [name, text] of Object.entries(sources)) {
-    const path = `${folder}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, encoder.encode(text));
   }
 }
 

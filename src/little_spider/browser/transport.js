@@ -40,8 +40,8 @@ export async function send(method, path, data, signal) {
   const isEarly = !hasTakenOver && !(data instanceof Blob) && (!isLink || path === "session");
   const known = isEarly && opening?.answer(method, path, data);
   if (known) {
-    if (path === "new/next") pause(HEAD_START).then(() => engine.start());
-    else if (journal().length) engine.start();
+    if (path === "table/move") engine.start();
+    else if (path === "table") pause(HEAD_START).then(() => engine.start());
     return { ok: true, body: known };
   }
   engine.start();
