@@ -87,7 +87,7 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     expect(tab.chip).to_be_hidden()
 
     failed = tab.play(start, puzzle.traps[:1])
-    expect(dock.locator("p")).to_have_text(re.compile(r"After .+ be done\. .+\."))
+    expect(dock.locator("p")).to_have_text(re.compile(r"That doesn.t work: .+\. .+\."))
     tab.page.keyboard.type(str(next(n for n, pile in enumerate(failed.piles, 1) if pile)))
     expect(tab.page.locator(".card.held")).to_have_count(0)
     tab.button("Try again").click()
@@ -164,7 +164,7 @@ def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, serv
     tab.menu("Puzzles")
     expect(tab.dialog).to_contain_text("You have 1 of those. Ready now: 0.")
     with closing(sqlite3.connect(server.data_dir / "games.sqlite3")) as database, database:
-        database.execute("UPDATE puzzles SET due = due - 24 * 3600")
+        database.execute("UPDATE progress SET due = due - 24 * 3600")
     tab.button("Next puzzle").click()
     expect(tab.page.locator("#task")).to_contain_text("You once lost a game here")
     tab.shows(before)

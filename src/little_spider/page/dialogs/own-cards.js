@@ -47,7 +47,7 @@ function edit(change) {
   keep(KEPT, now);
   showInDialog("");
   state.set(now);
-  const done = checking.then(() => now === state.value && check(now));
+  const done = checking.then(() => (now === state.value ? check(now) : undefined));
   checking = done.catch(() => {});
   return done;
 }
