@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from lab.findings.experiments import EXPERIMENTS
-from lab.findings.kept import FINDINGS, keep, kept
+from lab.findings.experiments import EXPERIMENTS, GAMES
+from lab.findings.kept import FINDINGS, keep, keep_whole_rows, kept
 from lab.findings.picture import draw
 from lab.findings.tables import tables
 
@@ -24,10 +24,21 @@ def main(words: list[str] | None = None) -> None:
     parser.add_argument(
         "--out", type=Path, default=FINDINGS, metavar="DIR", help="default: docs/findings"
     )
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        choices=EXPERIMENTS,
+        metavar="NAME",
+        help="run these experiments alone, and take the others' results from docs/findings",
+    )
     args = parser.parse_args(words)
     if args.run:
-        results = {name: run(args.run / name, args.deals) for name, run in EXPERIMENTS.items()}
-        keep(results, args.run, args.out)
+        names = args.only or EXPERIMENTS
+        made = {name: EXPERIMENTS[name](args.run / name, args.deals) for name in names}
+        known = kept() | made if args.only else made
+        keep({name: known[name] for name in EXPERIMENTS}, args.out)
+        for game in made.keys() & GAMES:
+            keep_whole_rows(game, args.run, args.out)
     results = kept(args.out)
     print(*tables(results), sep="\n\n")
     draw(results, args.out / "players.png")

@@ -27,6 +27,15 @@ CAREFUL = replace(OPEN, dealer="careful")
 EVERY_SET_UP = StudySettings("open", positions=200_000)
 CLASSIC = StudySettings("classic", positions=1_000_000)
 GAMES = {"careful": (CAREFUL, 100_000), "plain": (OPEN, 100_000), "classic": (CLASSIC, 30_000)}
+# Each variant, with the game that it is compared with.
+VARIANTS = {
+    "open+free-lower-row": "careful",
+    "open+no-wrap": "careful",
+    "open+fill": "careful",
+    "classic+free-lower-row": "classic",
+    "classic+fill": "classic",
+}
+VARIANT_DEALS, VARIANT_POSITIONS = 1000, 200_000
 DEALERS = {"colour-only": careful_of_colour, "order-only": careful_of_order}
 
 BOUNDS = {"plain": (30, 100, 300, 1000), "trained": (30, 100, 300, 1000, 3000)}
@@ -46,12 +55,17 @@ def deals(count: int) -> range:
 
 def solved(game: str, folder: Path, at_most: int) -> Results:
     settings, count = GAMES[game]
-    return _results(run_study(folder, Selection((deals(min(count, at_most)),)), settings))
+    return results_of(run_study(folder, Selection((deals(min(count, at_most)),)), settings))
+
+
+def varied(rules: str, folder: Path, at_most: int) -> Results:
+    settings = replace(GAMES[VARIANTS[rules]][0], rules=rules, positions=VARIANT_POSITIONS)
+    return results_of(run_study(folder, Selection((deals(min(VARIANT_DEALS, at_most)),)), settings))
 
 
 def dealt(dealer: Dealer, folder: Path, at_most: int) -> Results:
     set_ups = ((number, dealt_by(dealer, number)) for number in deals(min(SET_UP_DEALS, at_most)))
-    return _results(run_study(folder, named(set_ups), OPEN))
+    return results_of(run_study(folder, named(set_ups), OPEN))
 
 
 def weighed(folder: Path, at_most: int) -> Results:
@@ -67,10 +81,10 @@ def played(game: str, model: str, folder: Path, at_most: int) -> Results:
     count = BEST_MODEL_DEALS if (game, model) == ("careful", BEST_MODEL) else MODEL_DEALS
     selection = Selection((deals(min(count, at_most)),), players=(model,))
     # A model's thinking is bounded in positions, so it needs no clock.
-    return _results(run_study(folder, selection, replace(GAMES[game][0], positions=None)))
+    return results_of(run_study(folder, selection, replace(GAMES[game][0], positions=None)))
 
 
-def _results(rows: Iterable[ResultRow]) -> Results:
+def results_of(rows: Iterable[ResultRow]) -> Results:
     return {row.deal: DEAD if row.reason == NO_CLOSING_CARD.name else row.verdict for row in rows}
 
 
@@ -84,4 +98,5 @@ EXPERIMENTS: dict[str, Callable[[Path, int], Results]] = {
         for game, models in MODELS.items()
         for model in models
     },
+    **{rules: partial(varied, rules) for rules in VARIANTS},
 }

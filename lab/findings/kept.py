@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
-from lab.findings.experiments import DEAD, GAMES, Results
+from lab.findings.experiments import DEAD, Results
 from little_spider.study import read_rows
 from little_spider.study.rows import COLUMNS, LOST, WON
 
@@ -16,17 +16,19 @@ FINDINGS = Path(__file__).resolve().parents[2] / "docs" / "findings"
 TABLE = "outcomes.csv.gz"
 WHOLE_ROWS = 2000
 
-_LETTERS = {"winnable": "W", "unwinnable": "U", DEAD: "D", "unknown": "?", WON: "w", LOST: "l"}
-_WORDS = {letter: word for word, letter in _LETTERS.items()}
+LETTERS = {"winnable": "W", "unwinnable": "U", DEAD: "D", "unknown": "?", WON: "w", LOST: "l"}
+_WORDS = {letter: word for word, letter in LETTERS.items()}
 
 
-def keep(results: Mapping[str, Results], runs: Path, folder: Path = FINDINGS) -> None:
+def keep(results: Mapping[str, Results], folder: Path) -> None:
     deals = sorted(set[int]().union(*results.values()))
-    letters = ([n, *(_LETTERS.get(it.get(n, "")) for it in results.values())] for n in deals)
+    letters = ([n, *(LETTERS.get(it.get(n, "")) for it in results.values())] for n in deals)
     _write(folder / TABLE, ["deal", *results], letters)
-    for game in GAMES:
-        rows = islice(read_rows(runs / game), WHOLE_ROWS)
-        _write(folder / game / "results.csv.gz", COLUMNS, (row.cells() for row in rows))
+
+
+def keep_whole_rows(game: str, runs: Path, folder: Path) -> None:
+    rows = islice(read_rows(runs / game), WHOLE_ROWS)
+    _write(folder / game / "results.csv.gz", COLUMNS, (row.cells() for row in rows))
 
 
 def kept(folder: Path = FINDINGS) -> dict[str, Results]:

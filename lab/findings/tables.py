@@ -3,7 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from lab.findings.experiments import BEST_MODEL, BY_SKILL, DEAD, HABITS, USUAL_MODEL, Results
+from lab.findings.experiments import (
+    BEST_MODEL,
+    BY_SKILL,
+    DEAD,
+    HABITS,
+    USUAL_MODEL,
+    VARIANTS,
+    Results,
+)
 from lab.findings.set_ups import ceiling
 from little_spider.study import paired_interval, wilson_interval
 from little_spider.study.rows import WON
@@ -31,7 +39,8 @@ _HABITS = (
 
 
 def tables(kept: Kept) -> list[str]:
-    return [make(kept) for make in (_games, _models, _set_ups, _dealers, _habits, _verdicts)]
+    makers = _games, _models, _set_ups, _dealers, _habits, _variants, _verdicts
+    return [make(kept) for make in makers]
 
 
 def wins(results: Results, among: Iterable[int] | None = None) -> set[int]:
@@ -105,6 +114,15 @@ def _habits(kept: Kept) -> str:
             for habit, words in zip(HABITS, _HABITS, strict=True)
         ),
     )
+
+
+def _variants(kept: Kept) -> str:
+    rows = []
+    for rules, game in VARIANTS.items():
+        undecided = Counter(kept[rules].values())["unknown"] / len(kept[rules])
+        change = gain(kept[rules], kept[game])
+        rows.append([f"`{rules}`", share(kept[rules]), change, f"{undecided:.1%}"])
+    return _table(["rules", "can be won", "change in points", "undecided"], rows)
 
 
 def _verdicts(kept: Kept) -> str:

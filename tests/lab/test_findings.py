@@ -1,12 +1,23 @@
+import lzma
 import re
 from collections import Counter
 
 import pytest
 from matplotlib.image import imread
 
+from lab.findings import million
 from lab.findings.__main__ import main
-from lab.findings.experiments import DEAD, EXPERIMENTS, GAMES, MODELS, SET_UP_DEALS, deals
-from lab.findings.kept import FINDINGS, WHOLE_ROWS, kept
+from lab.findings.experiments import (
+    DEAD,
+    EXPERIMENTS,
+    GAMES,
+    MODELS,
+    SET_UP_DEALS,
+    VARIANT_DEALS,
+    VARIANTS,
+    deals,
+)
+from lab.findings.kept import FINDINGS, LETTERS, WHOLE_ROWS, kept
 from lab.findings.set_ups import ceiling
 from lab.findings.tables import gain, share, tables, wins
 from little_spider.rules import replay
@@ -55,7 +66,8 @@ def test_every_experiment_is_kept_in_full(results):
     assert all(list(outcomes) == list(deals(len(outcomes))) for outcomes in results.values())
     assert [len(results[game]) for game in GAMES] == [count for _, count in GAMES.values()]
     assert len(results["best-of-48"]) == len(results["weighing"]) == SET_UP_DEALS
-    assert min(map(len, results.values())) == 2000
+    assert min(len(it) for name, it in results.items() if name not in VARIANTS) == 2000
+    assert {len(results[name]) for name in VARIANTS} == {VARIANT_DEALS}
 
 
 def test_what_is_kept_stays_small():
@@ -81,6 +93,24 @@ def test_no_model_won_a_deal_that_the_solver_proved_lost(results):
 def test_no_dealer_wins_a_deal_that_is_lost_in_every_set_up(results, dealer):
     best = results["best-of-48"]
     assert "unwinnable" not in {best[number] for number in wins(results[dealer], best)}
+
+
+@pytest.mark.parametrize(("rules", "game"), VARIANTS.items())
+def test_no_deal_is_won_under_the_stricter_rules_and_lost_under_the_freer(results, rules, game):
+    stricter, freer = (rules, game) if "no-wrap" in rules else (game, rules)
+    won = wins(results[stricter], results[rules])
+    assert {results[freer][number] for number in won} <= {"winnable", "unknown"}
+
+
+def test_the_long_study_retries_what_is_undecided_and_goes_on_where_it_stopped(
+    results, tmp_path, capsys
+):
+    words = ["--run", str(tmp_path), "--positions", "1000", "--out", str(tmp_path / "kept.xz")]
+    for count in (4, 10):
+        million.main([*words, "--deals", str(count)])
+    letters = lzma.decompress((tmp_path / "kept.xz").read_bytes()).decode()
+    assert letters == "".join(LETTERS[results["careful"][number]] for number in deals(10))
+    assert re.search(r"undecided: [1-9] at first, and 0 at", capsys.readouterr().out)
 
 
 def test_the_careful_dealer_has_a_closing_card_as_often_as_the_ceiling_allows(results):
