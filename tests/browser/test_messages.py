@@ -38,7 +38,9 @@ def test_errors_are_wholly_in_norwegian(visit, tmp_path):
         "?deal=1&rules=classic&order=HCDS",
     ):
         tab.paste(text)
-        assert_norwegian(tab.alert, "xyz 4H 5H")
+        expect(tab.alert).not_to_be_empty()
+        quoted = [it for it in re.findall("«(.*?)»", tab.alert.inner_text()) if it in text]
+        assert_norwegian(tab.alert, " ".join(["4H 5H", *quoted]))
         tab.close_dialog()
     for content in ("xyz", "[]", '{"format": 1'):
         (file := tmp_path / "spill.json").write_text(content)
