@@ -1,103 +1,117 @@
-"""Make the catalogue of a rule set: its first winnable deals, with their lines and grades.
+"""Add deals to a rule set's catalogue, grade them again, give them their days, or measure them.
 
-A deal's grade comes from how often a model of a player wins it, in games with different seeds.
-The dates of the daily deals depend on which deals a catalogue holds, so one that exists is never
-made again. Only its lines can be renewed.
+A deal's grade comes from how often the student wins it, in games with shaken weights. No command
+takes a deal out, or changes a day or a released grade: links, calendars and saves rest on those.
 """
 
 import argparse
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import count, pairwise
+import csv
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import islice
 from pathlib import Path
+from random import Random
 
+from lab.games import MEASURING_SEEDS, after_the_stock, count_wins, exact, panel, wins
+from lab.lines import easiest_line
 from little_spider import solve
-from little_spider.coach import Grade
-from little_spider.coach.catalogue import FOLDER
-from little_spider.coach.ordering import goal_by_goal
-from little_spider.players import play_game
-from little_spider.players.models import Model
-from little_spider.rules import RULE_SETS, Deal, Move, Position, deal
+from little_spider.coach import GRADES, Grade
+from little_spider.coach.catalogue import FIRST_GRADED_WEEK, FOLDER, catalogue, pack_line, read_rows
+from little_spider.rules import RULE_SETS, Position, deal, find_deal
+from little_spider.rules.dealers import CAREFUL
+from little_spider.study.interval import wilson_interval
 
-VERSION = 1
-GRADER_POSITIONS, GAMES = 1000, 10
-MIN_WINS: dict[Grade, int] = {"easy": 5, "medium": 2, "hard": 0}
-DEALS_AT_A_TIME = 200
-RENEWED = "# Lines renewed by:"
+Row = dict[str, str]
 
-
-def gestures(line: Sequence[Move]) -> int:
-    """A run of cards from one pile to one place is a single gesture at the table."""
-    return len(line) - sum(move == last != Deal() for last, move in pairwise(line))
+VERSION = 2
+COLUMNS = "deal", "grade", "wins", "released", "day", "line"
+STUDENT, GAMES = "student-100", 12
+MIN_WINS: dict[Grade, int] = {"easy": 7, "medium": 2, "hard": 0}
+WEEK = 7
+SOLVER_POSITIONS = 20_000
+RESTING_DAYS = 365  # A deal that had a day this recently comes late in the new round.
 
 
-def easiest_line(start: Position, *lines: Sequence[Move]) -> str:
-    ordered = [goal_by_goal(start, line) for line in lines if line]
-    return " ".join(map(str, min(ordered, key=lambda line: (gestures(line), len(line)))))
+def graded(start: Position) -> Row:
+    won = count_wins(islice(panel(STUDENT), GAMES), after_the_stock(start))
+    return {"grade": next(it for it in GRADES if won >= MIN_WINS[it]), "wins": str(won)}
 
 
-def row_of(rules: str, positions: int, number: int) -> str | None:
-    """The deal's row, if the solver wins it."""
-    start = deal(number, rules)
-    result = solve(start, positions=positions)
-    if result.verdict != "winnable":
-        return None
-    wins = sum(play_game(Model(GRADER_POSITIONS, seed=seed), start).won for seed in range(GAMES))
-    grade = next(grade for grade, needed in MIN_WINS.items() if wins >= needed)
-    return f"{number}\t{grade}\t{wins}\t{easiest_line(start, result.moves)}"
+def new_rows(rules: str, numbers: range) -> Iterator[Row]:
+    """The easy and medium ones, as the careful dealer deals them. Hard ones are never scarce."""
+    dealer = None if RULE_SETS[rules].has_stock else CAREFUL
+    for number in numbers:
+        found = find_deal(number, rules, dealer=dealer)
+        start = found.start()
+        row = graded(start)
+        if row["grade"] != "hard" and (line := solve(start, positions=SOLVER_POSITIONS).moves):
+            yield row | {"deal": found.name, "line": pack_line(start, easiest_line(start, line))}
 
 
-def renewed_row(rules: str, positions: int, row: str) -> str:
-    number, grade, wins, moves = row.split("\t")
-    start, known = deal(number, rules), list(map(Move.parse, moves.split()))
-    line = easiest_line(start, known, solve(start, positions=positions).moves)
-    return "\t".join([number, grade, wins, line])
+def give_days(rules: str, rows: Sequence[Row]) -> None:
+    """Monday has the deals that were won most, Sunday those won least, and the other days even
+    slices between. There are as many weeks as leave every Monday easy and every Sunday hard."""
+    days = (FIRST_GRADED_WEEK - timedelta(n + 1) for n in range(RESTING_DAYS))
+    recency = {catalogue(rules).daily(day): RESTING_DAYS - n for n, day in enumerate(days)}
+    chance, grades = Random(rules), Counter(row["grade"] for row in rows)
+    ranked = sorted(chance.sample(rows, len(rows)), key=lambda row: -int(row["wins"]))
+    weeks = min(len(rows) // WEEK, grades["easy"], grades["hard"])
+    weekdays = []
+    for weekday in range(WEEK):
+        first = weekday * (len(rows) - weeks) // (WEEK - 1)
+        mixed = chance.sample(ranked[first : first + weeks], weeks)
+        weekdays.append(sorted(mixed, key=lambda row: recency.get(row["deal"], 0)))
+    for day, row in enumerate(row for week in zip(*weekdays, strict=True) for row in week):
+        row["day"] = str(day)
 
 
-def made(rules: str, size: int, positions: int, pool: ProcessPoolExecutor) -> list[str]:
-    rows: list[str] = []
-    for first in count(1, DEALS_AT_A_TIME):
-        numbers = range(first, first + DEALS_AT_A_TIME)
-        rows += filter(None, pool.map(partial(row_of, rules, positions), numbers))
-        print(f"{len(rows)} of {size} by deal {numbers[-1]}", flush=True)
-        if len(rows) >= size:
-            break
-    command = f"python -m lab.catalogue {rules} {size} --positions {positions}"
-    columns = f"deal\tgrade\twins of {GAMES}\tmoves"
-    return [f"# Format {VERSION}, made by: {command}", columns, *rows[:size]]
+def measure(rules: str, rows: Sequence[Row], most: int) -> Iterator[str]:
+    """Rows of a table: the student as shipped plays each deal of a sample once."""
+    for grade in GRADES:
+        names = [row["deal"] for row in rows if row["grade"] == grade]
+        sample = Random(0).sample(names, min(most, len(names)))
+        player = exact(STUDENT, MEASURING_SEEDS)
+        won = sum(wins(player, after_the_stock(deal(name, rules))) for name in sample)
+        low, high = wilson_interval(won, len(sample))
+        yield f"| {grade} | {len(names)} | {won / len(sample):.0%} | {low:.0%} to {high:.0%} |"
 
 
-def renewed(rules: str, lines: list[str], positions: int, pool: ProcessPoolExecutor) -> list[str]:
-    notes = [line for line in lines if line.startswith("#") and not line.startswith(RENEWED)]
-    columns, *rows = (line for line in lines if not line.startswith("#"))
-    command = f"python -m lab.catalogue {rules} --renew-lines --positions {positions}"
-    rows = list(pool.map(partial(renewed_row, rules, positions), rows))
-    return [*notes, f"{RENEWED} {command}", columns, *rows]
+def write(path: Path, rows: Sequence[Row]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.write(f"# Format {VERSION}, made by: python -m lab.catalogue\n")
+        writer = csv.DictWriter(file, COLUMNS, delimiter="\t", lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=RULE_SETS)
-    task = parser.add_mutually_exclusive_group(required=True)
-    task.add_argument("size", type=int, nargs="?", help="how many deals it holds")
-    task.add_argument("--renew-lines", action="store_true", help="keep the deals and the grades")
-    parser.add_argument("--positions", type=int, default=250_000, help="to search for each deal")
     parser.add_argument("--file", type=Path, help="instead of the one that is shipped")
-    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    tasks = parser.add_subparsers(dest="task", required=True)
+    adding = tasks.add_parser("add")
+    adding.add_argument("first", type=int, help="the number of the first deal to try")
+    adding.add_argument("last", type=int)
+    tasks.add_parser("grade")
+    tasks.add_parser("days")
+    tasks.add_parser("measure").add_argument("--deals", type=int, default=400, help="of a grade")
     args = parser.parse_args(arguments)
     path = args.file or FOLDER / f"{args.rules}.tsv"
-    if args.renew_lines and not path.exists():
-        parser.error(f"there is no {path} to renew")
-    if not args.renew_lines and path.exists():
-        parser.error(f"{path} exists: use --renew-lines, or name another --file")
-    with ProcessPoolExecutor(args.jobs) as pool:
-        if args.renew_lines:
-            old = path.read_text(encoding="utf-8").splitlines()
-            lines = renewed(args.rules, old, args.positions, pool)
-        else:
-            lines = made(args.rules, args.size, args.positions, pool)
-    path.write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
+    rows = list(read_rows(path))
+    if args.task == "measure":
+        print(*measure(args.rules, rows, args.deals), sep="\n")
+        return
+    if args.task == "add":
+        known, numbers = {row["deal"] for row in rows}, range(args.first, args.last + 1)
+        rows += [row for row in new_rows(args.rules, numbers) if row["deal"] not in known]
+    elif args.task == "grade":
+        rows = [row | graded(deal(row["deal"], args.rules)) for row in rows]
+    elif any(row["day"] for row in rows):
+        parser.error(f"the deals of {path} have their days, and those never change")
+    else:
+        give_days(args.rules, rows)
+    write(path, rows)
 
 
 if __name__ == "__main__":

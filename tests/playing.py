@@ -18,8 +18,8 @@ STUBBORN_DEAL = "1000008453r-CSDH"
 
 
 def catalogued(rules="open", nth=0, grade="easy"):
-    """A deal number from the catalogue, and its winning line."""
-    number = [n for n, entry in catalogue(rules).items() if entry.grade == grade][nth]
+    """A deal number from the catalogue, by its released grade, and its winning line."""
+    number = [n for n, entry in catalogue(rules).items() if entry.released == grade][nth]
     return number, catalogue(rules)[number].moves.split()
 
 

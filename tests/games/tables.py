@@ -58,7 +58,8 @@ def fill(table, count):
     deals = list(catalogue("open").items())
     records = []
     for n in range(count):
-        number, (_, moves) = deals[n % len(deals)]
+        number, entry = deals[n % len(deals)]
+        moves = entry.moves
         length = len(moves.split())
         won = {"won_at": n + 1.0, "winning_line": moves, "cursor": length, "move_count": length}
         records.append(Record(rules="open", deal=number, played=True, actions=moves, **won))

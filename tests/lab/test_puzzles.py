@@ -2,13 +2,10 @@
 
 from dataclasses import replace
 
-import pytest
-
-from lab import catalogue, puzzles, reasons
+from lab import puzzles, reasons
 from little_spider.activities.guided import BOARD
 from little_spider.coach import Cause
-from little_spider.coach.catalogue import FOLDER
-from little_spider.rules import Card, Move, deal, parse_board, replay
+from little_spider.rules import Card, parse_board, replay
 
 ENDING = parse_board(BOARD)
 
@@ -45,43 +42,6 @@ def test_mining_gives_puzzles_from_easy_to_hard_and_no_theme_crowds_out_the_othe
     assert len({puzzle.theme for puzzle in mined}) == 3
     assert [puzzle.rating for puzzle in mined] == sorted(puzzle.rating for puzzle in mined)
     assert all(replay(puzzle.position, puzzle.solution).is_won for puzzle in mined)
-
-
-def moves(text):
-    return [Move.parse(move) for move in text.split()]
-
-
-def test_a_run_of_cards_is_one_gesture_but_each_deal_is_its_own():
-    assert catalogue.gestures(moves("d d 12 12 12 1f 1f 12")) == 5
-
-
-def test_renewing_a_catalogue_changes_only_its_lines(tmp_path):
-    path = tmp_path / "open.tsv"
-    made, renewed, columns, *rows = (FOLDER / "open.tsv").read_text().splitlines()[:6]
-    path.write_text("\n".join([made, renewed, columns, *rows]))
-    catalogue.main(["open", "--renew-lines", "--positions=9", "--jobs=1", f"--file={path}"])
-    lines = path.read_text().splitlines()
-    assert lines[:3] == [made, renewed.rsplit(" ", 1)[0] + " 9", columns]
-    for old, new in zip(rows, lines[3:], strict=True):
-        *facts, line = new.split("\t")
-        assert facts == old.split("\t")[:3]
-        assert replay(deal(facts[0]), moves(line)).is_won
-
-
-def test_a_catalogue_that_exists_is_not_made_again(tmp_path, capsys):
-    path = tmp_path / "open.tsv"
-    path.write_text("kept")
-    with pytest.raises(SystemExit):
-        catalogue.main(["open", "1", f"--file={path}"])
-    assert "exists" in capsys.readouterr().err
-    assert path.read_text() == "kept"
-
-
-def test_only_a_deal_that_is_won_gets_a_row_and_its_grade_follows_its_wins():
-    assert catalogue.row_of("open", 20_000, 25) is None
-    number, grade, wins, line = catalogue.row_of("open", 20_000, 12).split("\t")
-    assert grade == ("easy" if int(wins) >= 5 else "medium" if int(wins) >= 2 else "hard")
-    assert replay(deal(number), moves(line)).is_won
 
 
 def test_the_count_of_reasons_leaves_out_what_is_not_specific():

@@ -98,15 +98,15 @@ def _stray_cards(position: Position) -> list[Card]:
 # From the one that the student misses most. `lab.strategy` tunes the weights and prices each.
 PRINCIPLES = (
     Principle("clean_piles", 4, _cards_in_broken_piles),
-    Principle("no_hurry", -8, _cards_ready),
-    Principle("free_wanted", 2, _cards_on_wanted),
+    Principle("straight_runs", 8, _turning_cards),
     Principle("reverse", 3, _blocking_cards),
     Principle("keep_exits", -6, _mendable_breaks),
-    Principle("straight_runs", 8, _turning_cards),
     Principle("keep_moves", -3, movable_cards),
     Principle("go_home", 5, wanted_cards, _cards_left),
-    Principle("keep_piles", 6, _lone_cards, _early_empty_piles),
     Principle("own_suit", 2, _stray_cards),
+    Principle("no_hurry", -8, _cards_ready),
+    Principle("free_wanted", 2, _cards_on_wanted),
+    Principle("keep_piles", 6, _lone_cards, _early_empty_piles),
 )
 
 

@@ -1,0 +1,1 @@
+"""How the principles are weighed, priced and pictured."""

@@ -1,0 +1,56 @@
+"""The commands that make the catalogues, the ladder and the principles' figures."""
+
+import pytest
+
+from lab import catalogue, ladder
+from lab.lines import gestures
+from lab.strategy import weighing
+from little_spider.coach import GRADES
+from little_spider.coach.catalogue import FOLDER, read_rows
+from little_spider.coach.ladder import read_ladder
+from little_spider.rules import RULE_SETS, Move, deal, parse_board, replay
+from little_spider.strategy import PRINCIPLES
+
+
+def test_a_run_of_cards_is_one_gesture_but_each_deal_is_its_own():
+    assert gestures([Move.parse(move) for move in ["d", "d", "12", "12", "1f", "1f", "12"]]) == 5
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_command_gives_the_shipped_grades(rules, grade):
+    row = next(row for row in read_rows(FOLDER / f"{rules}.tsv") if row["grade"] == grade)
+    assert catalogue.graded(deal(row["deal"], rules)) == {"grade": grade, "wins": row["wins"]}
+
+
+def test_adding_deals_leaves_the_others_as_they_are_and_gives_the_new_ones_no_day(tmp_path):
+    path, old = tmp_path / "open.tsv", list(read_rows(FOLDER / "open.tsv"))[:5]
+    catalogue.write(path, old)
+    for _ in range(2):
+        catalogue.main(["open", f"--file={path}", "add", "1000001", "1000004"])
+    rows = list(read_rows(path))
+    assert rows[:5] == old
+    assert len({row["deal"] for row in rows}) == len(rows) > 5
+    assert {(row["day"], row["released"]) for row in rows[5:]} == {("", "")}
+
+
+def test_days_that_are_given_are_not_given_again(tmp_path, capsys):
+    path = tmp_path / "open.tsv"
+    path.write_bytes(shipped := (FOLDER / "open.tsv").read_bytes())
+    with pytest.raises(SystemExit):
+        catalogue.main(["open", f"--file={path}", "days"])
+    assert "never change" in capsys.readouterr().err
+    assert path.read_bytes() == shipped
+
+
+def test_a_step_is_made_with_lines_that_win(tmp_path):
+    path = tmp_path / "ladder.tsv"
+    ladder.main(["make", "--steps=1", "--boards=2", f"--file={path}"])
+    boards = read_ladder(path).values()
+    assert [replay(parse_board(it.board), it.solution).is_won for it in boards] == [True, True]
+
+
+def test_tuning_and_pricing_play_games():
+    assert set(weighing.tune(4)) == {it.name for it in PRINCIPLES}
+    wins, price = (float(row.split("|")[2]) for row in weighing.prices(["clean_piles"], 60))
+    assert 0 < price <= wins

@@ -1,0 +1,60 @@
+import pytest
+
+from little_spider.rules import Move, deal, parse_board
+from little_spider.strategy import PRINCIPLES, breaks, is_one_way, score
+
+POSITION = parse_board("""
+    Foundations: 9S 9C 5H 5D
+    1: KS QC KC
+    2: TS 3H
+    3: AD
+    4: 2D TC
+    5: QS JS
+    6: JC 4D
+    7: AH 4H
+    8: 2H 3D
+""")
+
+
+def names(cards):
+    return " ".join(map(str, cards))
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "cards"),
+    [
+        ("clean_piles", 8, "TS 3H 2D TC JC 4D AH 4H"),
+        ("straight_runs", 1, "KC"),
+        ("reverse", 1, "KC"),
+        ("keep_exits", 4, "3H TC 4D 4H"),
+        ("keep_moves", 8, "KC 3H AD TC JS 4D 4H 3D"),
+        ("go_home", 16, "TS TC 4H 4D"),
+        ("own_suit", 2, "4D 2H"),
+        ("no_hurry", 2, "TC 4H"),
+        ("free_wanted", 1, "3H"),
+        ("keep_piles", 0, "AD"),
+    ],
+)
+def test_each_principle_counts_its_cards(name, count, cards):
+    (principle,) = (it for it in PRINCIPLES if it.name == name)
+    assert (principle.count(POSITION), names(principle.cards(POSITION))) == (count, cards)
+
+
+def test_an_empty_pile_counts_only_while_many_cards_are_left():
+    (principle,) = (it for it in PRINCIPLES if it.name == "keep_piles")
+    early = POSITION.play("31").play("4f").play("7f")
+    assert principle.count(early) == 1
+    assert principle.count(early.play("2f").play("2f")) == 0
+
+
+def test_only_a_card_that_leaves_a_neighbour_can_go_back():
+    assert names(breaks(POSITION)) == "3H TC 4D 4H"
+    moves = map(Move.parse, ["13", "31", "26", "4f"])
+    assert [is_one_way(POSITION, move) for move in moves] == [False, True, True, True]
+
+
+def test_a_position_with_a_stock_and_no_foundation_has_a_score():
+    assert (
+        score(deal(1, "classic"))
+        == next(it.weight for it in PRINCIPLES if it.name == "go_home") * 52
+    )
