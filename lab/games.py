@@ -8,12 +8,17 @@ from typing import cast
 
 from little_spider.players import model
 from little_spider.players.fair import fair_move
-from little_spider.players.models import Model, playable_root
+from little_spider.players.models import STUDENT, Model, playable_root
 from little_spider.rules import Position
 from little_spider.solver.layout import WON
 from little_spider.solver.packing import Root
 
 SHAKE = 0.3  # the spread of the logarithm of the factor that a weight is multiplied by
+# Fixed here, so that a new order of the principles changes no grade and no board.
+_SHAKING_ORDER = (
+    *("clean_piles", "no_hurry", "free_wanted", "reverse", "keep_exits"),
+    *("straight_runs", "keep_moves", "go_home", "keep_piles", "own_suit"),
+)
 
 # Ranges that share no seed, so that nothing is measured by what chose it.
 CHOOSING_SEEDS, MEASURING_SEEDS = 1_000_000, 0
@@ -26,7 +31,8 @@ def exact(name: str, seed: int = 0) -> Model:
 def shaken(name: str, seed: int) -> Model:
     """A model like the named one, with other weights and other noise."""
     chance, player = Random(seed), exact(name, seed)
-    weights = {it: round(w * chance.lognormvariate(0, SHAKE)) for it, w in player.weights.items()}
+    names = _SHAKING_ORDER if player.weights is STUDENT else player.weights
+    weights = {it: round(player.weights[it] * chance.lognormvariate(0, SHAKE)) for it in names}
     return replace(player, weights=weights)
 
 

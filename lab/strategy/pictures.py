@@ -10,8 +10,8 @@ from little_spider.rules import Card, Position, parse_board
 from little_spider.rules.position import FIRST_LOWER_PILE
 from little_spider.strategy import PRINCIPLES, Principle
 
-STEP = 2
-CARDS, MARKED, MAX_PILE = range(18, 23), range(2, 6), 4  # what a clear picture has
+FIRST_STEP = 2
+CARDS, MARKED, MAX_PILE = range(16, 23), range(2, 9), 4  # what a clear picture has
 WIDTH, HEIGHT, FAN, GAP = 44, 30, 20, 8
 ROW = HEIGHT + (MAX_PILE - 1) * FAN + GAP
 INK = {"red": "#b3261e", "black": "#1b1b1b"}
@@ -19,7 +19,7 @@ _PLAIN = 'fill="#fff" stroke="#999"'
 
 
 def examples(principle: Principle) -> Iterator[Position]:
-    for board in (it for it in ladder().values() if it.step == STEP):
+    for board in (it for it in ladder().values() if it.step >= FIRST_STEP):
         for position in accumulate(board.solution, Position.play, initial=parse_board(board.board)):
             sizes = list(map(len, position.piles))
             is_clear = sum(sizes) in CARDS and max(sizes) <= MAX_PILE

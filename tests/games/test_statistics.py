@@ -151,8 +151,8 @@ def test_looking_at_a_game_that_once_counted_as_lost_does_not_win_it(table):
 
 def test_games_are_grouped_by_grade_or_else_by_dealer(table):
     win_at_once(table)
-    abandon(table, 1)
-    number, line = catalogued(grade="hard")
+    abandon(table, 2)
+    number, line = catalogued(nth=3, grade="hard")
     table.mark_helped(new_deal(table, number))
     step(table, *line)
     for deal in (

@@ -95,18 +95,18 @@ def _stray_cards(position: Position) -> list[Card]:
     return [card for home, pile in columns for card in pile if home and card.suit != home[0].suit]
 
 
-# From the one that the student misses most. `lab.strategy` tunes the weights and prices each.
+# In the order of the course, which starts with the one worth most. `lab.strategy` prices them.
 PRINCIPLES = (
     Principle("clean_piles", 4, _cards_in_broken_piles),
-    Principle("straight_runs", 8, _turning_cards),
-    Principle("reverse", 3, _blocking_cards),
-    Principle("keep_exits", -6, _mendable_breaks),
-    Principle("keep_moves", -3, movable_cards),
-    Principle("go_home", 5, wanted_cards, _cards_left),
-    Principle("own_suit", 2, _stray_cards),
     Principle("no_hurry", -8, _cards_ready),
     Principle("free_wanted", 2, _cards_on_wanted),
+    Principle("reverse", 3, _blocking_cards),
+    Principle("keep_exits", -6, _mendable_breaks),
+    Principle("straight_runs", 8, _turning_cards),
+    Principle("keep_moves", -3, movable_cards),
+    Principle("go_home", 5, wanted_cards, _cards_left),
     Principle("keep_piles", 6, _lone_cards, _early_empty_piles),
+    Principle("own_suit", 2, _stray_cards),
 )
 
 
