@@ -106,7 +106,7 @@ def test_a_deal_by_hand_shows_no_card_and_no_verdict_before_its_time(seat, numbe
 @pytest.mark.parametrize(
     "route",
     [
-        *(f"table/{name}" for name in ("move", "redo", "restart", "finish", "seek", "preview")),
+        *(f"table/{name}" for name in ("move", "redo", "finish", "seek", "preview")),
         *(f"coach/{name}" for name in ("analysis", "review", "rescue", "way-out")),
     ],
 )
@@ -182,7 +182,7 @@ def test_a_game_dealt_by_hand_is_won_with_the_coach(player):
         player.choose(player.ask("hint")["choice"])
     assert player.follow_hints()["status"] == "won"
     (group,) = player.get("statistics")["by_dealer"]
-    assert group == {"name": "hand", "played": 1, "won": 1, "unaided": 0}
+    assert group == {"name": "hand", "played": 1, "finished": 1, "won": 1, "unaided": 0}
 
 
 @pytest.mark.parametrize(

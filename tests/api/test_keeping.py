@@ -173,6 +173,7 @@ def test_a_link_with_a_result_that_cannot_be_still_opens(player, beat):
 def test_restart_deals_a_deal_by_hand_again_and_keeps_a_game_that_was_played(player):
     first = player.do("new/deal", deal="3", dealer="hand")
     assert not first["can_restart"]
+    assert player.refused("table/restart")["code"] == "not_possible"
     player.choose("leave", "F1")
     assert player.do("table/restart")["dealing"] == first["dealing"]
     player.choose("leave", "F1", "F2", "F3")
