@@ -27,6 +27,12 @@ class Visitor(Player):
         self.table = post(self.client, route, **body)
         return self.table
 
+    def move(self, *moves):
+        """In two steps at most."""
+        for step in filter(None, (moves[:-1], moves[-1:])):
+            self.do("table/move", moves=list(step))
+        return self.table
+
     def ask(self, question, **body):
         while (answer := post(self.client, f"coach/{question}", **body))["thinking"]:
             pass
