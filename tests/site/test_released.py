@@ -10,13 +10,13 @@ from tests.shared import ROOT
 from tests.site.visiting import get, post
 
 
-def holds(new, old):
-    """Whether all that was there is there still."""
-    if isinstance(old, dict):
-        return all(holds(new[name], value) for name, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
+def known(new, old):
+    """The new answer without the fields that have been added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: known(new[name], old[name]) for name in new if name in old}
+    if isinstance(old, list) and len(new) == len(old):
+        return list(map(known, new, old))
+    return new
 
 
 def test_what_f201ad4_stored_opens_whole_and_play_goes_on(browser, host):
@@ -30,9 +30,17 @@ def test_what_f201ad4_stored_opens_whole_and_play_goes_on(browser, host):
         expect(tab.page.locator("body[data-four-colours]")).to_be_attached()
         assert list(tab.drawn().values())[:8] == old["table"]["piles"]
         assert get(tab.page, "session")["settings"] == old["session"]["settings"]
-        for route in ("games", "statistics"):
-            assert holds(get(tab.page, route), old[route]), route
-        assert holds(get(tab.page, "archive")["games"], old["archive"]["games"])
+        assert known(get(tab.page, "statistics"), old["statistics"]) == old["statistics"]
+        for route in ("games", "archive"):
+            games, then = get(tab.page, route)["games"], old[route]["games"]
+            for game, was in zip(games, then, strict=True):
+                if was["id"] == old["table"]["game"]["id"]:  # Its clock has run on.
+                    assert game["seconds"] >= was["seconds"]
+                    was |= {name: game[name] for name in ("seconds", "changed") if name in was}
+                # The release called a game that was pasted and never played "not won".
+                if was.get("result") == "not_won" and not was["move_count"]:
+                    was["result"] = "playing"
+                assert known(game, was) == was
         assert get(tab.page, "puzzles")["solved"] == old["puzzles"]["solved"] == 1
         made = post(tab.page, "table/redo")["move_count"]
         tab.reload()

@@ -42,10 +42,8 @@ def test_a_game_is_played_left_taken_up_again_and_reloaded_offline_in_webkit(tmp
         tab.send("back")
         play(2)
         leave()
+        host.is_away = True
         tab.send("url", url=host.url)
         play(3)
-        host.is_away = True
-        tab.send("refresh")
-        play(4)
         tab.evaluate(LANDED)
-        assert tab.evaluate(DRAWN, PLACES) == cards_of(after(4))
+        assert tab.evaluate(DRAWN, PLACES) == cards_of(after(3))

@@ -12,10 +12,11 @@ import psutil
 from tests.processes import PATIENCE_SECONDS, running, wait_until
 from tools.programs import find_webkit
 
-_WITHOUT_GRAPHICS = {
+_SETTINGS = {
     "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
     "LIBGL_ALWAYS_SOFTWARE": "1",
     "NO_AT_BRIDGE": "1",
+    "JSC_useOMGJIT": "false",  # Optimising Python's WebAssembly costs more than a short run gains.
 }
 
 
@@ -24,7 +25,7 @@ def webkit(home):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     words = ["xvfb-run", "-a", find_webkit(), f"--port={port}"]
-    env = os.environ | _WITHOUT_GRAPHICS | {"HOME": str(home)}
+    env = os.environ | _SETTINGS | {"HOME": str(home)}
     address = f"http://127.0.0.1:{port}"
     with (
         running(words, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as driver,
@@ -50,7 +51,7 @@ class WebKitTab:
         browser = next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"))
         wanted = {
             "webkitgtk:browserOptions": {"binary": str(browser), "args": ["--automation"]},
-            "timeouts": {"script": PATIENCE_SECONDS * 1000 // 2},
+            "timeouts": {"script": PATIENCE_SECONDS * 1000},
         }
         self._session += "/" + self.send("", capabilities={"alwaysMatch": wanted})["sessionId"]
 

@@ -42,7 +42,7 @@ export async function startPython(onProgress) {
   try {
     const pyodide = await withFiles(files, () => loader.loadPyodide(options));
     // A snapshot holds no files, so these are written at every start.
-    install(pyodide, new Uint8Array(await packages));
+    install(pyodide, new Uint8Array((await packages) ?? []));
     if (snapshot) release(snapshot);
     else saveSnapshot(pyodide);
     return { pyodide, module: pyodide.pyimport(HOST) };
