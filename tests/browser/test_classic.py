@@ -9,7 +9,6 @@ from little_spider.coach import catalogue
 def test_a_classic_table_tells_its_phase_and_what_rests_on_the_stock(visit):
     number = next(n for n in catalogue("classic") if len(deal(n, "classic").legal_moves()) == 1)
     tab = visit(number, rules="classic")
-    tab.button("Skip").click()
     expect(tab.chip).to_contain_text("as the stock lies")
     expect(tab.place("stock")).to_contain_text("6 deals left")
     expect(tab.note).to_contain_text("Until the stock is out")
