@@ -116,8 +116,9 @@ def test_a_conversation_with_the_release_gets_the_same_answers(client):
         for request, old, new in zip(REQUESTS, RECORD["answers"], converse(client), strict=True)
         for difference in differences(old, new, str(request)[:80])
     ]
-    # The release counted a game as lost when the player looked at the daily deal.
-    (corrected,) = found
+    # Deal 51 has been graded again, and the release counted a game as lost when the player looked
+    # at the daily deal.
+    (corrected,) = (it for it in found if not it.endswith(".grade: hard became easy"))
     assert corrected.startswith("('GET statistics', {'rules': 'classic'}).1.trend:")
     assert corrected.endswith("became []")
 
