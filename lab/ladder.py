@@ -20,11 +20,12 @@ from typing import NamedTuple
 from lab.games import MEASURING_SEEDS, count_wins, exact, panel, shaken
 from lab.lines import easiest_line
 from little_spider import solve
-from little_spider.coach.ladder import FILE, LINE_BREAK, STEPS, LadderBoard, read_ladder
+from little_spider.coach.ladder import FILE, STEPS, LadderBoard, read_ladder
 from little_spider.players.models import playable_root
 from little_spider.rules import Build, Position, closing_cards, parse_board
 from little_spider.rules.cards import suit_from
 from little_spider.rules.moves import HOMES, PILES
+from little_spider.rules.reader import LINE_BREAK
 from little_spider.rules.short_deals import short_deal
 from little_spider.strategy import breaks
 
@@ -141,7 +142,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=5, help="to measure each board by")
     parser.add_argument("--file", type=Path, default=FILE)
     args = parser.parse_args(arguments)
-    boards = list(read_ladder(args.file).values()) if args.file.exists() else []
+    boards = list(read_ladder(args.file).values())
     if args.task == "measure":
         print("step", "model", "as shipped", "shaken", *OTHER_MODELS, sep=" | ")
     for step in args.steps:

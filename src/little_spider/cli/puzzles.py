@@ -3,7 +3,8 @@
 import argparse
 import json
 
-from little_spider.coach.puzzles import LINE_BREAK, puzzles
+from little_spider.coach.puzzles import puzzles
+from little_spider.rules.reader import LINE_BREAK
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

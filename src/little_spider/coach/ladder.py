@@ -5,8 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from little_spider.coach.catalogue import read_rows
+from little_spider.rules.reader import LINE_BREAK
+
 FILE = Path(__file__).with_name("ladder.tsv")
-LINE_BREAK = " / "  # in the file's boards
 
 
 class LadderStep(NamedTuple):
@@ -45,9 +47,7 @@ def ladder() -> dict[str, LadderBoard]:
 
 
 def read_ladder(path: Path) -> dict[str, LadderBoard]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    rows = [line.split("\t") for line in lines if not line.startswith("#")][1:]
     return {
         name: LadderBoard(name, int(step), board.replace(LINE_BREAK, "\n"), solution.split())
-        for name, step, board, solution in rows
+        for name, step, board, solution in map(dict.values, read_rows(path))
     }

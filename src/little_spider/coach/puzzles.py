@@ -1,18 +1,18 @@
 """The shipped puzzles: positions in which a tempting move loses. `lab.puzzles` mines the endings,
 and `lab.long_puzzles` the openings and middle games."""
 
-import csv
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from little_spider.coach.catalogue import read_rows
+from little_spider.rules.reader import LINE_BREAK
 from little_spider.strategy import PRINCIPLES
 
 FILE = Path(__file__).with_name("puzzles.tsv")
 LONG_FILE = FILE.with_name("long_puzzles.tsv")
 LEVELS = range(1, 6)
-LINE_BREAK = " / "  # in the files' boards
 # A long puzzle is too far from the win to ask for that.
 KEEP = 3
 
@@ -41,8 +41,7 @@ def puzzles() -> dict[str, Puzzle]:
 
 
 def _read(path: Path, keep: int | None) -> Iterator[Puzzle]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    for row in csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t"):
+    for row in read_rows(path):
         board = row["board"].replace(LINE_BREAK, "\n")
         solution, traps = row["solution"].split(), row["traps"].split()
         yield Puzzle(row["id"], int(row["level"]), row["theme"], board, solution, traps, keep)

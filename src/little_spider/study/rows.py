@@ -13,11 +13,12 @@ from little_spider.rules.cards import COLOURS
 from little_spider.rules.dealers import DEALERS, PLAIN
 from little_spider.rules.deals import deal_number, read_deal_name, read_order
 from little_spider.rules.errors import quoted
+from little_spider.rules.reader import LINE_BREAK
 from little_spider.rules.reader.labels import whole_number
 from little_spider.solver import Verdict
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.study.errors import StudyError
-from little_spider.study.subjects import LINE_BREAK, Subject
+from little_spider.study.subjects import Subject
 
 T = TypeVar("T")
 

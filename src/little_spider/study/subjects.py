@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 from little_spider.rules import BoardError, NotationError, parse_board
 from little_spider.rules.errors import excerpt
-from little_spider.rules.reader import MAX_GAME_BYTES
+from little_spider.rules.reader import LINE_BREAK, MAX_GAME_BYTES
 from little_spider.rules.reader.decoding import plain_text
 from little_spider.study.deal_lists import DealList, read_deal_file, read_deals
 from little_spider.study.errors import StudyError
 
-LINE_BREAK = " / "  # in a board that stands in one cell
 MAX_LIST_BYTES = 64 << 20
 
 

@@ -15,6 +15,8 @@ from little_spider.rules.reader.layout import Direction
 
 __all__ = ["MAX_BOARD_BYTES", "MAX_GAME_BYTES", "Direction", "GameText", "parse_board", "read_text"]
 
+LINE_BREAK = " / "  # in a board that stands on one line
+
 
 def parse_board(text: str | bytes, *, piles: Direction | None = None) -> Position:
     """The position that a text, or a file's bytes, describes. BoardError names what is wrong.
