@@ -25,7 +25,7 @@ from little_spider.rules import Build, Card, Home, Move, Position, Step, deal
 from little_spider.rules.cards import ACE, KING
 from little_spider.rules.position import FIRST_LOWER_PILE, wanted_by
 from little_spider.rules.reader import LINE_BREAK
-from little_spider.rules.steps import steps
+from little_spider.rules.steps import legal_steps, steps
 from little_spider.solver.result import Survey
 
 VERSION = 1
@@ -70,8 +70,7 @@ def _cards_left(position: Position) -> int:
 
 
 def final_steps(position: Position) -> list[Step]:
-    options = (Step(position, move, position.play(move)) for move in position.legal_moves())
-    return [step for step in options if step.is_final]
+    return [step for step in legal_steps(position) if step.is_final]
 
 
 def _is_lost(position: Position) -> bool:

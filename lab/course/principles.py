@@ -12,6 +12,7 @@ from functools import cache
 from itertools import count, islice
 from typing import NamedTuple
 
+from lab.puzzles import final_steps
 from little_spider import deal, solve
 from little_spider.activities.course import Lesson
 from little_spider.activities.faults import broken_by
@@ -77,7 +78,7 @@ def _candidate(
     principle: Principle, start: Position, keep: int | None, flaws: int
 ) -> Candidate | None:
     """One with fewer flaws than that, if this position gives it."""
-    options = _one_way_steps(start)
+    options = final_steps(start)
     sound = [step for step in options if not broken_by(principle, step)]
     tempting = [step for step in options if step not in sound and _is_tempting(principle, step)]
     tempting = [step for step in tempting if _other_faults(principle, step) < flaws]
@@ -96,7 +97,7 @@ def _candidate(
 def _is_fair(principle: Principle, position: Position, moves: int) -> bool:
     if not moves or position.is_won or finishing_moves(position):
         return True
-    sound = [step for step in _one_way_steps(position) if not broken_by(principle, step)]
+    sound = [step for step in final_steps(position) if not broken_by(principle, step)]
     if not sound or any(_verdict(step.after) != "winnable" for step in sound):
         return False
     return all(_is_fair(principle, step.after, moves - 1) for step in sound)
@@ -113,11 +114,6 @@ def _is_tempting(principle: Principle, step: Step) -> bool:
 
 def _other_faults(principle: Principle, step: Step) -> int:
     return sum(bool(broken_by(other, step)) for other in PRINCIPLES if other != principle)
-
-
-def _one_way_steps(position: Position) -> list[Step]:
-    options = (Step(position, move, position.play(move)) for move in position.legal_moves())
-    return [step for step in options if step.is_final]
 
 
 @cache

@@ -8,9 +8,10 @@ from little_spider import deal
 from little_spider.players import Observation, model, play_game
 from little_spider.players.models import PLAIN, STUDENT, Model, playable_root
 from little_spider.rules import has_no_closing_card
+from little_spider.rules.steps import legal_steps
 from little_spider.solver import layout
 from little_spider.solver.packing import unpack_line
-from little_spider.strategy import PRINCIPLES, breaks, is_one_way
+from little_spider.strategy import PRINCIPLES, breaks
 from little_spider.strategy.principles import FEW_CARDS
 
 COUNTS = {it.name: it.count for it in PRINCIPLES} | {"breaks": lambda it: len(breaks(it))}
@@ -28,8 +29,7 @@ def choices():
                 position = position.play(made)
                 if n % 3 or position.stock or not all(position.foundations):
                     continue
-                moves = [move for move in position.legal_moves() if is_one_way(position, move)]
-                after = {move: position.play(move) for move in moves}
+                after = {it.move: it.after for it in legal_steps(position) if it.is_final}
                 after = {move: it for move, it in after.items() if not has_no_closing_card(it)}
                 if len(after) > 1:
                     found.append((position, after))

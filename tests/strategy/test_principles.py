@@ -1,7 +1,8 @@
 import pytest
 
-from little_spider.rules import Move, deal, parse_board
-from little_spider.strategy import PRINCIPLES, breaks, is_one_way, score
+from little_spider.rules import deal, parse_board
+from little_spider.rules.steps import legal_steps
+from little_spider.strategy import PRINCIPLES, breaks, score
 
 POSITION = parse_board("""
     Foundations: 9S 9C 5H 5D
@@ -49,8 +50,8 @@ def test_an_empty_pile_counts_only_while_many_cards_are_left():
 
 def test_only_a_card_that_leaves_a_neighbour_can_go_back():
     assert names(breaks(POSITION)) == "3H TC 4D 4H"
-    moves = map(Move.parse, ["13", "31", "26", "4f"])
-    assert [is_one_way(POSITION, move) for move in moves] == [False, True, True, True]
+    is_final = {str(step.move): step.is_final for step in legal_steps(POSITION)}
+    assert [is_final[move] for move in ("13", "31", "26", "4f")] == [False, True, True, True]
 
 
 def test_a_position_with_a_stock_and_no_foundation_has_a_score():

@@ -6,6 +6,7 @@ from functools import lru_cache
 from little_spider.coach.finish import finishing_moves
 from little_spider.coach.timeline import Timeline
 from little_spider.rules import Card, Position, Step, has_no_closing_card
+from little_spider.rules.steps import legal_steps
 from little_spider.strategy import PRINCIPLES, Principle, breaks
 
 MAX_COSTLY_MOVES = 3
@@ -46,8 +47,7 @@ def alternatives(step: Step) -> tuple[Step, ...]:
 
 
 def _others(step: Step) -> Iterator[Step]:
-    before = step.before
-    return (Step(before, it, before.play(it)) for it in before.legal_moves() if it != step.move)
+    return (it for it in legal_steps(step.before) if it.move != step.move)
 
 
 def _is_alive(step: Step) -> bool:

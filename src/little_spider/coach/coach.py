@@ -27,7 +27,7 @@ from little_spider.coach.reviewing import reason_at_a_glance, review
 from little_spider.coach.timeline import Timeline
 from little_spider.players.fair import fair_move
 from little_spider.rules import Move, Position, Step
-from little_spider.rules.steps import steps, take_back
+from little_spider.rules.steps import legal_steps, steps, take_back
 from little_spider.solver import Verdict
 from little_spider.solver.proved import fewest_moves
 
@@ -75,7 +75,7 @@ class Coach:
     def analyse(self, timeline: Timeline) -> Analysis:
         """The verdict after each legal move. One that can be taken back keeps the position's."""
         position, inquiry = timeline.position, self._inquiry
-        options = [Step(position, move, position.play(move)) for move in position.legal_moves()]
+        options = legal_steps(position)
         with self._up_to_date(timeline) as knowledge:
             search = self._judge(timeline).search
             if not search and knowledge.verdict(position) != "unwinnable":

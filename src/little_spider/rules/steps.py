@@ -28,6 +28,10 @@ def steps(position: Position, moves: Iterable[Move]) -> Iterator[Step]:
         yield Step(position, move, position := position.play(move))
 
 
+def legal_steps(position: Position) -> list[Step]:
+    return [Step(position, move, position.play(move)) for move in position.legal_moves()]
+
+
 def moved_card(position: Position, move: Move) -> Card | None:
     """The card that the move takes from a pile. A deal takes none."""
     return position.piles[move.source][-1] if isinstance(move, Build | Home) else None

@@ -1,6 +1,6 @@
 """The strategy: countable facts that the student model, the course and the coach share."""
 
-from little_spider.strategy.facts import breaks, is_one_way
+from little_spider.strategy.facts import breaks
 from little_spider.strategy.principles import PRINCIPLES, Principle, score
 
-__all__ = ["PRINCIPLES", "Principle", "breaks", "is_one_way", "score"]
+__all__ = ["PRINCIPLES", "Principle", "breaks", "score"]

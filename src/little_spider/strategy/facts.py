@@ -7,7 +7,7 @@ lie on a neighbour, so a pile's breaks part it into runs.
 from collections.abc import Iterator
 from itertools import pairwise
 
-from little_spider.rules import Card, Move, Position, Step
+from little_spider.rules import Card, Position
 from little_spider.rules.cards import ACE, are_neighbours, is_base
 from little_spider.rules.position import Pile, wanted_by
 
@@ -21,11 +21,6 @@ def breaks_in(position: Position, pile: Pile) -> list[Card]:
     """From the bottom."""
     wraps = position.rules.wraps
     return [card for under, card in pairwise(pile) if not are_neighbours(card, under, wraps)]
-
-
-def is_one_way(position: Position, move: Move) -> bool:
-    """Whether this legal move cannot be taken back at once."""
-    return Step(position, move, position.play(move)).is_final
 
 
 def top_cards(position: Position) -> list[Card]:

@@ -29,8 +29,8 @@ from little_spider.rules.dealing import PLACES
 from little_spider.rules.deals import pack, read_deal_name
 from little_spider.rules.moves import BUILDS, FOUNDATIONS, HOMES, PILES
 from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_up, wanted_by
-from little_spider.rules.steps import runs
-from little_spider.strategy import breaks, is_one_way
+from little_spider.rules.steps import legal_steps, runs
+from little_spider.strategy import breaks
 from little_spider.words import Phrase
 
 Status = Literal["playing", "won", "stuck", "dealing"]
@@ -109,15 +109,15 @@ def table_view(state: TableState) -> TableView:
     game = content if isinstance(content, Game) else _as_far_as_dealt(content)
     position = game.position
     is_limited = position.rules.limits_lower_row(len(position.stock))
-    moves = [] if dealing else position.legal_moves()
-    possible_runs = list(runs(position)) if moves else []
+    options = [] if dealing else legal_steps(position)
+    possible_runs = list(runs(position)) if options else []
     activity = activity_of(record)
     task = activity.task(state)
     last_step = [move_view(before, move) for before, move, _ in game.last_steps]
     finish = None if dealing else finishing_moves(position)
     refusals, finer_refusals = ({}, {}) if dealing else _refusals(position)
     stock = StockView(len(position.stock), deals_left(position))
-    status: Status = "won" if position.is_won else "playing" if moves else "stuck"
+    status: Status = "won" if position.is_won else "playing" if options else "stuck"
     return TableView(
         revision=state.revision,
         game=game_view(record),
@@ -129,9 +129,9 @@ def table_view(state: TableState) -> TableView:
         ties={pile_name(FIRST_LOWER_PILE + n): name for n, name in enumerate(PLACES) if is_limited},
         homes={cards[0].suit: PLACES[n] for n, cards in enumerate(position.foundations) if cards},
         closing_cards=card_names(_marked(position, dealing)),
-        moves=[move_view(position, move) for move in moves],
+        moves=[move_view(position, step.move) for step in options],
         runs=[[move_view(at, move) for at, move, _ in run] for run in possible_runs],
-        one_way=[str(move) for move in moves if is_one_way(position, move)],
+        one_way=[str(step.move) for step in options if step.is_final],
         one_way_runs=list(map(_first_one_way, possible_runs)),
         breaks=None if dealing or position.stock else card_names(breaks(position)),
         landings={} if dealing else _landings(position),
