@@ -6,7 +6,6 @@ import pytest
 
 from lab.puzzles import is_natural, shape_of
 from little_spider.coach import Level, finishing_moves
-from little_spider.coach.breaches import one_way_moves
 from little_spider.coach.puzzles import ENDING_THEMES, LEVELS, THEMES, puzzles
 from little_spider.rules import Build, Home, parse_board, replay
 from little_spider.rules.cards import suit_from
@@ -99,4 +98,4 @@ def test_a_principle_has_openings_and_middle_games_whose_trap_breaks_it(principl
 def test_a_long_puzzles_solution_has_as_many_one_way_moves_as_it_asks_for():
     for puzzle in LONG:
         timeline = timeline_of(parse_board(puzzle.board), puzzle.solution[:40])
-        assert len(one_way_moves(timeline)) >= puzzle.keep
+        assert len(timeline.one_way_steps()) >= puzzle.keep

@@ -45,7 +45,7 @@ class KeepWin:
 
     def left(self, game: Game) -> int:
         timeline = game.timeline()
-        made = sum(not timeline.way_back(n) for n in range(1, timeline.cursor + 1))
+        made = sum(number <= timeline.cursor for number in timeline.one_way_steps())
         return max(0, self.moves - made)
 
     def in_words(self, game: Game | None) -> Phrase:

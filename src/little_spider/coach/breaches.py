@@ -59,18 +59,11 @@ def preferred(step: Step) -> list[Step]:
     return [it for it in alternatives(step) if _score(it.after) < _score(step.after)]
 
 
-def one_way_moves(timeline: Timeline) -> list[int]:
-    """The numbers of those that can be judged. One that can be taken back costs nothing, and the
-    principles are not about a game with a stock."""
-    numbers = range(1, len(timeline.positions))
-    return [n for n in numbers if not timeline.way_back(n) and not timeline.positions[n - 1].stock]
-
-
 def broken_principles(timeline: Timeline) -> list[str]:
     """The principle that each of the game's worst moves broke, going by the principles alone. It
     needs no search, unlike the review."""
     found = []
-    for step in map(timeline.step, one_way_moves(timeline)):
+    for step in timeline.one_way_steps().values():
         if finishing_moves(step.before):
             break
         others = (it for it in _others(step) if it.is_final and _is_alive(it))

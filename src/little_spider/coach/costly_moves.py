@@ -11,7 +11,6 @@ from little_spider.coach.breaches import (
     alternatives,
     breaches,
     cards_at_issue,
-    one_way_moves,
 )
 from little_spider.coach.detours import rejoin
 from little_spider.coach.inference import infer
@@ -29,8 +28,9 @@ MIN_GAIN = 0.2
 def costly_moves(inquiry: Inquiry, timeline: Timeline) -> CostlyMoves:
     """Of those made before the game is known to be lost."""
     lost = infer(inquiry.knowledge, timeline).lost
-    played = {n: timeline.step(n) for n in one_way_moves(timeline) if n < lost}
-    played = {n: step for n, step in played.items() if not step.after.is_won}
+    played = {
+        n: it for n, it in timeline.one_way_steps().items() if n < lost and not it.after.is_won
+    }
     stages = [step.before for step in played.values()][:1] + [it.after for it in played.values()]
     if search := _try_out(inquiry, stages):
         return CostlyMoves(search=search)
