@@ -1,7 +1,7 @@
 """One path through the chapters and the ladder, and where on it a player stands. That is worked
 out from their games and progress each time, so that it travels with an export."""
 
-import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -22,8 +22,9 @@ from little_spider.coach.ladder import STEPS, ladder
 from little_spider.games import BY_HAND, SavedGames
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import GameResult
-from little_spider.rules import DEFAULT_RULES
+from little_spider.rules import DEFAULT_RULES, NotationError
 from little_spider.rules.dealers import CAREFUL
+from little_spider.rules.deals import read_deal_name
 from little_spider.words import Phrase, phrase
 
 # So many wins without help suggest the next level, and so many losses in a row the one before.
@@ -34,8 +35,6 @@ TOP_WINS = TOP_GAMES // 2 + 1
 
 TOP = "top"
 LEVELS = (*map(str, STEPS), *GRADES, TOP)
-
-_SET_UP = re.compile(r"\D.*")  # in a deal's name
 
 Kind = Literal["chapter", "step", "grade", "top"]
 
@@ -129,9 +128,10 @@ def _level(level: str, games: list[GameResult]) -> Stage:
 
 def _top(played: list[GameResult]) -> Stage:
     """A deal that the player has met before is no test."""
-    firsts: dict[str, GameResult] = {}
+    firsts: dict[int, GameResult] = {}
     for game in played:
-        firsts.setdefault(_SET_UP.sub("", game.deal or ""), game)
+        with suppress(NotationError):  # The stored name may be damaged.
+            firsts.setdefault(read_deal_name(game.deal or "")[0], game)
     latest = list(firsts.values())[-TOP_GAMES:]
     wins = _unaided(latest)
     about = [phrase("ladder.top.about", wins=TOP_WINS, games=TOP_GAMES)]
