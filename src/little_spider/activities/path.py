@@ -49,8 +49,14 @@ class Stage:
     about: list[Phrase]
     done: int
     of: int
-    activity: str
-    wanted: Wanted
+
+    @property
+    def activity(self) -> str:
+        return {"chapter": Lessons.name, "step": Ladder.name}.get(self.kind, FREE_PLAY)
+
+    @property
+    def wanted(self) -> Wanted:
+        return Wanted(group=None if self.name == TOP else self.name.removeprefix("step-"))
 
 
 def path(saved: SavedGames) -> tuple[list[Stage], Stage]:
@@ -108,22 +114,22 @@ def _suggested_level(games: list[GameResult], first: str) -> str:
 def _chapter(name: str, solved: set[str]) -> Stage:
     names = [lesson.id for lesson in lessons_of(name)]
     title, about, done = chapter_title(name), [chapter_sentence(name)], len(solved & set(names))
-    return Stage(name, "chapter", title, about, done, len(names), Lessons.name, Wanted(group=name))
+    return Stage(name, "chapter", title, about, done, len(names))
 
 
 def _level(level: str, games: list[GameResult]) -> Stage:
     played = [game for game in games if _level_of(game) == level]
     if level == TOP:
         return _top(played)
-    wins, wanted = min(_unaided(played), TO_RISE), Wanted(group=level)
+    wins = min(_unaided(played), TO_RISE)
     if level in GRADES:
         title, about = phrase(f"grades.{level}"), [phrase("ladder.about_grade")]
-        return Stage(level, "grade", title, about, wins, TO_RISE, FREE_PLAY, wanted)
+        return Stage(level, "grade", title, about, wins, TO_RISE)
     step = STEPS[int(level)]
     title, about = phrase("ladder.step", number=level), [phrase("ladder.cards", count=step.cards)]
     if step.is_arranged:
         about.append(phrase("ladder.about_arranged"))
-    return Stage(f"step-{level}", "step", title, about, wins, TO_RISE, Ladder.name, wanted)
+    return Stage(f"step-{level}", "step", title, about, wins, TO_RISE)
 
 
 def _top(played: list[GameResult]) -> Stage:
@@ -139,7 +145,7 @@ def _top(played: list[GameResult]) -> Stage:
         standing = "reached" if wins >= TOP_WINS else "so_far"
         about.append(phrase(f"ladder.top.{standing}", wins=wins, count=len(latest)))
     title, done = phrase("ladder.top.name"), min(wins, TOP_WINS)
-    return Stage(TOP, "top", title, about, done, TOP_WINS, FREE_PLAY, Wanted())
+    return Stage(TOP, "top", title, about, done, TOP_WINS)
 
 
 def _unaided(games: list[GameResult]) -> int:

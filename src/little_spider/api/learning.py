@@ -11,7 +11,7 @@ from little_spider.activities.free_play import game_set_aside
 from little_spider.activities.guided import GuidedGame
 from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
-from little_spider.activities.path import Kind, Stage, path
+from little_spider.activities.path import Stage, path
 from little_spider.activities.puzzle import Puzzles, level_of
 from little_spider.api.dealing import begin, put
 from little_spider.api.registry import Context, operation
@@ -19,7 +19,7 @@ from little_spider.api.requests import Choice, Word
 from little_spider.api.views import TableView
 from little_spider.coach.puzzles import LEVELS, THEMES, puzzles
 from little_spider.games import Progress, Record, SavedGames
-from little_spider.words import Phrase, phrase
+from little_spider.words import phrase
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,13 +56,7 @@ class PuzzleChoice(Choice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class StageView:
-    name: str
-    kind: Kind
-    title: Phrase
-    about: list[Phrase]
-    done: int
-    of: int
+class StageView(Stage):
     is_done: bool
     is_next: bool
     offer: Offer
@@ -169,14 +163,5 @@ def _stage_view(stage: Stage, *, is_next: bool) -> StageView:
     if stage.wanted.group:
         data["group"] = stage.wanted.group
     label = phrase("offers.learn" if stage.kind == "chapter" else "offers.play")
-    return StageView(
-        name=stage.name,
-        kind=stage.kind,
-        title=stage.title,
-        about=stage.about,
-        done=stage.done,
-        of=stage.of,
-        is_done=stage.done >= stage.of,
-        is_next=is_next,
-        offer=Offer(stage.name, label, "new/activity", data, is_next),
-    )
+    offer = Offer(stage.name, label, "new/activity", data, is_next)
+    return StageView(**vars(stage), is_done=stage.done >= stage.of, is_next=is_next, offer=offer)
