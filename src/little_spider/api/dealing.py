@@ -69,7 +69,7 @@ def put(
 ) -> TableView:
     table = context.table
     # Without a revision, nothing else would keep a repeated request from dealing twice.
-    if request.request and request.request == table.last_request():
+    if table.is_repeat():
         return table_view(table.look())
     return table_view(table.put(source, request.revision, gives_up=gives_up))
 

@@ -146,7 +146,7 @@ def delete_games(context: Context, request: Deletion) -> TableView:
     table = context.table
     if request.all == (request.game is not None):
         raise ShapeError("game")
-    if request.request and request.request == table.last_request():
+    if table.is_repeat():
         return table_view(table.look())
     return table_view(table.delete(request.game, request.revision))
 

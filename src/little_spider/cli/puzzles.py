@@ -3,14 +3,11 @@
 import argparse
 import json
 
+from little_spider.cli.ladder import add_arguments
 from little_spider.coach.puzzles import puzzles
 from little_spider.rules.reader import LINE_BREAK
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--json", action="store_true", help="print a line of JSON for each, with its solution"
-    )
+__all__ = ["add_arguments", "run"]
 
 
 def run(args: argparse.Namespace) -> int:

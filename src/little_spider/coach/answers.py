@@ -98,6 +98,9 @@ class Review(Answer):
         verdicts = [span.verdict for span in self.spans]
         return self.spans[1].first if verdicts == ["winnable", "unwinnable"] else None
 
+    def is_lost_at(self, point: int) -> bool:
+        return any(span.verdict == "unwinnable" and span.first <= point for span in self.spans)
+
 
 @dataclass(frozen=True)
 class CostlyMove:

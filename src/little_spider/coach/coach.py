@@ -173,8 +173,8 @@ class Coach:
         reaches."""
         knowledge, here = self._inquiry.knowledge, position
         for _ in range(LONGEST_GOAL):
-            for move in here.legal_moves():
-                knowledge.note_step(Step(here, move, here.play(move)))
+            for step in legal_steps(here):
+                knowledge.note_step(step)
             here = next((step.after for step in knowledge.line(here)), here)
         return list(knowledge.line(position))
 

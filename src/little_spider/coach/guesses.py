@@ -3,7 +3,7 @@
 from collections import deque
 
 from little_spider.rules import Build, Home, Position, Step, has_no_closing_card
-from little_spider.rules.steps import take_back
+from little_spider.rules.steps import legal_steps, take_back
 
 MAX_POSITIONS = 400
 
@@ -29,9 +29,8 @@ def guess(position: Position) -> list[Step]:
             return []
         way = ways.popleft()
         here = way[-1].after if way else position
-        for move in here.legal_moves():
-            step = Step(here, move, here.play(move))
-            if take_back(move, step.after):
+        for step in legal_steps(here):
+            if take_back(step.move, step.after):
                 if step.after not in seen:
                     seen.add(step.after)
                     ways.append([*way, step])

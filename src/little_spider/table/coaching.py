@@ -65,9 +65,7 @@ class Coaching:
     def review(self, table: Table, state: TableState) -> Review:
         review = self.locate_loss(table, state, explains=True)
         table.mark_helped(state)
-        if any(
-            it.verdict == "unwinnable" and it.first <= state.game.move_count for it in review.spans
-        ):
+        if review.is_lost_at(state.game.move_count):
             table.note(state, "lost")
         return review
 

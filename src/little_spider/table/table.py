@@ -53,6 +53,10 @@ class Table:
         with self.saved() as rows:
             return rows.slot().request
 
+    def is_repeat(self) -> bool:
+        """Whether this request made the last change."""
+        return bool(self._request) and self._request == self.last_request()
+
     def play(self, moves: Sequence[Move], revision: int, clock: float | None = None) -> TableState:
         """All of the moves as one step, or none."""
         return self._change(lambda state: state.game.play(*moves), revision, clock)

@@ -44,7 +44,7 @@ class RescueView(TableView):
 def rescue(context: Context, request: Rescue) -> RescueView | Pending[RescueView]:
     """Go back to the last position that is known to be winnable, unless that is this one."""
     table = context.table
-    if request.request and request.request == table.last_request():
+    if table.is_repeat():
         return RescueView(**vars(table_view(table.look())), sentences=[phrase("notes.rescued")])
     state = table_to_judge(context, request)
 
@@ -64,10 +64,7 @@ def way_out(context: Context, request: RevealOptIn) -> WayOutView | Pending[WayO
     """What can be done about a lost game: to go back, or to set the cards up in another way."""
     table, state = context.table, table_to_judge(context, request)
     found = context.coaching.locate_loss(table, state)
-    is_lost = any(
-        it.verdict == "unwinnable" and it.first <= state.game.move_count for it in found.spans
-    )
-    if is_lost:
+    if found.is_lost_at(state.game.move_count):
         context.coaching.note_warning(context.table, state)
     answer: Answer = found
     can_rescue = found.last_winnable is not None and found.last_winnable < state.game.move_count
