@@ -5,8 +5,8 @@ import pytest
 
 from little_spider.api import OPERATIONS, ApiError
 from little_spider.coach import catalogue
-from little_spider.storage.schema import columns_in
 from tests.api.players import MISTAKE, english
+from tests.games.tables import columns_in
 from tests.playing import catalogued
 
 TODAY = date(2026, 3, 2)

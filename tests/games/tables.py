@@ -114,3 +114,7 @@ def table_in(folder):
 def tamper(folder, script):
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
         connection.executescript(script)
+
+
+def columns_in(connection, table):
+    return [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]

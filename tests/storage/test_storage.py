@@ -8,10 +8,10 @@ from little_spider.activities import free_play
 from little_spider.api import Context, call
 from little_spider.games import Progress
 from little_spider.storage import Players
-from little_spider.storage.schema import columns_in
 from tests.games.tables import (
     GUIDED,
     TODAY,
+    columns_in,
     fill,
     games_of,
     import_games,

@@ -29,7 +29,6 @@ DEFAULT_SETTINGS: dict[str, Setting] = {
     "sound": False,
     "grade": "",
     "dealer": CAREFUL,
-    "welcomed": False,
 }
 TIPS = ["closing", "keep", "reverse"]
 

@@ -163,7 +163,3 @@ def _grade_from_bytes(*values: bytes | None) -> Grade | None:
     """A damaged row may hold text that is not UTF-8, and must not stop the migration."""
     texts: list[Any] = [value and value.decode(errors="replace") for value in values]
     return grade_until_version_3(*texts)
-
-
-def columns_in(connection: sqlite3.Connection, table: str) -> list[str]:
-    return [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]

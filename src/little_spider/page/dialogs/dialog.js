@@ -37,7 +37,7 @@ export const isDialogOpen = new Signal(false);
 
 export const screenOnShow = () => (isDialogOpen.value ? dialog.dataset.screen : "");
 
-export function closeDialog() {
+function closeDialog() {
   if (!isDialogOpen.value) return;
   showing.abort();
   dialog.close();

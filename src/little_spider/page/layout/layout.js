@@ -24,7 +24,7 @@ import { gridFor } from "./grid.js";
  */
 /** @typedef {{setting: Setting, grid: Grid, piles: PileLayout[]}} Layout */
 
-export const TOP_LAYER = 60;
+const TOP_LAYER = 60;
 /** Every game starts on the grid for these buried cards, so neither dealing nor a reload moves it.
  * Good play heaps more cards on the upper row, which reaches every foundation. */
 const PLANNED = [8, 8, 8, 8, 6, 6, 6, 6];

@@ -33,7 +33,7 @@ export function drawCards(scene, layout, deck) {
         openSpot(layout.grid, layout.grid.foundations[FOUNDATIONS.indexOf(place)], depth + 1);
       draw(card, spot, place);
       cardElement(card).dataset.edge = layout.grid.piles[PILES.indexOf(place)]?.side ?? "";
-      // Shadows would add up under a foundation, and hidden pictures cost time to paint.
+      // Shadows would add up under a foundation.
       const isHidden = FOUNDATIONS.includes(place) && depth < scene[place].length - 3;
       cardElement(card).classList.toggle("underneath", isHidden);
       away.delete(card);
