@@ -8,10 +8,9 @@ import dataclasses
 import math
 import operator
 from collections.abc import Callable, Iterator, Sized
-from contextlib import suppress
 from datetime import date
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -28,6 +27,8 @@ from typing import (
 from annotated_types import Ge, GroupedMetadata, Gt, Le, Lt, MaxLen, MinLen, Predicate
 
 T = TypeVar("T")
+Reader = Callable[[Any, str], Any]  # from the data and its place
+Limit = tuple[Callable[[Any, Any], bool], str, Any]  # its test, kind and bound
 
 ALIAS = "serialization_alias"  # in a field's metadata: its name in the data
 MAX_INTEGER = 2**63 - 1  # as much as SQLite holds
@@ -88,16 +89,33 @@ def read(shape: type[T], data: object, place: str = "") -> T: ...
 def read(shape: object, data: object, place: str = "") -> Any: ...
 def read(shape: Any, data: object, place: str = "") -> Any:
     """The data in this shape. Raises ShapeError."""
-    return _read(shape, data, place)
+    return _reader(shape)(data, place)
 
 
 @cache
-def _parts(shape: Any) -> tuple[Any, tuple[Any, ...]]:
+def _reader(shape: Any) -> Reader:
+    """A shape is taken apart once, since every request reads rows of some thirty fields."""
     origin, parts = get_origin(shape), get_args(shape)
-    return origin, (parts[0], *_limits(parts[1:])) if origin is Annotated else parts
+    if origin is Annotated:
+        return partial(_read_within, _reader(parts[0]), list(_limits(parts[1:])))
+    if origin in (Union, UnionType):
+        return partial(_read_choice, [(_bare(part), _reader(part)) for part in parts])
+    if origin is Literal:
+        return partial(_read_literal, parts)
+    if origin is list:
+        return partial(_read_list, _reader(parts[0]))
+    if origin is dict:
+        return partial(_read_dict, _reader(parts[0]), _reader(parts[1]))
+    return partial(_read_fields if dataclasses.is_dataclass(shape) else _read_scalar, shape)
 
 
-def _limits(annotations: Any) -> Iterator[tuple[Callable[[Any, Any], bool], str, Any]]:
+@cache
+def _field_readers(shape: type) -> list[tuple[dataclasses.Field[Any], str, Reader]]:
+    """Apart from `_reader`, since a dataclass may hold others of its kind."""
+    return [(field, name, _reader(kind)) for field, name, kind in fields_of(shape)]
+
+
+def _limits(annotations: Any) -> Iterator[Limit]:
     for limit in annotations:
         if isinstance(limit, GroupedMetadata):
             yield from _limits(limit)
@@ -108,59 +126,70 @@ def _limits(annotations: Any) -> Iterator[tuple[Callable[[Any, Any], bool], str,
             raise NotImplementedError(f"A shape cannot have the limit {limit!r}")
 
 
-def _read(shape: Any, data: Any, place: str) -> Any:
-    origin, parts = _parts(shape)
-    if origin is Annotated:
-        return _read_within(parts[0], parts[1:], data, place)
-    if origin in (Union, UnionType):
-        if data is None and NoneType in parts:
-            return None
-        limits = []
-        # The data's own type comes first, so that 1 stays a number and "1" a text.
-        for choice in sorted(parts, key=lambda choice: _bare(choice) is not type(data)):
-            try:
-                return _read(choice, data, place)
-            except ShapeError as error:
-                limits += [error] if error.limit else []
-        if limits:
-            raise limits[0]
-    elif origin is Literal:
-        if isinstance(data, str) and data in parts:
-            return data
-    elif origin is list and isinstance(data, list):
-        return [_read(parts[0], item, f"{place}.{n}") for n, item in enumerate(data)]
-    elif origin is dict and isinstance(data, dict):
-        return {_read(parts[0], k, place): _read(parts[1], v, place) for k, v in data.items()}
-    elif dataclasses.is_dataclass(shape) and isinstance(data, dict):
-        return _read_fields(shape, data, place)
-    elif origin is None:
-        with suppress(ValueError, TypeError, KeyError, OverflowError):
-            return _read_scalar(shape, data)
-    raise ShapeError(place)
-
-
-def _read_within(shape: Any, limits: tuple[Any, ...], data: Any, place: str) -> Any:
+def _read_within(reader: Reader, limits: list[Limit], data: Any, place: str) -> Any:
     for test, kind, bound in limits:  # Before the work of reading it.
         if kind == "max_length" and isinstance(data, Sized) and not test(data, bound):
             raise ShapeError(place, (kind, bound))
-    value = _read(shape, data, place)
+    value = reader(data, place)
     for test, kind, bound in limits:
         if value is not None and not test(value, bound):
             raise ShapeError(place, None if callable(bound) else (kind, bound))
     return value
 
 
-def _read_fields(shape: Any, data: dict[str, object], place: str) -> Any:
+def _read_choice(choices: list[tuple[Any, Reader]], data: Any, place: str) -> Any:
+    limit = None
+    # The data's own type comes first, so that 1 stays a number and "1" a text.
+    for is_own in (True, False):
+        for kind, reader in choices:
+            if (kind is type(data)) == is_own:
+                try:
+                    return reader(data, place)
+                except ShapeError as error:
+                    limit = limit or (error if error.limit else None)
+    raise limit or ShapeError(place)
+
+
+def _read_literal(values: tuple[Any, ...], data: Any, place: str) -> Any:
+    if not isinstance(data, str) or data not in values:
+        raise ShapeError(place)
+    return data
+
+
+def _read_list(reader: Reader, data: Any, place: str) -> Any:
+    if not isinstance(data, list):
+        raise ShapeError(place)
+    return [reader(item, f"{place}.{n}") for n, item in enumerate(data)]
+
+
+def _read_dict(read_key: Reader, read_value: Reader, data: Any, place: str) -> Any:
+    if not isinstance(data, dict):
+        raise ShapeError(place)
+    return {read_key(key, place): read_value(value, place) for key, value in data.items()}
+
+
+def _read_fields(shape: Any, data: Any, place: str) -> Any:
+    if not isinstance(data, dict):
+        raise ShapeError(place)
     values = {}
-    for field, name, kind in fields_of(shape):
+    for field, name, reader in _field_readers(shape):
         if name in data:
-            values[field.name] = _read(kind, data[name], f"{place}.{name}")
+            values[field.name] = reader(data[name], f"{place}.{name}")
         elif field.default is field.default_factory is dataclasses.MISSING:
             raise ShapeError(f"{place}.{name}")
     return shape(**values)
 
 
-def _read_scalar(shape: Any, data: Any) -> Any:
+def _read_scalar(shape: Any, data: Any, place: str) -> Any:
+    try:
+        return _scalar(shape, data)
+    except (ValueError, TypeError, KeyError, OverflowError):
+        raise ShapeError(place) from None
+
+
+def _scalar(shape: Any, data: Any) -> Any:
+    if shape in (NoneType, bytes, bool) and isinstance(data, shape):
+        return data
     if shape is str and isinstance(data, str):
         return data.encode().decode()  # JSON can carry half of a character, which SQLite cannot.
     if shape is bool and isinstance(data, str | int | float):
@@ -171,11 +200,8 @@ def _read_scalar(shape: Any, data: Any) -> Any:
         return whole
     if shape is date:
         return date.fromisoformat(data.partition("T")[0] if isinstance(data, str) else data)
-    if shape in (NoneType, bytes) and isinstance(data, shape):
-        return data
     raise TypeError
 
 
 def _bare(shape: Any) -> Any:
-    origin, parts = _parts(shape)
-    return parts[0] if origin is Annotated else shape
+    return get_args(shape)[0] if get_origin(shape) is Annotated else shape
