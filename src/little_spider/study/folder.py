@@ -16,8 +16,6 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
-
 from little_spider.study.errors import StudyError
 from little_spider.study.results_file import FIRST_KEY, Appender, Key, ResultsFile
 from little_spider.study.rows import ResultRow
@@ -55,6 +53,8 @@ class StudyFolder:
         if self._folder.is_file():
             raise StudyError(f"{self._folder} is a file. A study needs a folder")
         self._folder.mkdir(parents=True, exist_ok=True)
+        from filelock import FileLock, Timeout  # Slow to import, and a worker never needs it.
+
         with ExitStack() as held:
             try:
                 held.enter_context(FileLock(self._folder / _LOCK, timeout=0))
