@@ -9,6 +9,7 @@ from little_spider.solver import solve
 from little_spider.strategy import PRINCIPLES
 from tests.api.players import english, keys, position_of
 from tests.api.test_keeping import accept
+from tests.playing import timeline_of
 
 ON_BOARDS = [lesson for lesson in lessons().values() if lesson.board]
 
@@ -83,10 +84,14 @@ def test_a_way_that_is_not_the_solutions_is_judged_by_the_coach(player):
     verdicts = set()
     for lesson in (it for it in ON_BOARDS if it.keep and cards_in(it) > 15):
         start = parse_board(lesson.board)
+        known = timeline_of(start, lesson.solution).positions
         player.do("new/lesson", lesson=lesson.id)
-        for move in set(player.table["one_way"]) - {lesson.solution[0], *lesson.traps}:
-            verdict = solve(start.play(Move.parse(move)), positions=20_000, shorten=False).verdict
-            if verdict != "unknown" and (verdict, lesson.keep) not in verdicts:
+        for move in sorted(set(player.table["one_way"]) - {lesson.solution[0], *lesson.traps}):
+            after = start.play(Move.parse(move))
+            verdict = solve(after, positions=20_000, shorten=False).verdict
+            # No coach is needed with no move left, or on a short cut to the solution's way.
+            is_open = after.legal_moves() and after not in known and verdict != "unknown"
+            if is_open and (verdict, lesson.keep) not in verdicts:
                 player.do("new/lesson", lesson=lesson.id)
                 assert player.move(move)["task"]["needs_check"]
                 checked = player.ask("task")["task"]
