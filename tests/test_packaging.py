@@ -16,6 +16,7 @@ import httpx
 import pytest
 
 from tests.processes import PATIENCE_SECONDS, running
+from tests.sampling import by_effort
 from tests.shared import ROOT
 
 PACKAGE = ROOT / "src" / "little_spider"
@@ -59,7 +60,7 @@ def installed(request, repository, tmp_path_factory):
     if request.param == "wheel":
         output(*pip, "wheel", *OFFLINE, repository, cwd=home)
         source = next(home.glob("*.whl"))
-    output(*pip, "install", *OFFLINE, "--ignore-installed", source, cwd=home)
+    output(*pip, "install", *OFFLINE, "--no-compile", "--ignore-installed", source, cwd=home)
     return scripts
 
 
@@ -71,9 +72,21 @@ def test_every_file_of_the_package_is_installed_and_it_is_they_that_run(installe
 
 
 def test_the_solver_has_its_weights(installed):
+    """Compiling is slow, so it gets the checkout's machine code."""
+    (solver,) = installed.parent.rglob("site-packages/little_spider/solver")
+    (solver / "__pycache__").mkdir(exist_ok=True)
+    for code in by_effort(PACKAGE.glob("solver/__pycache__/deciding-*.o"), []):
+        shutil.copy(code, solver / "__pycache__")
     words = ("solve", "51", "--positions", "5M", "--quick", "--json")
     result = json.loads(output(installed / "little-spider", *words, cwd=installed))
     assert result["verdict"] == "winnable"
+
+
+@pytest.mark.parametrize("installed", ["wheel"], indirect=True)
+def test_the_installed_files_compile(installed, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    script = "from little_spider.solver import engine; engine.load(['survey'], lambda: print(1))"
+    assert output(installed / "python", "-c", script, cwd=installed) == "1\n"
 
 
 def test_the_whole_table_is_served(installed, tmp_path):

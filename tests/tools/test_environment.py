@@ -9,9 +9,11 @@ from types import SimpleNamespace
 import pytest
 
 from tests.processes import PATIENCE_SECONDS
+from tests.sampling import by_effort
 from tests.shared import ROOT
 from tools.environment import prepare, python_problem
 
+IS_PIP_REAL = by_effort(False, True)
 PYPROJECT = """
 [build-system]
 requires = []
@@ -33,6 +35,24 @@ def build_editable(folder, *_, **__):
         wheel.writestr("stand_in-1.dist-info/RECORD", "")
     return name
 """
+WITH_A_QUICK_PIP = """
+import os, runpy, subprocess, sys
+
+def install(words, cwd, **_):
+    assert words[-2:] == ["--editable", "."]
+    if (cwd / "fail").exists():
+        return 1
+    (packages,) = cwd.glob(".venv-play/**/site-packages")
+    (packages / "little_spider.py").write_text("raise SystemExit(7)")
+    return 0
+
+call = subprocess.call
+subprocess.run = lambda words, **_: subprocess.CompletedProcess(words, 0)
+subprocess.call = lambda words, **options: (install if "pip" in words else call)(words, **options)
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
 
 
 @pytest.fixture
@@ -45,9 +65,11 @@ def checkout(tmp_path):
     return folder
 
 
-def play(checkout, *words):
+def play(checkout, *words, is_real=IS_PIP_REAL):
+    """The real pip takes seconds to install itself and the project, so a stand-in may do."""
+    python = [sys.executable] if is_real else [sys.executable, "-c", WITH_A_QUICK_PIP]
     return subprocess.run(
-        [sys.executable, checkout / "play.py", *words],
+        [*python, checkout / "play.py", *words],
         cwd=checkout.parent,
         env=os.environ | {"PIP_NO_INDEX": "1"},
         capture_output=True,
@@ -57,10 +79,10 @@ def play(checkout, *words):
 
 
 def test_the_set_up_happens_once_and_again_only_when_the_dependencies_may_have_changed(checkout):
-    first = play(checkout, "solve", "my board.txt")
+    first = play(checkout, "solve", "my board.txt", is_real=True)
     assert (first.returncode, first.stdout) == (7, "['solve', 'my board.txt']\n")
     assert "Setting up" in first.stderr
-    second = play(checkout)
+    second = play(checkout, is_real=True)
     assert (second.returncode, second.stderr) == (7, "")
     (checkout / "pyproject.toml").write_text(PYPROJECT + "# changed")
     third = play(checkout)
