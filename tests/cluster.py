@@ -1,5 +1,6 @@
 """A real Dask scheduler and worker processes, all on loopback, for tests and benchmarks."""
 
+import os
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -27,6 +28,8 @@ def loopback_cluster(scratch, workers=2, **options):
         words = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--host", LOOPBACK]
         words += ["--no-dashboard", "--dashboard-address", HTTP_ADDRESS]
         words += ["--nthreads", "1", "--no-nanny", "--local-directory", scratch]
+        # Each would take a sample of its stack a hundred times a second.
+        options["env"] = os.environ | {"DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False"}
         processes = [
             stack.enter_context(running(words, stderr=subprocess.DEVNULL, **options))
             for _ in range(workers)

@@ -1,19 +1,24 @@
+import gc
 import io
 import json
 import os
 import signal
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from little_spider.cli import main
+from little_spider.games import record
+from tests.sampling import by_effort
 from tests.shared import load_referee
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
     "seeded",
     derandomize=True,
+    max_examples=by_effort(25, 100),
     database=None,
     deadline=None,
     suppress_health_check=[HealthCheck.too_slow],
@@ -25,6 +30,22 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Brute force makes millions of objects and no cycles.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """The libraries that are now loaded stay to the end, and need not be searched for garbage."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _judge_each_game_once():
+    """Hundreds of tests win the same few games, and each win is judged move by move."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(record, "broken_principles", lru_cache(record.broken_principles))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -2,11 +2,13 @@
 
 import random
 from concurrent.futures import Future
+from functools import cache
 from itertools import accumulate, cycle, islice
 
 from little_spider.activities.free_play import graded
 from little_spider.coach import Timeline, catalogue
 from little_spider.coach.backend import Level, Search, SearchBackend
+from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.trials import Trials
 from little_spider.games.record import Record
 from little_spider.rules import Move, Position, deal
@@ -73,6 +75,22 @@ def to_and_fro(count):
     there = next(m for m in position.legal_moves() if take_back(m, position.play(m)))
     back = take_back(there, position.play(there))
     return ["63", *map(str, islice(cycle([there, back]), count - 1))]
+
+
+class CachingBackend(LocalBackend):
+    """The real solver. A search is limited by positions and so always gives the same answer, which
+    the tests share."""
+
+    def submit(self, effort, message, deliver):
+        deliver(_searched(effort, message))
+        return lambda: None
+
+
+@cache
+def _searched(effort, message):
+    answers = []
+    LocalBackend().submit(effort, message, answers.append)
+    return answers[0]
 
 
 class ManualSolver(SearchBackend):

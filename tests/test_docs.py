@@ -6,14 +6,11 @@ belong in `sh` blocks, which are not run.
 """
 
 import doctest
-import os
 import re
 import shlex
-import subprocess
 
 import pytest
 
-from tests.processes import PATIENCE_SECONDS, command
 from tests.shared import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -37,21 +34,13 @@ def pages_with(examples):
     return pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda it: it.name)
 
 
-def output_of(pipeline, folder):
+def output_of(pipeline, run):
     """What the last command prints, with its errors after its results."""
     piped = ""
     for step in pipeline.split(" | "):
-        done = subprocess.run(
-            command(*shlex.split(re.sub(PROGRAM, "", step), comments=True)),
-            input=piped,
-            capture_output=True,
-            cwd=folder,
-            encoding="utf-8",
-            env=os.environ | {"PYTHONUTF8": "1"},
-            timeout=PATIENCE_SECONDS,
-        )
-        piped = done.stdout
-    return done.stdout + (done.stderr if done.returncode else "")
+        done = run(*shlex.split(re.sub(PROGRAM, "", step), comments=True), stdin=piped)
+        piped = done.out
+    return done.out + (done.err if done.status else "")
 
 
 @pages_with(lambda page: blocks(page, "pycon"))
@@ -65,9 +54,10 @@ def test_python_examples(page, tmp_path, monkeypatch):
 
 
 @pages_with(console_examples)
-def test_console_examples(page, tmp_path):
+def test_console_examples(page, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     for pipeline, shown in console_examples(page):
-        printed = output_of(pipeline, tmp_path)
+        printed = output_of(pipeline, run)
         assert doctest.OutputChecker().check_output(shown, printed, FLAGS), f"{pipeline}\n{printed}"
 
 

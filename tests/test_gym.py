@@ -14,6 +14,7 @@ from little_spider.gym import ACTIONS, IN_HAND, UNSEEN
 from little_spider.rules import PACK, RULE_SETS
 from little_spider.rules.short_deals import short_deal
 from tests.rules.games import WIN_OF_51, board, notation
+from tests.sampling import by_effort
 
 NAME = "little_spider.gym:LittleSpider-v0"
 KINDS = [{}, {"dealer": "plain"}, {"dealer": None}, {"rules": "classic"}]
@@ -48,7 +49,7 @@ def test_it_passes_gymnasiums_own_check_without_a_warning(options):
 @pytest.mark.parametrize("rules", [*RULE_SETS, "open+free-lower-row+no-wrap"])
 def test_it_agrees_with_the_rules_in_random_play(rules):
     chance, endings = Random(1), 0
-    for number in range(1, 41):
+    for number in range(1, by_effort(13, 41)):
         env, cards, info = started(number, rules=rules, dealer="plain")
         position, is_over = deal(number, rules), False
         for _ in range(60):

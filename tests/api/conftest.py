@@ -5,10 +5,11 @@ import pytest
 
 from little_spider.api import Context
 from little_spider.coach.backend import EFFORTS
-from little_spider.coach.local_backend import LocalBackend
-from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.storage import LOCAL_PLAYER
 from little_spider.table import Coaching
 from tests.api.players import DirectPlayer
+from tests.playing import CachingBackend
+from tests.stores import quick_store
 
 SHORTENED = {
     level: effort._replace(positions=min(effort.positions, 500_000))
@@ -18,10 +19,7 @@ SHORTENED = {
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(GameStore(tmp_path)) as store:
-        with store.transaction() as connection:
-            pass
-        connection.execute("PRAGMA synchronous = OFF")
+    with closing(quick_store(tmp_path)) as store:
         yield store
 
 
@@ -30,7 +28,7 @@ def seat(store):
     """Seats a player, by default the local one, with a coach that knows nothing yet."""
 
     def seat(player=LOCAL_PLAYER, backend=None):
-        coaching = Coaching(backend or LocalBackend(SHORTENED))
+        coaching = Coaching(backend or CachingBackend(SHORTENED))
         return DirectPlayer(Context(store, coaching, player))
 
     return seat

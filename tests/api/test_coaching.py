@@ -7,14 +7,14 @@ import pytest
 from little_spider.activities.guided import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
 from little_spider.coach.backend import EFFORTS, Level
-from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.puzzles import puzzles
 from little_spider.rules import SET_UPS, deal, has_no_closing_card, parse_board, replay
 from little_spider.solver import solve
 from little_spider.solver.proved import fewest_moves
 from little_spider.words import Words
 from tests.api.players import MISTAKE, cards_in, english, keys, position_of
-from tests.playing import ManualSolver, catalogued
+from tests.playing import CachingBackend, ManualSolver, catalogued
+from tests.sampling import by_effort
 
 RELEASED = ["verdict", "review", "rescue"]
 TELLING = [*RELEASED, "analysis", "way-out"]
@@ -29,7 +29,9 @@ def is_helped(player):
     return player.get("table")["game"]["helped"]
 
 
-@pytest.mark.parametrize(("number", "aces"), [(937283, "red"), (242930, "red"), (949500, "black")])
+@pytest.mark.parametrize(
+    ("number", "aces"), [(949500, "black"), *by_effort([], [(937283, "red"), (242930, "red")])]
+)
 def test_a_dead_deal_is_offered_a_set_up_that_wins(player, number, aces):
     player.deal(number, aces=aces)
     way = player.ask("way-out", reveal=True)
@@ -260,7 +262,7 @@ def test_a_fair_hint_that_loses_is_called_bad_luck_and_the_peek_is_offered(playe
     assert player.follow_hints(peek=True)["status"] == "won"
 
 
-@pytest.mark.parametrize("nth", range(3))
+@pytest.mark.parametrize("nth", range(by_effort(1, 3)))
 def test_nothing_but_the_wanted_cards_is_named_of_the_stock(player, nth):
     number, _ = catalogued("classic", nth)
     position, rng = deal(number, "classic"), random.Random(nth)
@@ -359,7 +361,7 @@ def test_a_review_teaches_while_its_verdict_is_undecided_and_the_long_search_set
     hasty = EFFORTS | {Level.LONG: EFFORTS[Level.LONG]._replace(positions=1)}
     reviews = []
     for efforts in hasty, EFFORTS:
-        player = seat(backend=LocalBackend(efforts))
+        player = seat(backend=CachingBackend(efforts))
         player.deal(3125)
         player.do("table/move", moves=moves.split())
         reviews.append(player.ask("review"))

@@ -7,6 +7,7 @@ from little_spider.rules import SET_UPS, closing_cards, deal
 from little_spider.rules.deals import pack
 from tests.api.players import cards_in, english, keys, position_of
 from tests.playing import ManualSolver
+from tests.sampling import by_effort
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_any_deal_is_careful_until_the_player_prefers_another_dealer(seat):
     assert position_of(table) == deal(number, dealer="careful")
 
 
-@pytest.mark.parametrize("number", range(1, 13))
+@pytest.mark.parametrize("number", range(1, by_effort(5, 13)))
 def test_a_deal_by_hand_shows_no_card_and_no_verdict_before_its_time(seat, number):
     backend, rng = ManualSolver(), random.Random(number)
     player, cards = seat(backend=backend), list(map(str, pack(number)))
@@ -118,7 +119,7 @@ def test_play_waits_for_the_last_card(player, route):
 
 def test_hints_make_the_careful_dealers_choices_for_reasons_that_hold(player):
     reasons = set()
-    for number in range(1, 61):
+    for number in range(1, by_effort(16, 61)):
         table = player.deal(number, dealer="hand")
         while dealing := table["dealing"]:
             hint = player.ask("hint")

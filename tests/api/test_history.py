@@ -8,6 +8,7 @@ from little_spider.coach import catalogue
 from tests.api.players import MISTAKE, english
 from tests.games.tables import columns_in
 from tests.playing import catalogued
+from tests.sampling import by_effort
 
 TODAY = date(2026, 3, 2)
 
@@ -118,8 +119,8 @@ def test_one_bad_value_costs_no_more_than_its_row(store, seat, table):
     with store.transaction() as connection:
         columns = [name for name in columns_in(connection, table) if name not in ("player", "id")]
         saved = {name: connection.execute(f"SELECT * FROM {name}").fetchall() for name in TABLES}
-    for column in columns:
-        for junk in JUNK:
+    for turn, column in enumerate(columns):
+        for junk in by_effort([JUNK[turn % len(JUNK)]], JUNK):
             with store.transaction(write=True) as connection:
                 restore(connection, saved)
                 connection.execute(f"UPDATE {table} SET {column} = ? WHERE {where}", [junk])

@@ -7,6 +7,7 @@ from little_spider.api import ApiError
 from little_spider.rules import RULE_SETS, IllegalMoveError, deal, replay
 from tests.api.players import MISTAKE, english, keys
 from tests.playing import catalogued, to_and_fro
+from tests.sampling import by_effort
 
 PILES = "12345678"
 
@@ -98,7 +99,7 @@ def test_every_run_that_exists_is_on_offer_and_can_be_played(player, rules):
     for move in line:
         offered = {run[0]["move"]: [step["card"] for step in run] for run in table["runs"]}
         assert offered == dict(longest_runs(position))
-        if table["runs"]:
+        if table["runs"] and table["move_count"] % by_effort(4, 1) == 0:
             run = rng.choice(table["runs"])
             run = run[: rng.randint(2, len(run))]
             assert player.do("table/move", moves=[s["move"] for s in run])["last_step"] == run

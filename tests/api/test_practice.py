@@ -4,8 +4,9 @@ from little_spider.activities.drill import DAY
 from little_spider.coach.puzzles import puzzles
 from little_spider.solver import solve
 from tests.api.players import MISTAKE, keys, position_of
+from tests.sampling import by_effort
 
-SOME_PUZZLES = list(puzzles().values())[:: max(1, len(puzzles()) // 5)]
+SOME_PUZZLES = list(puzzles().values())[:: max(1, len(puzzles()) // by_effort(2, 5))]
 
 
 def figures(player, *names):

@@ -7,6 +7,7 @@ import pytest
 
 from little_spider.api import OPERATIONS, ApiError
 from little_spider.coach.puzzles import puzzles
+from tests.sampling import by_effort
 
 STARTS = {
     "by hand": ("new/deal", {"deal": "3", "dealer": "hand"}),
@@ -65,7 +66,7 @@ def test_anything_gets_an_answer_in_words_and_the_table_is_as_stored(seat, kind)
     routes = [path for _, path in OPERATIONS if path.startswith(("table/", "coach/"))]
     routes = [path for path in routes if path not in ("table/text", "table/leave-practice")]
     player.do(start, **body)
-    for _ in range(100):
+    for _ in range(by_effort(60, 100)):
         route = rng.choice(routes + ["table/move"] * 8 + ["table/choose"] * 2)
         before, request, refusal = player.table, any_request(player.table, rng), None
         try:

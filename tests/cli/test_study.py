@@ -11,9 +11,10 @@ import pytest
 from matplotlib.image import imread
 
 from little_spider import deal, solve
-from little_spider.study import Verification, read_rows, wilson_interval
+from little_spider.study import StudyFolder, Verification, read_rows, wilson_interval
 from tests.cluster import loopback_cluster
 from tests.processes import PATIENCE_SECONDS, command, running, wait_until
+from tests.sampling import by_effort
 from tests.shared import ROOT
 
 RELEASED = ROOT / "tests" / "released" / "c9badad"
@@ -229,7 +230,17 @@ def test_a_study_that_cannot_run_says_why(run, tmp_path, monkeypatch, options, c
 
 
 def test_verify_says_how_many_losses_it_could_not_check(run, tmp_path):
-    notes = run(*study("1-40", "100k", tmp_path, "--dealer", "careful", "--quick", "--verify")).err
+    notes = run(
+        *study(
+            by_effort("1-15", "1-40"),
+            "100k",
+            tmp_path,
+            "--dealer",
+            "careful",
+            "--quick",
+            "--verify",
+        )
+    ).err
     checked = Verification()
     assert list(checked.faults(read_rows(tmp_path))) == []
     assert f"confirm: {checked.losses}." in notes
@@ -255,17 +266,22 @@ def test_a_killed_study_of_a_billion_deals_resumes_as_if_nothing_had_happened(ru
     assert list(read_rows(killed))[: len(before)] == before
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(run, tmp_path):
+def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(run, tmp_path, monkeypatch):
     here, there = tmp_path / "here", tmp_path / "there"
     deals, positions = "1-150", 20_000
     run(*study(deals, positions, here))
-    with loopback_cluster(tmp_path) as (scheduler, workers):
-        words = command(*study(deals, positions, there, "--scheduler", scheduler))
-        with running(words, stdout=subprocess.DEVNULL) as driver:
-            wait_until(lambda: count_rows(there) >= 20)
+    add, killed = StudyFolder.add, []
+
+    def add_and_kill(folder, row):
+        add(folder, row)
+        if row.deal == 20:
             workers[0].kill()
-            assert count_rows(there) < 150
-            assert driver.wait(PATIENCE_SECONDS) == 0
+            killed.append(count_rows(there))
+
+    monkeypatch.setattr(StudyFolder, "add", add_and_kill)
+    with loopback_cluster(tmp_path) as (scheduler, workers):
+        assert run(*study(deals, positions, there, "--scheduler", scheduler)).status == 0
+    assert killed == [20]
     assert untimed(there) == untimed(here)
 
 

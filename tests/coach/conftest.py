@@ -1,8 +1,7 @@
 import pytest
 
-from little_spider.coach.local_backend import LocalBackend
 from tests.coach.asking import SHORTENED
-from tests.playing import ManualSolver
+from tests.playing import CachingBackend, ManualSolver
 
 
 @pytest.fixture
@@ -12,4 +11,4 @@ def manual():
 
 @pytest.fixture(scope="session")
 def solver():
-    return LocalBackend(SHORTENED)
+    return CachingBackend(SHORTENED)

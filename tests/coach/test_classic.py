@@ -9,6 +9,7 @@ from little_spider.coach import Cause, Coach, Level
 from little_spider.rules import Deal, deal, replay
 from tests.coach.asking import final
 from tests.playing import ManualSolver, timeline_of
+from tests.sampling import by_effort
 
 
 def fair_play(position):
@@ -55,7 +56,7 @@ def test_the_fair_move_and_its_goal_ignore_all_that_the_coach_has_learned(solver
 
 def test_a_review_tells_bad_luck_from_bad_play(solver):
     causes = Counter()
-    starts = [deal(number, "classic") for number in (*range(1, 50), 404)]
+    starts = [deal(number, "classic") for number in (*range(1, 50, by_effort(4, 1)), 404)]
     for start, is_fair in product(starts, (False, True)):
         timeline = timeline_of(start, fair_play(start) if is_fair else [Deal()] * 6)
         coach = Coach(solver)

@@ -9,6 +9,7 @@ from little_spider.strategy import PRINCIPLES
 from tests.coach.asking import final
 from tests.coach.brute_force import is_better_by
 from tests.playing import catalogued, timeline_of
+from tests.sampling import by_effort
 
 
 def check(timeline, costly):
@@ -21,7 +22,7 @@ def check(timeline, costly):
 
 def test_each_is_before_the_loss_and_broke_its_principle_and_the_better_move_wins(solver):
     named = 0
-    for number in range(1, 13):
+    for number in range(1, by_effort(5, 13)):
         timeline, coach = game_of("plain-10", number), Coach(solver)
         review = final(coach.review, timeline, explains=False)
         found = final(coach.costly_moves, timeline).moves
@@ -36,7 +37,7 @@ def test_each_is_before_the_loss_and_broke_its_principle_and_the_better_move_win
                 after = timeline.positions[costly.number - 1].play(costly.better)
                 assert replay(after, solver.search(after, Level.LONG).result.result().moves).is_won
                 named += 1
-    assert named >= 5
+    assert named >= by_effort(2, 5)
 
 
 def settle(manual, timeline, verdict="unknown"):

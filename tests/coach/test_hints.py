@@ -17,6 +17,7 @@ from tests.playing import (
     random_moves,
     timeline_of,
 )
+from tests.sampling import by_effort
 
 CARDS = {str(card): card for card in PACK}
 
@@ -35,7 +36,7 @@ def follow(coach, start, moves):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_following_hints_wins_after_any_detour_that_is_marked_winnable(solver, rules):
     wins = 0
-    for nth in range(6):
+    for nth in range(0, 6, by_effort(3, 1)):
         number, line = catalogued(rules, nth)
         start, played = deal(number, rules), line[: 12 * nth]
         moves = played + random_moves(replay(start, played), 4, seed=nth)
@@ -60,7 +61,7 @@ def test_hints_do_not_retrace_the_players_own_circles(manual):
     assert Coach(manual).hint(timeline_of(start, circling, cursor=0)).moves_left <= len(line)
 
 
-@settings(max_examples=40)
+@settings(max_examples=by_effort(15, 40))
 @given(st.integers(1, 10_000), st.integers(0, 30))
 def test_following_guesses_ends_and_never_moves_a_card_to_and_fro(number, head_start):
     position = replay(deal(number), random_moves(deal(number), head_start, number))
@@ -95,7 +96,7 @@ def test_a_hint_waits_for_a_try_at_a_shorter_line_but_a_verdict_does_not(manual)
     assert [search.level for search in manual.searches] == [Level.QUICK, Level.HINT]
 
 
-@settings(max_examples=40)
+@settings(max_examples=by_effort(8, 40))
 @given(st.integers(1, 10_000), st.randoms())
 def test_the_hint_during_the_deal_is_the_same_for_any_order_of_the_stock(number, rng):
     position, solver = deal(number, "classic"), ManualSolver()

@@ -18,6 +18,7 @@ from little_spider.rules.steps import steps
 from tests.coach.asking import final
 from tests.coach.brute_force import is_better_by, pile_of, reaches_home
 from tests.playing import random_moves, timeline_of
+from tests.sampling import by_effort
 
 CARDS = {str(card): card for card in PACK}
 
@@ -134,33 +135,36 @@ def follow_and_check(coach, start, moves=()):
 
 def test_every_hint_of_many_games_is_true(solver):
     aims = Counter()
-    for rules, games in (("open", 80), ("classic", 20)):
+    for rules, games in (("classic", by_effort(2, 20)), ("open", 80)):
         for number, entry in list(catalogue(rules).items())[:games]:
             aims += follow_and_check(Coach(solver, entry.line), deal(number, rules))
+            if by_effort(set(aims) == {*Aim, *Gain}, False):
+                break
     assert set(aims) == {*Aim, *Gain}
 
 
 def test_every_hint_after_a_detour_is_true(solver):
     followed = 0
-    for n, (number, entry) in enumerate(list(catalogue("open").items())[100:140]):
+    games = list(enumerate(list(catalogue("open").items())[100:140]))[:: by_effort(6, 1)]
+    for n, (number, entry) in games:
         start, played = deal(number), entry.line[: 2 * n]
         moves = played + random_moves(replay(start, played), 5, seed=n)
         coach = Coach(solver, entry.line)
         if final(coach.judge, timeline_of(start, moves)).verdict == "winnable":
             followed += bool(follow_and_check(coach, start, moves))
-    assert followed > 20
+    assert followed > len(games) / 2
 
 
 def test_the_purpose_of_every_guess_is_true():
     guesses = 0
-    for number in range(1, 60):
+    for number in range(1, by_effort(15, 60)):
         position = deal(number, dealer="careful")
         while way := guess(position):
             goal = Plan(way).goal_at(position)
             assert is_true(goal, way[: goal.moves])
             assert not goal.rationale or is_reason_true(goal.rationale, way[: goal.moves])
             position, guesses = way[0].after, guesses + 1
-    assert guesses > 500
+    assert guesses > by_effort(120, 500)
 
 
 def test_a_card_that_can_already_go_home_is_not_said_to_need_lifting(solver):
@@ -213,7 +217,7 @@ def test_a_goal_ends_when_the_player_leaves_its_line(solver):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_line_in_the_order_of_its_goals_ends_where_it_did(rules):
-    for number in range(1, 80):
+    for number in range(1, by_effort(20, 80)):
         start = deal(number, rules)
         moves = random_moves(start, 60, seed=number)
         ordered = goal_by_goal(start, moves)

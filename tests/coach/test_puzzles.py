@@ -12,9 +12,12 @@ from little_spider.rules.cards import suit_from
 from little_spider.strategy import PRINCIPLES
 from tests.coach.brute_force import closing, continuations, is_better_by, reaches_home
 from tests.playing import timeline_of
+from tests.sampling import by_effort
 
 ENDINGS = [puzzle for puzzle in puzzles().values() if not puzzle.keep]
 LONG = [puzzle for puzzle in puzzles().values() if puzzle.keep]
+STRIDE = by_effort(8, 1)
+SAMPLE = ENDINGS[::STRIDE] + LONG[::STRIDE]
 
 
 def natural_step(puzzle):
@@ -28,22 +31,28 @@ def test_there_are_enough_and_every_level_has_every_theme():
     assert set(kinds) == {(level, theme) for level in LEVELS for theme in THEMES}
 
 
+def test_the_sample_has_every_level_and_every_theme():
+    assert {puzzle.level for puzzle in SAMPLE} == set(LEVELS)
+    assert {puzzle.theme for puzzle in SAMPLE} == set(THEMES)
+
+
 def test_every_solution_wins_and_takes_more_than_sending_cards_home():
-    for puzzle in puzzles().values():
+    for puzzle in SAMPLE:
         position = parse_board(puzzle.board)
         assert replay(position, puzzle.solution).is_won
         assert not finishing_moves(position)
 
 
 def test_every_trap_loses_and_the_first_is_a_natural_move(solver):
-    for puzzle in puzzles().values():
+    for puzzle in SAMPLE:
         assert puzzle.keep or is_natural(natural_step(puzzle))
         for after in map(parse_board(puzzle.board).play, puzzle.traps):
             assert solver.search(after, Level.LONG).result.result().verdict == "unwinnable"
 
 
 def test_no_two_are_the_same_ending_in_other_suits():
-    assert len({shape_of(parse_board(puzzle.board)) for puzzle in ENDINGS}) == len(ENDINGS)
+    alike = by_effort([puzzle for puzzle in ENDINGS if puzzle.level == 1], ENDINGS)
+    assert len({shape_of(parse_board(puzzle.board)) for puzzle in alike}) == len(alike) > 100
 
 
 def hurries_home(step):
@@ -78,7 +87,8 @@ TESTS = {
 
 @pytest.mark.parametrize("theme", ENDING_THEMES)
 def test_the_theme_is_true_of_the_natural_move(theme):
-    tagged = [puzzle for puzzle in ENDINGS if puzzle.theme == theme]
+    tagged = [puzzle for puzzle in ENDINGS if puzzle.theme == theme][:: by_effort(15, 1)]
+    assert tagged
     assert [puzzle.id for puzzle in tagged if not TESTS[theme](natural_step(puzzle))] == []
 
 
@@ -96,6 +106,6 @@ def test_a_principle_has_openings_and_middle_games_whose_trap_breaks_it(principl
 
 
 def test_a_long_puzzles_solution_has_as_many_one_way_moves_as_it_asks_for():
-    for puzzle in LONG:
+    for puzzle in LONG[::STRIDE]:
         timeline = timeline_of(parse_board(puzzle.board), puzzle.solution[:40])
         assert len(timeline.one_way_steps()) >= puzzle.keep

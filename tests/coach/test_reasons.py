@@ -14,6 +14,7 @@ from little_spider.rules import PACK, RULE_SETS, Position, parse_board, replay, 
 from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.coach.brute_force import check_reason, continuations
 from tests.playing import timeline_of
+from tests.sampling import by_effort
 from tests.solver.naive import can_be_won, small_position
 
 CARDS = {str(card): card for card in PACK}
@@ -36,16 +37,17 @@ def checked_cause(solver, position, move):
 def test_every_reason_for_a_puzzles_trap_is_true(solver):
     causes = Counter(
         checked_cause(solver, parse_board(puzzle.board), trap)
-        for puzzle in list(puzzles().values())[::2]
+        for puzzle in list(puzzles().values())[:: by_effort(23, 2)]
         for trap in puzzle.traps
     )
-    assert causes.total() - causes[None] > 200
+    assert causes.total() - causes[None] > by_effort(20, 200)
     assert set(causes) >= {Cause.CLOSING_CARD, Cause.ONLY_PLACE, Cause.LOWER_ROW, Cause.BURIED}
 
 
 def test_every_reason_in_random_endings_is_true(solver):
     causes = Counter()
-    for seed in range(600):
+    rare = [71, 77, 90, 198, 244, 288, 456]  # Few endings have any cause but a buried card.
+    for seed in by_effort([*range(20), *rare], range(600)):
         position = endgame(Random(seed), list(RULE_SETS)[seed % 2], 6 + seed % 9)
         analysis = final(Coach(solver).analyse, timeline_of(position))
         for move, verdict in analysis.moves.items():
@@ -75,14 +77,16 @@ def test_a_survey_that_was_cut_short_says_never_of_no_card():
 
 def test_the_verdict_of_every_move_is_that_of_brute_force(solver):
     kinds = Counter()
-    for position in map(small_position, range(400)):
+    for position in map(small_position, range(by_effort(150, 400))):
+        if sum(map(len, position.piles)) + len(position.stock) > by_effort(6, 9):
+            continue
         analysis = final(Coach(solver).analyse, timeline_of(position))
         names = {True: "winnable", False: "unwinnable"}
         expected = {move: names[can_be_won(position.play(move))] for move in position.legal_moves()}
         assert (analysis.verdict, analysis.moves) == (names[can_be_won(position)], expected)
         assert analysis.uses_stock == bool(position.stock)
         kinds[frozenset(expected.values())] += 1
-    assert kinds[frozenset(names.values())] > 20
+    assert kinds[frozenset(names.values())] > by_effort(5, 20)
 
 
 @pytest.mark.parametrize("played", range(7))

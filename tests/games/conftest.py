@@ -4,14 +4,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.storage import LOCAL_PLAYER
 from little_spider.table import Coaching, Table
 from tests.playing import ManualSolver
+from tests.stores import quick_store
 
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(GameStore(tmp_path)) as store:
+    with closing(quick_store(tmp_path)) as store:
         yield store
 
 
@@ -23,7 +24,7 @@ def table(store):
 @pytest.fixture
 def elsewhere(tmp_path):
     """The same person's table on another machine."""
-    with closing(GameStore(tmp_path / "elsewhere")) as store:
+    with closing(quick_store(tmp_path / "elsewhere")) as store:
         yield Table(store, LOCAL_PLAYER)
 
 

@@ -21,7 +21,8 @@ from lab.findings.kept import FINDINGS, LETTERS, WHOLE_ROWS, kept
 from lab.findings.set_ups import ceiling
 from lab.findings.tables import gain, share, tables, wins
 from little_spider.rules import replay
-from little_spider.study import paired_interval, read_rows, wilson_interval
+from little_spider.study import paired_interval, read_rows, run_here, wilson_interval
+from tests.sampling import by_effort
 from tests.shared import ROOT
 
 PAGE = (ROOT / "docs" / "findings.md").read_text(encoding="utf-8")
@@ -78,8 +79,9 @@ def test_what_is_kept_stays_small():
 def test_every_stored_win_replays(results, game):
     rows = list(read_rows(FINDINGS / game))
     assert len(rows) == WHOLE_ROWS >= 2000
-    won = {row.deal for row in rows if row.moves and replay(row.start(), row.moves).is_won}
-    assert won == wins(results[game], deals(WHOLE_ROWS))
+    won = [row for row in rows if row.moves]
+    assert {row.deal for row in won} == wins(results[game], deals(WHOLE_ROWS))
+    assert all(replay(row.start(), row.moves).is_won for row in won[:: by_effort(20, 1)])
 
 
 def test_no_model_won_a_deal_that_the_solver_proved_lost(results):
@@ -119,7 +121,12 @@ def test_the_careful_dealer_has_a_closing_card_as_often_as_the_ceiling_allows(re
     assert low < ceiling() < high
 
 
-def test_the_commands_make_the_kept_results_again(results, tmp_path, capsys):
+def test_the_commands_make_the_kept_results_again(results, tmp_path, capsys, monkeypatch):
+    def in_this_process(subjects, trial, jobs):
+        """Each model would otherwise start a process for its three games."""
+        yield from map(trial.run, subjects)
+
+    monkeypatch.setattr("lab.findings.solving.run_here", by_effort(in_this_process, run_here))
     main(["--run", str(tmp_path / "runs"), "--deals", "3", "--out", str(tmp_path)])
     again = kept(tmp_path)
     assert capsys.readouterr().out.strip() == "\n\n".join(tables(again))

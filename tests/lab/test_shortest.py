@@ -6,13 +6,15 @@ from lab.shortest.search import lower_bound, shortest_line
 from little_spider import deal, parse_board, solve
 from little_spider.rules import replay
 from little_spider.solver.proved import FILE, fewest_moves
+from tests.sampling import by_effort
 from tests.solver.naive import shortest_win, small_position
 
 
 def test_the_line_is_as_short_as_brute_force_finds_and_the_bound_is_the_plain_one():
     above_the_bound = 0
     for position in map(small_position, range(150)):
-        if not position.stock and (known := solve(position, shorten=False, jobs=1).moves):
+        is_small = not position.stock and sum(map(len, position.piles)) <= by_effort(5, 9)
+        if is_small and (known := solve(position, shorten=False, jobs=1).moves):
             # The moves that are known do not guide the search: only their number counts.
             line = shortest_line(position, known + known[:2], 100_000)
             assert replay(position, line).is_won
@@ -32,7 +34,10 @@ def test_nothing_is_claimed_where_the_positions_run_out():
 
 def test_the_shipped_small_boards_are_proved_and_no_stored_line_beats_its_proof():
     for boards in shipped().values():
-        assert all(fewest_moves(parse_board(board)) <= len(line) for board, line in boards[::7])
+        assert all(
+            fewest_moves(parse_board(board)) <= len(line)
+            for board, line in boards[:: by_effort(21, 7)]
+        )
 
 
 def test_the_command_proves_the_same_again(tmp_path):

@@ -13,6 +13,7 @@ from little_spider.solver import layout
 from little_spider.solver.packing import unpack_line
 from little_spider.strategy import PRINCIPLES, breaks
 from little_spider.strategy.principles import FEW_CARDS
+from tests.sampling import by_effort
 
 COUNTS = {it.name: it.count for it in PRINCIPLES} | {"breaks": lambda it: len(breaks(it))}
 BEYOND_NOISE = 4
@@ -27,7 +28,7 @@ def choices():
             position = deal(number, rules)
             for n, made in enumerate(play_game(model("student-30"), position).moves):
                 position = position.play(made)
-                if n % 3 or position.stock or not all(position.foundations):
+                if n % by_effort(7, 3) or position.stock or not all(position.foundations):
                     continue
                 after = {it.move: it.after for it in legal_steps(position) if it.is_final}
                 after = {move: it for move, it in after.items() if not has_no_closing_card(it)}

@@ -17,6 +17,7 @@ from little_spider.rules import (
 from little_spider.rules.dealers import careful_advice
 from little_spider.rules.dealing import deal_by_hand, deal_out, set_up_of
 from little_spider.rules.deals import pack
+from tests.sampling import by_effort
 
 OPEN = rule_set("open")
 
@@ -59,7 +60,7 @@ def test_a_choice_that_is_not_on_offer_is_refused(choices):
 
 
 def test_the_careful_dealer_nearly_always_keeps_a_closing_card_where_any_set_up_has_one():
-    numbers = range(1, 2001)
+    numbers = range(1, by_effort(401, 2001))
     possible = sum(any(card.rank in (1, 13) for card in pack(n)[:8]) for n in numbers)
     kept = sum(bool(closing_cards(deal(n, dealer="careful"))) for n in numbers)
     assert 0.99 * possible < kept <= possible

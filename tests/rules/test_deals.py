@@ -2,6 +2,7 @@ import pytest
 
 from little_spider.rules import PACK, SET_UPS, NotationError, deal, find_deal
 from little_spider.rules.deals import pack
+from tests.sampling import by_effort
 
 DEAL_1 = """\
 Foundations: KD KH AS AC
@@ -37,7 +38,7 @@ def test_deals_are_the_referees(referee, rules, aces):
 
 
 def test_set_ups_are_the_referees(referee):
-    for number in range(1, 3000):
+    for number in range(1, 3000, by_effort(11, 1)):
         careful = referee.deal(number, "open", *referee.careful_set_up(number))
         assert str(deal(number, dealer="careful")) == str(careful)
     for aces, order in SET_UPS:

@@ -21,6 +21,7 @@ from little_spider.rules import (
     replay,
 )
 from tests.rules.games import STAIRS, board, in_columns, positions
+from tests.sampling import by_effort
 from tests.shared import shared_path
 
 POSITIONS = {
@@ -420,7 +421,7 @@ def damaged_boards(draw):
     return text
 
 
-@settings(max_examples=500)
+@settings(max_examples=by_effort(100, 500))
 @given(st.text(st.characters()) | st.binary() | damaged_boards())
 def test_any_text_gives_a_whole_position_or_the_readers_own_error(text):
     with suppress(BoardError):

@@ -8,8 +8,9 @@ import pytest
 
 from little_spider.rules import RULE_SETS, SET_UPS, deal, replay
 from tests.rules.games import WIN_OF_51, notation
+from tests.sampling import by_effort
 
-GAMES = 2000
+GAMES = by_effort(100, 2000)
 MOVES = 40
 
 
@@ -81,8 +82,8 @@ def digests(deal, careful):
 
 
 RECORDED = {
-    "open": "063edc530837427a",
-    "classic": "e8dc4f61b35c80c9",
+    "open": by_effort("f7eb630b08fc8a56", "063edc530837427a"),
+    "classic": by_effort("c4379414afb8eef4", "e8dc4f61b35c80c9"),
     "off a win": "83c47fdbaa2dee3d",
     "set-ups": "212786a89617cf0b",
     "deals": "27494a82d04dbdce",
@@ -103,7 +104,7 @@ def test_the_record_is_the_referees(referee):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_random_games_have_the_referees_moves(referee, rules):
     """This says where they differ, which a digest cannot."""
-    for number in range(GAMES, GAMES + 200):
+    for number in range(GAMES, GAMES + by_effort(20, 200)):
         ours, theirs = (make(number, rules) for make in (Ours.deal, referee.deal))
         assert list(transcript(ours, random.Random(number))) == list(
             transcript(theirs, random.Random(number))

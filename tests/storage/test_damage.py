@@ -19,6 +19,7 @@ from little_spider.storage.recovery.pages import Pages
 from little_spider.table import Table
 from tests.games.tables import fill, games_of, new_deal, statistics, step, table_in, tamper
 from tests.playing import play, to_and_fro
+from tests.sampling import by_effort
 from tests.shared import ROOT
 
 FRAME = FRAME_HEADER + PAGE
@@ -143,7 +144,7 @@ def test_stray_bytes_anywhere_never_keep_the_program_from_starting(tmp_path):
         table.look()
     data, rng = (tmp_path / FILE_NAME).read_bytes(), random.Random(0)
     used = [place for place, byte in enumerate(data) if byte and place >= 100]
-    for attempt in range(40):
+    for attempt in range(by_effort(12, 40)):
         (folder := tmp_path / str(attempt)).mkdir()
         (folder / FILE_NAME).write_bytes(data)
         overwrite(folder / FILE_NAME, rng.choice(used), rng.randbytes(8))

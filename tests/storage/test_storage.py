@@ -20,6 +20,7 @@ from tests.games.tables import (
     tamper,
 )
 from tests.playing import play, to_and_fro
+from tests.sampling import by_effort
 
 NONSENSE = ["'nonsense'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "9e999"]
 
@@ -46,7 +47,8 @@ def test_every_page_opens_and_the_export_can_be_imported_whatever_a_column_holds
     with table.store.transaction(write=True) as connection:
         connection.execute(f"CREATE TEMP TABLE backup AS SELECT * FROM {name}")
         columns = columns_in(connection, name)[1:]
-    for column in columns:
+    # In the sample, the columns take the values by turns.
+    for column in by_effort(columns[NONSENSE.index(value) :: len(NONSENSE)], columns):
         with table.store.transaction(write=True) as connection:
             connection.execute(f"DELETE FROM {name}")
             connection.execute(f"INSERT INTO {name} SELECT * FROM backup")

@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 from little_spider.study import StudyError, StudyFolder, StudySettings, read_rows
+from tests.sampling import by_effort
 from tests.study.made_up import LARGE, SMALL, made_up, study
 
 
@@ -108,7 +109,10 @@ def test_a_run_cut_off_at_any_byte_resumes_with_nothing_lost_or_counted_twice(
     )
     growing = "results.journal" if settings == LARGE else "results.csv"
     written = (killed / growing).read_bytes()
-    for cut in range(len(written) + 1):
+    ends = [0, *(n + 1 for n, byte in enumerate(written) if byte == ord("\n"))]
+    cuts = range(len(written) + 1)
+    sample = [cut for cut in cuts if cut % 13 == 0 or any(abs(cut - end) <= 2 for end in ends)]
+    for cut in by_effort(sample, cuts):
         folder = shutil.copytree(killed, tmp_path / str(cut))
         (folder / growing).write_bytes(written[:cut])
         kept = max(0, written[:cut].count(b"\n") - 1)

@@ -7,6 +7,7 @@ import pytest
 from little_spider.study import Selection, StudyError, StudySettings, run_here
 from little_spider.study.running import batches
 from little_spider.study.trials import Trial
+from tests.sampling import by_effort
 
 QUICK = Trial(StudySettings("open", positions=20_000), shorten=False)
 
@@ -22,9 +23,10 @@ def test_only_quick_deals_travel_together_and_only_in_a_long_study():
 
 
 def test_two_cores_give_the_rows_of_one():
-    deals = Selection.of_deals("1-100")
+    last = by_effort(40, 100)
+    deals = Selection.of_deals(f"1-{last}")
     one, two = ([replace(row, seconds=0) for row in run_here(deals, QUICK, n)] for n in (1, 2))
-    assert [row.deal for row in two] == list(range(1, 101))
+    assert [row.deal for row in two] == list(range(1, last + 1))
     assert two == one
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from little_spider import deal
 from little_spider.api.views import table_view
+from little_spider.cli.solver_process import SolverProcess
 from little_spider.shapes import plain
 from little_spider.storage import LOCAL_PLAYER, Players
 from little_spider.terminal import Printed, choose_language, has_colour
@@ -52,6 +53,7 @@ def test_what_is_not_understood_is_named_briefly_and_changes_nothing(type_in, ta
     assert table.look().game.position == deal(1)
 
 
+@pytest.mark.parametrize("backend", [SolverProcess])
 def test_the_review_finds_the_move_that_lost_and_rescue_goes_back(type_in, table, lay):
     lay(board("AS QH 2C KD", {1: "AC", 5: "KH"}))
     printed = type_in("1f\nverdict\nreview\nrescue\n51 finish")

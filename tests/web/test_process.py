@@ -20,11 +20,12 @@ from little_spider.web import serving
 from tests.crashing import crash_rounds
 from tests.playing import to_and_fro
 from tests.processes import PATIENCE_SECONDS, wait_until
+from tests.sampling import by_effort
 from tests.serving import Server
 
 
 def test_being_killed_during_play_loses_no_acknowledged_move(tmp_path):
-    rounds = list(crash_rounds(tmp_path, 8))
+    rounds = list(crash_rounds(tmp_path, by_effort(2, 8)))
     assert all(stored - acknowledged in (0, 1) for acknowledged, stored in rounds)
     assert rounds[-1].acknowledged >= len(rounds)
 

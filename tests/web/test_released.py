@@ -85,9 +85,9 @@ def answer_of(operation):
     # Only during a deal by hand, which no request of the first release starts.
     [("c9badad", {".foundations.items.direction: null"}), ("f201ad4", set())],
 )
-def test_every_route_takes_what_it_took_and_gives_what_it_gave(client, release, allowed):
+def test_every_route_takes_what_it_took_and_gives_what_it_gave(description, release, allowed):
     released = json.loads((ROOT / "tests/released" / release / "openapi.json").read_bytes())
-    present, found = client.get("/api/openapi.json").json(), set()
+    present, found = description, set()
     both = released, present
     for path, methods in released["paths"].items():
         for method, old in methods.items():

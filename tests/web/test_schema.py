@@ -11,13 +11,14 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from little_spider.api import OPERATIONS
 from little_spider.storage import LOCAL_PLAYER
 from little_spider.table import Table
+from tests.sampling import by_effort
 
 
 @pytest.fixture
-def operations(client, monkeypatch):
+def operations(client, description, monkeypatch):
     for wait in ("LONGEST_WAIT", "SHORT_WAIT"):
         monkeypatch.setattr(f"little_spider.api.coaching.answers.{wait}", 0)
-    schema = schemathesis.openapi.from_dict(client.get("/api/openapi.json").json())
+    schema = schemathesis.openapi.from_dict(description)
     schema.app = client.app
     return [operation.ok() for operation in schema.get_all_operations()]
 
@@ -31,7 +32,7 @@ def test_every_operation_is_described(operations):
 def test_no_request_causes_a_server_error_or_an_answer_of_another_shape(client, operations, mode):
     table, statuses = Table(client.app.state.server.store, LOCAL_PLAYER), set()
 
-    @settings(max_examples=15, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=by_effort(3, 15), suppress_health_check=list(HealthCheck))
     @given(data=st.data())
     def send(operation, data):
         case = data.draw(operation.as_strategy(generation_mode=mode))

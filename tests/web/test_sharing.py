@@ -25,9 +25,9 @@ def test_each_browser_is_a_player_who_cannot_reach_the_others_games(serve):
 
 
 @pytest.mark.parametrize("cookie", ["", f"{COOKIE}=1", f"{COOKIE}={'A' * 43}"])
-def test_no_route_but_the_session_serves_a_browser_without_a_key(serve, cookie):
+def test_no_route_but_the_session_serves_a_browser_without_a_key(serve, description, cookie):
     client = serve(host="127.0.0.1")
-    paths = client.get("/api/openapi.json").json()["paths"]
+    paths = description["paths"]
     del paths["/api/session"]
     for path, methods in paths.items():
         for method in methods:
