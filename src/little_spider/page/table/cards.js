@@ -49,7 +49,6 @@ function draw(card, { box, shown, layer, index, side }, place) {
   placeAt(element, box);
   setLengths(element, { index });
   element.style.zIndex = String(layer);
-  element.style.setProperty("--layer", String(layer));
   const isTight =
     (side ? Math.max(shown.width, shown.height) : shown.width) < index * INDEX_AND_STAR;
   setAttributes(element, { "data-at": place, "data-side": side, "data-tight": isTight });
@@ -66,6 +65,7 @@ function fly(element, layer) {
 export function carry(card, offset) {
   const element = cardElement(card);
   element.classList.toggle("carried", Boolean(offset));
+  element.style.setProperty("--layer", element.style.zIndex);
   element.style.transform = offset ? `translate(${offset.x}px, ${offset.y}px)` : "";
   if (!offset) fly(element, Number(element.style.zIndex));
 }

@@ -4,7 +4,7 @@ import { FOUNDATIONS, PILES } from "../game/scene.js";
 import { around, grown } from "../layout/geometry.js";
 import { say } from "../text/language.js";
 import { capitalised, placeName, rankOf } from "../text/words.js";
-import { byId, el, fill, placeAt } from "../ui/dom.js";
+import { byId, el, placeAt, revise } from "../ui/dom.js";
 import { icon, symbol } from "../ui/sprites.js";
 
 /** @import { Scene } from "../game/scene.js" */
@@ -32,7 +32,7 @@ export function drawFelt(table, scene, { grid, piles }, isDealing, isNarrow) {
     placeAt(base, box);
     const { direction, takes } = table.foundations[n];
     label.textContent = direction && say(`table.${direction}${isNarrow ? "_short" : ""}`);
-    fill(base, table.dealing ? String(n + 1) : baseCards(takes));
+    revise(base, table.dealing ? String(n + 1) : baseCards(takes));
   }
   for (const [n, slot] of slots.entries()) {
     placeAt(slot, piles[n].box);
@@ -46,7 +46,7 @@ export function drawFelt(table, scene, { grid, piles }, isDealing, isNarrow) {
     const height = isUpper ? grid.air - grid.rim : grid.air;
     placeAt(name, { ...box, y: isUpper ? box.y + box.height : box.y - height, height });
     name.classList.toggle("narrow", isNarrow);
-    fill(name, PILES[n] in table.ties && icon("chevron"), capitalised(placeName(PILES[n])));
+    revise(name, PILES[n] in table.ties && icon("chevron"), capitalised(placeName(PILES[n])));
   }
 }
 

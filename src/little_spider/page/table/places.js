@@ -10,7 +10,7 @@ import { boxesOf } from "../layout/places.js";
 import { say, write } from "../text/language.js";
 import { placeDetail, placeLabel } from "../text/speech.js";
 import { cardTag } from "../text/words.js";
-import { byId, el, fill, placeAt, setAttributes } from "../ui/dom.js";
+import { byId, el, placeAt, revise, setAttributes } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 import { isOneWay } from "./marks.js";
 
@@ -60,7 +60,7 @@ export function drawPlaces(table, scene, layout, isNarrow) {
     label.textContent = placeLabel(place, scene, table);
     button.classList.toggle("holds-card", PILES.includes(place) && scene[place].length > 0);
     detail.textContent = placeDetail(place, scene, table);
-    fill(caption, captionOf(place, scene, table, isNarrow));
+    revise(caption, captionOf(place, scene, table, isNarrow));
   }
   moveCursor(cursor);
 }
@@ -82,13 +82,13 @@ export function markPlaces(held, targets, lines) {
     const line = lines.find((moves) => leadsTo(moves, place));
     const isTold = line && settings.value.mark_one_way;
     const sign = isTold ? (isOneWay(line) ? "one-way" : "both-ways") : "check";
-    fill(setAttributes(badge, { "data-sign": sign }), icon(sign));
+    revise(setAttributes(badge, { "data-sign": sign }), icon(sign));
     button.classList.toggle("target", targets.includes(place));
     setAttributes(button, { "aria-pressed": place === held && "true" });
     const tags = run.flatMap(({ to, card }) => (to === place && card ? cardTag(card) : []));
     const skipped = tags.length > LONGEST_SHOWN ? tags.length - LONGEST_SHOWN + 1 : 0;
     if (skipped) tags.splice(1, skipped, el("span", { class: "card-tag" }, "…"));
-    fill(landing, tags);
+    revise(landing, tags);
   }
 }
 
