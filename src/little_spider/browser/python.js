@@ -11,6 +11,7 @@ import { install } from "./packages.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 const SNAPSHOT = addressOf("snapshot");
+const PIECE_BYTES = 4 << 20;
 const HOST = "little_spider.browser.host";
 const FILES = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "packages.bin"];
 
@@ -26,7 +27,7 @@ export async function startPython(onProgress) {
   const [loader, runtime, snapshot, ...responses] = await Promise.all([
     import(addressOf("pyodide/pyodide.js")),
     import(addressOf("pyodide/pyodide.asm.js")),
-    withCache(async (cache) => (await cache.match(SNAPSHOT))?.arrayBuffer()),
+    withCache(async (cache) => (await cache.match(SNAPSHOT))?.blob()),
     ...FILES.map((name) => download(name, count)),
   ]);
   const files = new Map(FILES.map((name, index) => [addressOf(name), responses[index]]));
@@ -37,14 +38,15 @@ export async function startPython(onProgress) {
     lockFileContents: BUILD.lockFile,
     createPyodideModule: runtime.default,
     env: { PYTHONDONTWRITEBYTECODE: "1" },
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   };
   try {
-    const pyodide = await withFiles(files, () => loader.loadPyodide(options));
+    const origin = snapshot
+      ? await fromSnapshot(snapshot, runtime.default)
+      : { _makeSnapshot: true };
+    const pyodide = await withFiles(files, () => loader.loadPyodide({ ...options, ...origin }));
     // A snapshot holds no files, so these are written at every start.
     install(pyodide, new Uint8Array((await packages) ?? []));
-    if (snapshot) release(snapshot);
-    else saveSnapshot(pyodide);
+    if (!snapshot) saveSnapshot(pyodide);
     return { pyodide, module: pyodide.pyimport(HOST) };
   } catch (failure) {
     await forgetSnapshot();
@@ -81,8 +83,30 @@ async function withFiles(files, load) {
   }
 }
 
-/** Frees a buffer that Pyodide would otherwise hold on to. @param {any} buffer */
+/** Frees a buffer now, as the next collection may be far off. @param {any} buffer */
 const release = (buffer) => buffer.transfer?.(0);
+
+/** Pyodide's options for a start from a snapshot, which is a header and then the whole memory.
+ * Pyodide never lets go of what it is given, so it gets the header alone. The rest is filled in here,
+ * and only where it differs: half of it is zeros, which take no room until they are written to.
+ * @param {Blob} snapshot @param {(settings: object) => Promise<{HEAP32: Int32Array}>} create */
+async function fromSnapshot(snapshot, create) {
+  /** @param {number} start @param {number} bytes */
+  const read = (start, bytes) => snapshot.slice(start, start + bytes).arrayBuffer();
+  const [, headerBytes] = new Uint32Array(await read(0, 8));
+  /** @param {object} settings */
+  async function createPyodideModule(settings) {
+    const module = await create(settings);
+    for (let start = 0; headerBytes + start < snapshot.size; start += PIECE_BYTES) {
+      const words = new Int32Array(await read(headerBytes + start, PIECE_BYTES));
+      const memory = new Int32Array(module.HEAP32.buffer, start, words.length);
+      for (let n = 0; n < words.length; n++) if (memory[n] !== words[n]) memory[n] = words[n];
+      release(words.buffer);
+    }
+    return module;
+  }
+  return { _loadSnapshot: await read(0, headerBytes), createPyodideModule };
+}
 
 /** This must come before Python is handed anything of JavaScript's. @param {Pyodide} pyodide */
 function saveSnapshot(pyodide) {
