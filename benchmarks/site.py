@@ -2,6 +2,7 @@
 
 import argparse
 import sqlite3
+import sys
 import tempfile
 import threading
 import time
@@ -80,8 +81,8 @@ TIME_SEARCHES = """async (messages) => {
 
 
 def row(what, site, served, unit="ms", digits=0):
-    figures = [f"{figure:,.{digits}f} {unit}" for figure in (site, served)]
-    return [what, *figures, f"{site / served:.2f}"]
+    figures = [f"{figure:,.{digits}f} {unit}" for figure in (site, served) if figure]
+    return [what, *figures, f"{site / served:.2f}"] if served else [what, *figures, "", ""]
 
 
 def return_visit(playwright, profile, url, throttle):
@@ -214,22 +215,25 @@ def memory(playwright, profile, url, games):
     """Of the page's process, with its workers, in MiB. Each game has verdicts for ten moves, which
     hints choose."""
     with open_profile(playwright, profile) as window, ThreadPoolExecutor() as pool:
-        tab, is_over = Tab(window, url), threading.Event()
+        tab, is_over, sizes = Tab(window, url), threading.Event(), []
         renderers = [it for it in processes_of(profile) if "renderer" in str(it.cmdline())]
         process = max(renderers, key=private_memory)
-        peak = pool.submit(peak_memory, process, is_over)
+        watching = pool.submit(watch_memory, process, sizes, is_over)
         try:
             for game in range(1, games + 1):
                 play_with_coach(tab.page, 3 * 10**9 + game)
+                sizes.append(now := private_memory(process))
+                print(f"game {game}: {now:.0f} MiB, peak {max(sizes):.0f}", file=sys.stderr)
         finally:
             is_over.set()
+        watching.result()
         # As a phone does when it runs short. This reaches the workers too.
         session = window.new_cdp_session(tab.page)
         session.send("Memory.simulatePressureNotification", {"level": "critical"})
         tab.page.request_gc()
         time.sleep(2)
         return {
-            f"peak memory over {games} games": peak.result(),
+            f"peak memory over {games} games": max(sizes),
             "afterwards, when memory is short": private_memory(process),
         }
 
@@ -244,11 +248,9 @@ def play_with_coach(page, number):
         page.evaluate("dispatchEvent(new Event('focus'))")
 
 
-def peak_memory(process, is_over):
-    peak = 0
+def watch_memory(process, sizes, is_over):
     while not is_over.wait(0.2):
-        peak = max(peak, private_memory(process))
-    return peak
+        sizes.append(private_memory(process))
 
 
 def private_memory(process):
@@ -261,6 +263,7 @@ def main():
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--deals", type=int, default=200, help="to search")
     parser.add_argument("--games", type=int, default=50, help="to play for the memory")
+    parser.add_argument("--site-only", action="store_true", help="skip the served table's memory")
     args = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as name,
@@ -278,8 +281,9 @@ def main():
         if "start" in args.parts:
             rows += start_up(playwright, folder, hosts, args.repeats)
         if "memory" in args.parts:
-            site, served = (memory(playwright, folder / it, hosts[it], args.games) for it in hosts)
-            rows += [row(what, site[what], served[what], "MiB") for what in site]
+            sizes = (memory(playwright, folder / it, hosts[it], args.games) for it in hosts)
+            site, served = next(sizes), {} if args.site_only else next(sizes)
+            rows += [row(what, site[what], served.get(what), "MiB") for what in site]
         if "play" in args.parts:
             with open_profile(playwright, folder / "site") as window:
                 rows += searching(window, host.url, args.deals) + saving(window, host.url, folder)
