@@ -72,7 +72,7 @@ async function answer({ id, method, path, data }) {
       });
     const { wait } = reply;
     if (wait) await Promise.race([heard, new Promise((end) => setTimeout(end, wait * 1000))]);
-    round.abort();
+    round.abort(null);
     if (wait) continue;
     wanted.delete(id);
     tell({ kind: "reply", id, reply, trouble: games.trouble });

@@ -60,6 +60,7 @@ export const isShared = async () => false;
 async function ask(method, path, data, signal) {
   const { reply: answer, trouble } = await engine.ask({ method, path, data }, signal);
   const reply = { ...answer, body: JSON.parse(answer.body) };
+  answer.body = ""; // The worker's event would hold on to it until the next full collection.
   if (trouble && host.value.warning !== trouble) update({ warning: trouble });
   if (!trouble) remember(path, reply);
   if (!trouble && path === "table/move" && hasTakenOver) askToPersist();

@@ -50,7 +50,7 @@ async function call(method, path, data, { signal, timeOut = TIME_OUT }) {
     signal?.addEventListener("abort", () => attempt.abort(), { signal: attempt.signal });
     const reply = await send(method, path, data, attempt.signal);
     clearTimeout(timer);
-    attempt.abort();
+    attempt.abort(null); // The default reason has a stack trace, which keeps the reply in memory.
     signal?.throwIfAborted();
     if (online.value !== Boolean(reply)) online.set(Boolean(reply));
     if (reply?.ok) return reply.body;
