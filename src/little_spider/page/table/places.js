@@ -100,7 +100,11 @@ export function markLanding(landing) {
 /** The table is one stop for the Tab key, and that stop is the cursor. @param {Place} to */
 function moveCursor(to) {
   cursor = to;
-  for (const [place, { button }] of places) button.tabIndex = place === to ? 0 : -1;
+  for (const [place, { button }] of places) {
+    // To set it lays the page out, even if it stays the same.
+    const index = place === to ? 0 : -1;
+    if (button.getAttribute("tabindex") !== String(index)) button.tabIndex = index;
+  }
 }
 
 export const cursorPlace = () => cursor;
