@@ -72,7 +72,8 @@ def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
     page = site["index.html"].decode()
     named = re.findall(r'(?:href|src)="([^#"][^"]*)"', page)
     icons = [icon["src"] for icon in json.loads(site["manifest.webmanifest"])["icons"]]
-    assert len(named) > 50
+    needed = {name for name in site if re.search(r"(chunk-.*|main|boot|site)\.js$|\.css$", name)}
+    assert set() < needed <= set(named)
     assert set(named + icons) <= set(site)
     assert "default-src 'none'" in page
 

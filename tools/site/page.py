@@ -3,60 +3,68 @@
 import json
 import posixpath
 import re
-import shutil
-import subprocess
 from html import escape
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from little_spider.web.guard import CONTENT_SECURITY_POLICY
 from little_spider.words import Words
-from tools.environment import ROOT
 from tools.site.arguments import MARK
+from tools.site.bundling import (
+    ONE_STYLE_SHEET,
+    bundle,
+    esbuild,
+    modules_in,
+    one_style_sheet,
+    with_one_style_sheet,
+)
 from tools.site.python import PACKAGE
 
 # A static host sets no headers, and a policy in the page may say nothing of frames.
 POLICY = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'none'", "")
 MANIFEST = "manifest.webmanifest"
 PREVIEW = "preview.jpg"
-_ON_TOP = "index.html", MANIFEST, MARK
 _ENTRIES = "page/main.js", "browser/site.js"
+_WORKERS = "browser/engine.js", "browser/search-worker.js"
+# For a script that drives the page, as the tests and benchmarks do.
+_IMPORTABLE = "page/game/actions.js", "page/game/api.js", "page/game/queue.js", "browser/storage.js"
 _IMPORT = re.compile(rb'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')
 
 
 def page_files() -> dict[str, bytes]:
-    """All that goes in the build's folder, with scripts and styles minified."""
-    paths = [
-        *(PACKAGE / "page").rglob("*.*"),
-        *(PACKAGE / "languages").glob("*.json"),
-        *(PACKAGE / "browser").glob("*.js"),
-        *(PACKAGE / "browser").glob("*.css"),
+    """All that goes in the build's folder, with scripts and styles bundled and minified."""
+    copied = [
+        path
+        for path in (*(PACKAGE / "page").rglob("[!.]*.*"), *PACKAGE.glob("languages/[!.]*.json"))
+        if path.suffix not in (".js", ".css", ".html", ".webmanifest")
     ]
-    names = {
-        path.relative_to(PACKAGE).as_posix()
-        for path in paths
-        if path.name not in _ON_TOP and not path.name.startswith(".")
+    return {
+        **{path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in copied},
+        **_modules_bundled(),
+        "page/boot.js": esbuild(PACKAGE, "page/boot.js", "--minify"),
+        f"page/{ONE_STYLE_SHEET}": one_style_sheet(PACKAGE / "page"),
+        "browser/site.css": esbuild(PACKAGE, "browser/site.css", "--minify"),
+        "browser/build.js": esbuild(PACKAGE, "browser/build.js", "--minify"),
+        "browser/xz.js": esbuild(PACKAGE, "browser/xz.js", "--bundle", "--format=esm", "--minify"),
     }
-    code = {name for name in names if name.endswith((".js", ".css"))}
-    with TemporaryDirectory() as folder:
-        _esbuild(*code, "--outbase=.", f"--outdir={folder}")
-        files = {
-            name: Path(folder if name in code else PACKAGE, name).read_bytes() for name in names
-        }
-    return files | {
-        "page/game/transport.js": b'export*from"../../browser/transport.js";',
-        "browser/xz.js": _esbuild("browser/xz.js", "--bundle", "--format=esm"),
-    }
+
+
+def _modules_bundled() -> dict[str, bytes]:
+    """The chunks lie beside the two modules that they import and that are left out of them."""
+    modules = modules_in(PACKAGE / "page", "page") | modules_in(PACKAGE / "browser", "browser")
+    modules["page/game/transport.js"] = 'export * from "../../browser/transport.js";'
+    options = "--minify", "--external:./build.js", "--external:./xz.js"
+    chunks = "--splitting", "--chunk-names=browser/chunk-[hash]"
+    workers = bundle(modules, _WORKERS, *options)
+    return workers | bundle(modules, _ENTRIES + _IMPORTABLE, *options, *chunks)
 
 
 def service_worker() -> bytes:
     """Bundled, since not every browser lets a service worker import."""
-    return _esbuild(f"browser/{MARK}", "--bundle")
+    return esbuild(PACKAGE, f"browser/{MARK}", "--bundle", "--minify")
 
 
 def index_page(build: str, files: dict[str, bytes], address: str | None) -> bytes:
     """It names every module, so that they are fetched together and not as each is found."""
-    text = (PACKAGE / "page" / "index.html").read_text(encoding="utf-8")
+    text = with_one_style_sheet((PACKAGE / "page" / "index.html").read_text(encoding="utf-8"))
     text = text.replace(f'"static/{MANIFEST}"', f'"{MANIFEST}"')
     text = text.replace('"static/', f'"{build}/page/')
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
@@ -102,10 +110,3 @@ def _modules(files: dict[str, bytes]) -> list[str]:
             if imported not in found:
                 found.append(imported)
     return found
-
-
-def _esbuild(*arguments: str) -> bytes:
-    program = shutil.which("esbuild", path=ROOT / "node_modules" / ".bin") or "esbuild"
-    options = ["--minify", "--charset=utf8", "--log-level=warning", "--tsconfig-raw={}"]
-    oldest = "--target=safari16.4,firefox114,chrome104"
-    return subprocess.check_output([program, *arguments, *options, oldest], cwd=PACKAGE)
