@@ -16,19 +16,28 @@ from tools.programs import find_npm, install_missing, install_node_modules
 # Each worker gets a stretch of neighbouring tests, and an idle one takes the far end of another's.
 # So a package's browser is started once or twice, however many files use it.
 ON_ALL_CORES = ["--numprocesses", "logical", "--dist", "worksteal"]
-# Before the tests, or each of their processes would do it.
+# Before the tests, or one of their processes would do it while the others wait.
 COMPILE = "from little_spider.solver import engine, task; engine.load(task.LIBRARIES)"
+BUILD_SITE = "from tools.site.building import build_files; build_files()"
 
 
 def main(arguments):
     # Of the packages' many modules, only those that are used get compiled, and then just once.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with ThreadPoolExecutor() as background:
-        programs = background.submit(set_up_programs)
+    # Installing is largely waiting, so each step begins as soon as it has what it needs.
+    with ThreadPoolExecutor(8) as background:
+        require(["npm", "git"])
+        browsers = background.submit(set_up_browsers)
+        modules = background.submit(install_node_modules, npm := find_npm())
         python = prepare("check", "[test]", "--no-compile")
-        passes([python, "-c", COMPILE])
-        checks = linters(python, programs.result())
+        compiling = background.submit(passes, [python, "-c", COMPILE])
+        modules.result()
+        checks = linters(python, npm)
         linting = background.submit(lambda: {name: report(it) for name, it in checks.items()})
+        if not arguments:
+            passes([python, "-c", BUILD_SITE])
+        compiling.result()
+        browsers.result()
         say("\n== tests")
         have_passed = passes([python, "-m", "pytest", *(arguments or ON_ALL_CORES)])
     failed = [] if have_passed else ["tests"]
@@ -40,13 +49,16 @@ def main(arguments):
     return 1 if failed else 0
 
 
-def set_up_programs():
-    if advice := install_missing():
-        sys.exit("\n".join(["The checks need programs that are missing.", *advice]))
-    install_node_modules(npm := find_npm())
-    for advice in install_missing(["webkit"]):
+def set_up_browsers():
+    """One at a time, as a system may lack one's packages. The shell will do for Chromium."""
+    for advice in [*install_missing(["headless shell"]), *install_missing(["webkit"])]:
         say(advice)
-    return npm
+    require(["chromium"])
+
+
+def require(programs):
+    if advice := install_missing(programs):
+        sys.exit("\n".join(["The checks need programs that are missing.", *advice]))
 
 
 def linters(python, npm):

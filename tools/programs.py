@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 
 from tools.environment import ROOT, fingerprint, has_stamp, say
 
+_HEADLESS_SHELL = "chromium-headless-shell"
 _CHROMIUM_NAMES = (
     "chromium",
     "chromium-browser",
@@ -17,6 +19,7 @@ _CHROMIUM_NAMES = (
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
+    _HEADLESS_SHELL,
 )
 
 
@@ -24,6 +27,11 @@ def find_chromium():
     """The browser named by $CHROMIUM, or else the first that is on PATH or in its usual place."""
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _CHROMIUM_NAMES
     return next(filter(None, (shutil.which(os.path.expandvars(name)) for name in names)), None)
+
+
+def find_headless_shell():
+    """Chromium without a window's machinery, which takes much of a test's time. $CHROMIUM wins."""
+    return find_chromium() if os.environ.get("CHROMIUM") else shutil.which(_HEADLESS_SHELL)
 
 
 def find_npm():
@@ -45,6 +53,11 @@ _PROGRAMS = {
         find_chromium,
         ["chromium"],
         "Install Chromium or Chrome, or set CHROMIUM to its path.",
+    ),
+    "headless shell": (
+        find_headless_shell,
+        [_HEADLESS_SHELL],
+        f"The tests would be quicker with {_HEADLESS_SHELL}.",
     ),
     "npm": (find_npm, ["nodejs", "npm"], "Install Node.js, with npm, from https://nodejs.org/"),
     "git": (find_git, ["git"], "Install Git from https://git-scm.com/"),
@@ -80,8 +93,13 @@ def _apt_install(packages):
         return
     say(f"Installing {', '.join(packages)} with apt.")
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    subprocess.call([*apt, "update"])
+    _update_once(*apt)
     subprocess.call([*apt, "install", "--yes", "--no-install-recommends", *packages])
+
+
+@cache
+def _update_once(*apt):
+    subprocess.call([*apt, "update"])
 
 
 def _may_install(packages):
