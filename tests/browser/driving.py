@@ -7,7 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from little_spider.rules import Build, Home, Move, replay
 from tests.processes import PATIENCE_SECONDS
-from tools.programs import find_chromium
+from tests.sampling import by_effort
+from tools.programs import find_chromium, find_headless_shell
 
 SCREENS = {
     "laptop": (1366, 650),
@@ -29,6 +30,8 @@ UNWANTED_FEATURES = [
     *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
 ]
 ARGUMENTS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"]
+# Each process of the browser's adds messages between them.
+FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
 SETTLED = '#table[data-ready][aria-busy="false"]:not([data-frames])'
 LANDED = """async () => {
@@ -40,6 +43,26 @@ LANDED = """async () => {
         if (!moving.length) return;
         await Promise.allSettled(moving.map((it) => it.finished));
     }
+}"""
+# One call, and no polling: a call of Playwright's costs about as much as a move.
+SETTLE = f"""([moves, patience]) => new Promise((resolve, reject) => {{
+    const look = () => {{
+        const table = document.querySelector('{SETTLED}');
+        const count = document.getElementById("move-count")?.textContent;
+        if (!table || (moves !== null && count !== String(moves))) return;
+        changes.disconnect();
+        clearTimeout(timer);
+        const isShown = () => table.checkVisibility({{ visibilityProperty: true }});
+        ({LANDED})().then(() => isShown() ? resolve() : reject(Error("The table is hidden")));
+    }};
+    const timer = setTimeout(reject, patience, Error(`Never settled. Moves awaited: ${{moves}}`));
+    const changes = new MutationObserver(look);
+    changes.observe(document, {{ subtree: true, childList: true, attributes: true }});
+    look();
+}})"""
+BOX = """(selector) => {
+    const shown = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
+    return shown.getBoundingClientRect().toJSON();
 }"""
 # Reads each pile as the eye does: from the card that lies furthest out to the top card.
 DRAWN = """(places) => Object.fromEntries(places.map((place) => {
@@ -63,16 +86,50 @@ BEHIND_THE_PAGE = """async (requests) => {
     for (const [path, body] of requests) ({ revision } = await post(path, { ...body, revision }));
     await (await import(new URL("game/queue.js", main))).refresh("elsewhere");
 }"""
+LAY_OUT = """async (text) => {
+    const main = document.querySelector("script[type=module]").src;
+    return (await import(new URL("game/actions.js", main))).newGame("text", { text });
+}"""
+
+# Tests read the page's elements, styles and boxes, never its pixels. To style the drawings, and to
+# paint without a graphics card, would take much of a test's time.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html { opacity: 0; caret-animation: manual } progress { display: none }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+WITHOUT_DRAWINGS = """new MutationObserver((_, observer) => {
+    const sprites = document.getElementById("sprites");
+    if (!sprites?.children.length) return;
+    sprites.replaceChildren();
+    for (const it of document.querySelectorAll("#cards :is(.picture, .emblem, use)")) it.remove();
+    observer.disconnect();
+}).observe(document, { subtree: true, childList: true });"""
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 4)
 
 
+def as_for_players():
+    """How Chromium is started for a benchmark."""
+    return {"executable_path": find_chromium(), "args": ARGUMENTS}
+
+
+def as_for_tests(*arguments):
+    program = find_headless_shell() or find_chromium()
+    lean = {"executable_path": program, "args": [*ARGUMENTS, *FEWER_PROCESSES, *arguments]}
+    return by_effort(lean, as_for_players())
+
+
 @contextmanager
-def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
+def chromium(launch=as_for_players):
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch()) as browser:
         yield browser
-        browser.close()
+
+
+def spare_painting(window, *, keeps_colours=False):
+    if script := by_effort(WITHOUT_DRAWINGS + ("" if keeps_colours else UNPAINTED), None):
+        window.add_init_script(script)
+    return window
 
 
 def new_window(browser, screen="laptop", locale="en-GB", motion=False, **options):
@@ -129,19 +186,31 @@ class Tab:
 
     def until(self, condition):
         """Wait for what a route's handler or a listener notes. They run only during a call."""
-        deadline = time.monotonic() + PATIENCE_SECONDS / 4
+        deadline, pause = time.monotonic() + PATIENCE_SECONDS / 4, 10
         while not condition():
             assert time.monotonic() < deadline, "waited in vain"
-            self.page.wait_for_timeout(20)
+            self.page.wait_for_timeout(pause := min(2 * pause, 400))
 
     def reload(self):
         self.page.reload()
         self.settle()
 
-    def settle(self):
-        """Wait until the host has answered and the cards have landed."""
-        self.page.wait_for_selector(SETTLED)
-        self.page.evaluate(LANDED)
+    def settle(self, moves=None):
+        """Wait until the host has answered, so many moves are counted and the cards have landed."""
+        self.page.evaluate(SETTLE, [moves, PATIENCE_SECONDS * 1000 / 2])
+
+    def put_away(self):
+        """Leave the page with no games, and nothing in hand, open, held back or under the mouse."""
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.emulate_media(reduced_motion="reduce")
+        self.page.mouse.move(0, 0)
+        self.close_dialog()
+        self.settle()
+        self.arrange("games/delete", all=True)
+
+    def allow_motion(self):
+        """From now on, so that a test need not sit through the deal."""
+        self.page.emulate_media(reduced_motion="no-preference")
 
     def button(self, name):
         within = self.dialog if self.dialog.is_visible() else self.page
@@ -168,12 +237,12 @@ class Tab:
         return self.page.locator(f'#cards [data-card="{card}"]')
 
     def point(self, place, across=0.5, down=0.5):
-        box = self.place(place).bounding_box()
+        box = self.page.evaluate(BOX, f'[data-place="{place}"]')
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
     def edge(self, card):
         """A point on the part of a buried card that shows."""
-        box = self.card(card).locator(".index:visible").first.bounding_box()
+        box = self.page.evaluate(BOX, f'#cards [data-card="{card}"] .index')
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def press_twice(self, point, pointer="mouse", meanwhile=lambda: None):
@@ -243,11 +312,9 @@ class Tab:
 
     def play(self, position, moves, means="by_typing"):
         """Make the moves, and return the position that they lead to."""
-        for move in moves:
-            count = int(self.page.inner_text("#move-count"))
+        for count, move in enumerate(moves, int(self.move_count.inner_text()) + 1):
             getattr(self, means)(*ends_of(position, move))
-            self.page.wait_for_selector(f'#move-count:text-is("{count + 1}")', state="attached")
-            self.settle()
+            self.settle(count)
             position = position.play(move)
         return position
 
@@ -255,8 +322,7 @@ class Tab:
         """Like `play`, but with no wait between the keys. For a table without a stock."""
         count = int(self.move_count.inner_text())
         self.page.keyboard.type("".join(map(str, moves)), delay=delay)
-        expect(self.move_count).to_have_text(str(count + len(moves)))
-        self.settle()
+        self.settle(count + len(moves))
         return replay(position, moves)
 
     def arrange(self, path, **body):
@@ -265,8 +331,10 @@ class Tab:
         self.settle()
 
     def skip(self, position, moves):
-        """Like `play`, but without drawing each move."""
-        self.page.evaluate(BEHIND_THE_PAGE, [["table/move", {"move": str(it)}] for it in moves])
+        """Like `play`, but without drawing each move. All but the last are one step for undo."""
+        *most, last = map(str, moves)
+        steps = filter(None, [most, [last]])
+        self.page.evaluate(BEHIND_THE_PAGE, [["table/move", {"moves": it}] for it in steps])
         self.settle()
         return replay(position, moves)
 
@@ -322,6 +390,6 @@ class Tab:
         self.dialog.locator(".button.primary").click()
 
     def lay_out(self, text):
-        self.paste(text)
-        expect(self.dialog).to_be_hidden()
+        """Like `paste`, but without the dialog."""
+        assert self.page.evaluate(LAY_OUT, str(text))
         self.settle()

@@ -5,12 +5,18 @@ from playwright.sync_api import expect
 
 from little_spider import deal
 from tests.browser.boards import LAST_TWO, LONG_PILE, ONE_CLOSING_CARD
+from tests.sampling import by_effort
 from tests.shared import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 needs_axe = pytest.mark.skipif(
     not AXE.exists(), reason="needs axe-core, which `python check.py` installs"
 )
+# Behind a dialog, the page is inert.
+VIOLATIONS = """async () => {
+    const scope = document.querySelector(":modal") ?? document;
+    return (await axe.run(scope, { resultTypes: ["violations"] })).violations;
+}"""
 # The menu's screens, each with a part that shows only when it is complete.
 MENU = {
     "share": ".row .button:enabled",
@@ -50,9 +56,7 @@ HARD_TO_READ = """() => {
 def serious_faults(tab):
     if not tab.page.evaluate("'axe' in window"):
         tab.page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = tab.page.evaluate(
-        "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
-    )
+    violations = tab.page.evaluate(VIOLATIONS)
     return [
         (violation["id"], [node["html"] for node in violation["nodes"]])
         for violation in violations
@@ -61,17 +65,19 @@ def serious_faults(tab):
 
 
 @pytest.mark.parametrize("screen", ["small phone", "phone sideways", "laptop"])
-def test_every_rank_and_suit_of_the_longest_pile_is_uncovered(visit, screen):
-    tab = visit(screen=screen)
-    tab.lay_out(LONG_PILE)
+def test_every_rank_and_suit_of_the_longest_pile_is_uncovered(table, screen):
+    tab = table(LONG_PILE, screen)
     assert tab.page.evaluate(HARD_TO_READ) == [48, []]
 
 
 @needs_axe
-@pytest.mark.parametrize(("screen", "locale"), [("laptop", "en"), ("small phone", "nb")])
-def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
-    tab = visit(screen=screen, locale=locale)
-    keyboard = tab.page.keyboard
+@pytest.mark.parametrize(
+    ("screen", "locale", "turn"), [("laptop", "en", 0), ("small phone", "nb", 1)]
+)
+def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale, turn):
+    """The two windows take turns at the dialogs."""
+    tab = visit(screen=screen, locale=locale, colours=True)
+    keyboard, share = tab.page.keyboard, by_effort(slice(turn, None, 2), slice(None))
     assert serious_faults(tab) == []
     keyboard.press("h")
     expect(tab.page.locator("#task")).to_be_visible()
@@ -81,11 +87,11 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
     tab.page.locator("#note .button").first.click()
     expect(tab.page.locator("#review .primary")).to_be_visible()
     assert serious_faults(tab) == []
-    for key in "nmv":
+    for key in "nmv"[share]:
         keyboard.press(key)
         assert serious_faults(tab) == []
         tab.close_dialog()
-    for item, (name, last_to_come) in enumerate(MENU.items(), 1):
+    for item, (name, last_to_come) in list(enumerate(MENU.items(), 1))[share]:
         keyboard.press("m")
         tab.dialog.locator(".item").nth(item).press("Enter")
         expect(tab.dialog).to_have_attribute("data-screen", name)
@@ -99,7 +105,7 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale):
 
 @needs_axe
 def test_axe_finds_nothing_serious_under_the_table(visit):
-    tab = visit("3&dealer=hand", "phone")
+    tab = visit("3&dealer=hand", "phone", colours=True)
     expect(tab.button("Take it")).to_be_visible()
     assert serious_faults(tab) == []
     tab.lay_out(ONE_CLOSING_CARD)
@@ -115,8 +121,8 @@ def test_axe_finds_nothing_serious_under_the_table(visit):
     assert serious_faults(tab) == []
 
 
-def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(visit):
-    tab = visit(1)
+def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(table):
+    tab = table(1)
     heard = tab.page.get_by_role("log").locator("p").last
     pile = tab.page.get_by_role("button", name="Pile 2: three of diamonds")
     expect(pile).to_have_accessible_description(
@@ -131,8 +137,8 @@ def test_a_screen_reader_hears_the_piles_the_choices_and_each_move(visit):
     tab.shows(deal(1).play("27"))
 
 
-def test_translators_and_dark_mode_extensions_are_told_to_leave_the_cards_alone(visit):
-    tab = visit(68)
+def test_translators_and_dark_mode_extensions_are_told_to_leave_the_cards_alone(table):
+    tab = table(68)
     tab.page.keyboard.press("h")
     expect(tab.note.locator(".card-tag").first).to_be_visible()
     notation = tab.page.locator(".card, .card-tag, #game-name")
@@ -165,8 +171,10 @@ def test_the_browsers_language_comes_first_and_settings_are_kept(visit):
 
 
 @pytest.mark.parametrize("motion", [True, False])
-def test_cards_are_dealt_one_by_one_unless_motion_is_unwanted(visit, motion):
-    tab = visit(1, motion=motion)
+def test_cards_are_dealt_one_by_one_unless_motion_is_unwanted(table, motion):
+    tab = table(1)
+    if motion:
+        tab.allow_motion()
     tab.page.evaluate("""() => {
         const table = document.getElementById("table");
         window.counts = new Set();

@@ -30,8 +30,8 @@ def test_the_note_that_building_has_opened_is_not_hidden_by_a_lost_verdict(visit
     expect(tab.button("Review")).to_be_visible()
 
 
-def test_an_empty_foundation_shows_the_colour_that_it_needs_and_the_refusal_says_so(visit):
-    tab = visit(51, rules="classic")
+def test_an_empty_foundation_shows_the_colour_that_it_needs_and_the_refusal_says_so(table):
+    tab = table("?deal=51&rules=classic")
     position = tab.play(deal(51, "classic"), ["1f"], "by_mouse")
     suits = tab.page.locator("#felt .base").first.locator("[data-suit]")
     assert suits.evaluate_all("all => all.map(it => it.dataset.suit)") == ["C", "S"]

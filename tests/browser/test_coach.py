@@ -8,6 +8,7 @@ from little_spider import deal, solve
 from little_spider.rules import replay
 from tests.browser.boards import LAST_TWO, ONE_CLOSING_CARD, RUN
 from tests.playing import catalogued, irreversible_moves, random_moves
+from tests.sampling import by_effort
 
 
 def detour(position):
@@ -21,10 +22,10 @@ def detour(position):
     pytest.fail("There is no such detour")
 
 
-def test_hints_win_after_a_random_detour(visit):
+def test_hints_win_after_a_random_detour(table):
     number, line = catalogued(nth=1)
-    tab = visit(number)
-    position = tab.skip(deal(number), line[:-30])
+    tab = table(number)
+    position = tab.skip(deal(number), line[: -by_effort(15, 30)])
     tab.play(position, detour(position))
     expect(tab.chip).to_have_text("Can be won")
     tab.follow_hints()
@@ -57,9 +58,8 @@ def test_show_me_pauses_steps_speeds_up_and_hands_over(visit):
     expect(count).to_have_text("2")
 
 
-def test_the_review_blames_the_move_and_both_it_and_rescue_lead_back(visit):
-    tab = visit()
-    tab.lay_out(LAST_TWO)
+def test_the_review_blames_the_move_and_both_it_and_rescue_lead_back(table):
+    tab = table(LAST_TWO)
     tab.play(LAST_TWO, ["1f"])
     tab.button("Rescue").click()
     expect(tab.chip).to_have_text("Can be won")
@@ -99,9 +99,8 @@ def test_with_the_chip_off_the_coach_is_not_asked(visit):
     assert [url.rpartition("/")[2] for url in asked if "settings" not in url] == ["move"]
 
 
-def test_a_game_counts_once_however_often_it_is_won_or_reopened(visit):
-    tab = visit()
-    tab.lay_out(LAST_TWO)
+def test_a_game_counts_once_however_often_it_is_won_or_reopened(table):
+    tab = table(LAST_TWO)
     tab.play(LAST_TWO, ["51", "1f", "1f"])
     tab.page.keyboard.press("z")
     tab.button("Finish").click()
@@ -141,9 +140,9 @@ def test_a_hint_gives_the_goal_first_and_then_the_move_unless_that_is_wanted_at_
     tab.shows(RUN.play("12"))
 
 
-def test_every_move_is_judged_on_the_table_as_the_solver_judges_it(visit):
-    tab, position = visit(), ONE_CLOSING_CARD
-    tab.lay_out(position)
+def test_every_move_is_judged_on_the_table_as_the_solver_judges_it(table):
+    position = ONE_CLOSING_CARD
+    tab = table(position)
     tab.page.keyboard.press("e")
     expect(tab.note).to_contain_text("1 move loses")
     expect(tab.note).not_to_contain_text("Thinking")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from little_spider import deal
 from little_spider.rules import replay
+from tests.browser.driving import cards_of
 
 pytestmark = pytest.mark.server_only
 
@@ -37,7 +38,7 @@ def saved_moves(tab):
 
 
 def test_the_page_says_that_the_server_is_gone_and_goes_on_when_it_is_back(visit, server):
-    tab = visit(1)
+    tab = visit(1, painted=True)
     position = tab.play(deal(1), ["27"])
     server.kill()
     tab.by_mouse("3", "6")
@@ -45,20 +46,20 @@ def test_the_page_says_that_the_server_is_gone_and_goes_on_when_it_is_back(visit
     server.start()
     tab.shows(position.play("36"))
     expect(tab.note).not_to_contain_text("No contact")
-    visit().shows(position.play("36"))
+    assert server.player().table["piles"] == list(cards_of(position.play("36")).values())[:8]
 
 
-def test_a_move_on_a_table_that_has_moved_on_is_not_played(visit, server):
-    tab = visit(1)
+def test_a_move_on_a_table_that_has_moved_on_is_not_played(table, other_device):
+    tab = table(1)
     expect(tab.chip).to_have_text("Cannot be won")
-    server.player().move("27")
+    other_device(tab).move("27")
     tab.by_typing("3", "6")
     expect(tab.note).to_contain_text("moved on in another window")
     tab.shows(deal(1).play("27"))
 
 
-def test_moves_made_while_an_answer_is_late_are_shown_counted_and_sent_in_order(visit):
-    tab = visit(1)
+def test_moves_made_while_an_answer_is_late_are_shown_counted_and_sent_in_order(table):
+    tab = table(1)
     held = hold_answers(tab, MOVE)
     drag_all(tab, LINE)
     expect(tab.card("2C")).to_have_attribute("data-at", "7")
@@ -72,8 +73,8 @@ def test_moves_made_while_an_answer_is_late_are_shown_counted_and_sent_in_order(
 
 
 @pytest.mark.parametrize("lost", ["request", "answer"])
-def test_a_move_is_played_once_when_its_first_try_is_lost(visit, lost):
-    tab, tried = visit(1), set()
+def test_a_move_is_played_once_when_its_first_try_is_lost(table, lost):
+    tab, tried = table(1), set()
 
     def lose_first_try(route):
         request = route.request.post_data_json["request"]
@@ -91,8 +92,8 @@ def test_a_move_is_played_once_when_its_first_try_is_lost(visit, lost):
     expect(tab.page.locator("#note")).to_have_attribute("data-kind", "situation")
 
 
-def test_an_old_table_that_arrives_after_a_newer_one_changes_nothing(visit):
-    tab = visit(1)
+def test_an_old_table_that_arrives_after_a_newer_one_changes_nothing(table):
+    tab = table(1)
     held = hold_answers(tab, "**/api/table")
     tab.page.evaluate("dispatchEvent(new Event('focus'))")
     tab.until(lambda: held)
@@ -118,13 +119,13 @@ def test_moves_that_are_unanswered_at_a_reload_are_played_once_after_it(visit, a
 
 
 def test_unsent_moves_of_a_game_that_was_replaced_meanwhile_are_not_dropped_in_silence(
-    visit, server
+    table, other_device
 ):
-    tab = visit(1)
+    tab = table(1)
     tab.page.route(MOVE, lambda route: route.abort())
     tab.by_mouse("2", "7")
     expect(tab.note).to_contain_text("1 move is not saved yet")
-    server.player().deal(2)
+    other_device(tab).deal(2)
     tab.reload()
     tab.shows(deal(2))
     expect(tab.note).to_contain_text("moved on in another window")
@@ -156,19 +157,19 @@ def test_two_tabs_keep_their_own_unsent_moves_and_count_all_that_are_dropped(vis
     tabs[0].shows(replay(deal(1), kept))
 
 
-def test_moves_that_another_window_has_overtaken_are_said_to_be_lost(visit, server):
-    tab, held = visit(1), []
+def test_moves_that_another_window_has_overtaken_are_said_to_be_lost(table, other_device):
+    tab, held = table(1), []
     tab.page.route(MOVE, lambda route: held.append(route))
     drag_all(tab, LINE)
-    server.player().move("46")
+    other_device(tab).move("46")
     tab.until(lambda: held)
     held[0].continue_()
     expect(tab.note).to_contain_text("3 moves made here were not saved")
     tab.shows(deal(1).play("46"))
 
 
-def test_a_failure_to_save_is_named_with_the_moves_that_it_cost(visit):
-    tab, held = visit(1), []
+def test_a_failure_to_save_is_named_with_the_moves_that_it_cost(table):
+    tab, held = table(1), []
     tab.page.route(MOVE, lambda route: held.append(route))
     drag_all(tab, LINE)
     tab.until(lambda: held)
@@ -179,16 +180,16 @@ def test_a_failure_to_save_is_named_with_the_moves_that_it_cost(visit):
     tab.shows(deal(1))
 
 
-def test_a_tab_that_was_not_told_of_a_move_catches_up_when_it_is_looked_at(visit, server):
-    tab = visit(1)
-    server.player().move("27")
+def test_a_tab_that_was_not_told_of_a_move_catches_up_when_it_is_looked_at(table, other_device):
+    tab = table(1)
+    other_device(tab).move("27")
     tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(tab.move_count).to_have_text("1")
     tab.shows(deal(1).play("27"))
 
 
-def test_dialogs_say_that_the_server_is_away_and_do_their_work_when_it_is_back(visit):
-    tab = visit(1)
+def test_dialogs_say_that_the_server_is_away_and_do_their_work_when_it_is_back(table):
+    tab = table(1)
     tab.play(deal(1), ["27"])
     tab.page.route("**/api/**", lambda route: route.abort())
     for screen in ("Statistics", "History", "Daily deal"):

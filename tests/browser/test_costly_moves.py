@@ -12,11 +12,11 @@ MOVES = "61 1f 47 57 62 67 67 65 5f 57 82 52 32 86 46 4f 17"
 
 
 @pytest.mark.both_hosts
-def test_every_host_names_the_same_costly_moves_and_leads_to_their_chapters(visit):
+def test_every_host_names_the_same_costly_moves_and_leads_to_their_chapters(table):
     timeline, coach = timeline_of(deal(3125), MOVES.split()), Coach(LocalBackend())
     final(coach.review, timeline)
     costly = final(coach.costly_moves, timeline).moves
-    tab = visit(3125, "phone")
+    tab = table(3125, "phone")
     tab.arrange("table/move", moves=MOVES.split())
     tab.chip.click()
     tab.dialog.get_by_role("button", name="Review the game").click()

@@ -25,8 +25,8 @@ def deal_by_hints(tab):
         tab.settle()
 
 
-def test_a_newcomer_deals_a_game_by_hand_with_the_coach(visit):
-    tab = visit(BY_HAND, "phone")
+def test_a_newcomer_deals_a_game_by_hand_with_the_coach(table):
+    tab = table(f"?deal={BY_HAND}", "phone")
     dock = tab.page.locator("#dealing")
     expect(dock).to_contain_text("The first king")
     expect(tab.chip).to_be_hidden()
@@ -76,8 +76,8 @@ def test_a_deal_by_keys_outlives_a_reload_and_a_choice_can_be_taken_back(visit):
     tab.shows(deal(SET_UP))
 
 
-def test_a_double_click_on_a_choice_does_not_make_the_next_one_too(visit):
-    tab = visit(BY_HAND)
+def test_a_double_click_on_a_choice_does_not_make_the_next_one_too(table):
+    tab = table(f"?deal={BY_HAND}")
     dock = tab.page.locator("#dealing")
     tab.page.keyboard.press("l")
     expect(dock).to_contain_text(BASES[0])
@@ -86,8 +86,8 @@ def test_a_double_click_on_a_choice_does_not_make_the_next_one_too(visit):
     assert [tab.drawn()[f"F{n}"] for n in "1234"] == [[], [], [], ["AS"]]
 
 
-def test_a_dead_deal_offers_a_set_up_that_wins_or_says_that_there_is_none(visit):
-    tab = visit(3)
+def test_a_dead_deal_offers_a_set_up_that_wins_or_says_that_there_is_none(table):
+    tab = table(3)
     expect(tab.chip).to_have_text("Cannot be won")
     tab.button("Other set-up").click()
     name = tab.page.locator("#game-name")

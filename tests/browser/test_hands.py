@@ -7,11 +7,11 @@ from little_spider import deal
 from tests.browser.boards import CHOICE, LAST_TWO
 from tests.playing import catalogued
 from tests.rules.games import board
+from tests.sampling import by_effort
 
 
-def test_a_card_that_could_go_home_goes_to_a_pile_by_every_means_and_never_home_unasked(visit):
-    tab = visit(screen="tablet")
-    tab.lay_out(CHOICE)
+def test_a_card_that_could_go_home_goes_to_a_pile_by_every_means_and_never_home_unasked(table):
+    tab = table(CHOICE, "tablet")
     tab.page.mouse.click(*tab.point("1"))
     tab.shows(CHOICE)
     tab.page.keyboard.press("Escape")
@@ -21,17 +21,16 @@ def test_a_card_that_could_go_home_goes_to_a_pile_by_every_means_and_never_home_
         tab.shows(CHOICE)
 
 
-def test_picking_a_card_up_shows_where_it_may_go(visit):
-    tab = visit()
-    tab.lay_out(CHOICE)
+def test_picking_a_card_up_shows_where_it_may_go(table):
+    tab = table(CHOICE)
     tab.page.mouse.click(*tab.point("1"))
     assert tab.targets() == ["2", "3", "F2"]
     tab.page.keyboard.press("Escape")
     assert tab.targets() == []
 
 
-def test_a_card_held_by_its_corner_does_not_jump_and_lands_a_third_over_a_pile(visit):
-    tab = visit(1)
+def test_a_card_held_by_its_corner_does_not_jump_and_lands_a_third_over_a_pile(table):
+    tab = table(1)
     card, mouse = tab.card("3D"), tab.page.mouse
     before, (x, y) = card.bounding_box(), tab.point("2", 0.05, 0.05)
     mouse.move(x, y)
@@ -49,41 +48,43 @@ def test_a_card_held_by_its_corner_does_not_jump_and_lands_a_third_over_a_pile(v
 
 
 @pytest.mark.parametrize("press", ["drag", "swipe"])
-def test_a_tap_that_wobbles_is_a_tap(visit, press):
-    tab = visit(1, "phone")
+def test_a_tap_that_wobbles_is_a_tap(table, press):
+    tab = table(1, "phone")
     for place in "27":
         x, y = tab.point(place)
         getattr(tab, press)((x, y), (x + 3, y - 2))
     tab.shows(deal(1).play("27"))
 
 
-def test_triple_clicks_play_no_move_twice_even_in_mid_flight(visit, server):
-    tab = visit(1, motion=True)
+def test_triple_clicks_play_no_move_twice_even_in_mid_flight(table, other_device):
+    tab = table(1)
+    tab.allow_motion()
     source, target = tab.point("6"), tab.point("3")
     for point in (source, target, target):
         tab.page.mouse.click(*point, click_count=3)
     tab.shows(deal(1).play("63"))
     expect(tab.page.locator("#cards .card")).to_have_count(52)
-    assert server.player().table["move_count"] == 1
+    assert other_device(tab).table["move_count"] == 1
 
 
-def test_twenty_undos_and_redos_faster_than_the_cards_fly_leave_them_all_in_place(visit, server):
-    (number, line), player = catalogued(), server.player()
-    player.deal(number)
-    player.move(*line[:20])
-    tab = visit(motion=True)
-    tab.page.keyboard.type("z" * 20)
-    for _ in range(20):
+def test_undos_and_redos_faster_than_the_cards_fly_leave_them_all_in_place(table, other_device):
+    (number, line), count = catalogued(), by_effort(8, 20)
+    tab = table(number)
+    other_device(tab).move(*line[:count])
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    tab.settle(count)
+    tab.allow_motion()
+    tab.page.keyboard.type("z" * count)
+    for _ in range(count):
         tab.page.keyboard.press("Shift+Z")
-    tab.page.keyboard.type("z" * 19)
+    tab.page.keyboard.type("z" * (count - 1))
     expect(tab.page.locator("#move-count")).to_have_text("1")
     tab.shows(deal(number).play(line[0]))
 
 
-def test_every_refused_move_says_why(visit):
+def test_every_refused_move_says_why(table):
     position = board("AS TH AC 8D", {1: "KD QD JD TD 9D QH", 2: "KH", 5: "JH"})
-    tab = visit()
-    tab.lay_out(position)
+    tab = table(position)
     for source, target, reason in [
         ("5", "2", "one rank higher or lower"),
         ("1", "3", "never moved to an empty pile"),
@@ -98,8 +99,8 @@ def test_every_refused_move_says_why(visit):
     expect(tab.note).to_contain_text("buried")
 
 
-def test_no_moves_left_shows_only_when_there_are_none(visit):
-    tab = visit()
+def test_no_moves_left_shows_only_when_there_are_none(table):
+    tab = table(CHOICE)
     for position in (
         board("2S QH AC KD", {6: "KH", 7: "AS"}),
         board("AS QH AC KD", {6: "KH"}),
@@ -113,8 +114,8 @@ def test_no_moves_left_shows_only_when_there_are_none(visit):
 
 
 @pytest.mark.server_only
-def test_a_card_answers_the_hand_without_waiting_for_the_server(visit):
-    tab, held_back = visit(1), []
+def test_a_card_answers_the_hand_without_waiting_for_the_server(table):
+    tab, held_back = table(1), []
     tab.page.route("**/api/table/move", lambda route: held_back.append(route))
     tab.by_mouse("2", "7")
     expect(tab.card("3D")).to_have_attribute("data-at", "7")

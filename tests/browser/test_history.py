@@ -44,8 +44,8 @@ def test_a_link_sets_the_game_aside_and_only_giving_it_up_is_warned_of(visit, ad
     expect(tab.dialog.locator(".stake")).to_contain_text("ends your streak of 1 win")
 
 
-def test_a_button_that_would_leave_a_lost_game_and_end_a_streak_asks_first(visit):
-    tab = visit(1)
+def test_a_button_that_would_leave_a_lost_game_and_end_a_streak_asks_first(table):
+    tab = table(1)
     win_one(tab)
     tab.lay_out(3)
     position = tab.play(deal(3), deal(3).legal_moves()[:1])
@@ -58,8 +58,8 @@ def test_a_button_that_would_leave_a_lost_game_and_end_a_streak_asks_first(visit
     expect(tab.page.locator("#game-name")).to_contain_text("-")
 
 
-def test_one_game_or_all_are_deleted_after_an_offer_to_export(visit):
-    tab = visit(1)
+def test_one_game_or_all_are_deleted_after_an_offer_to_export(table):
+    tab = table(1)
     tab.play(deal(1), ["27"])
     win_one(tab)
     tab.lay_out(68)
@@ -85,8 +85,8 @@ def test_one_game_or_all_are_deleted_after_an_offer_to_export(visit):
 
 
 @pytest.mark.server_only
-def test_the_statistics_lead_from_a_habit_to_its_chapter(visit):
-    tab, title = visit(1), chapter_title("reverse")
+def test_the_statistics_lead_from_a_habit_to_its_chapter(table):
+    tab, title = table(1), chapter_title("reverse")
     offer = Offer("chapter", phrase("offers.chapter"), "new/lesson", {"chapter": "reverse"})
     habit = {
         "habit": asdict(HabitView("reverse", phrase("statistics.habit", principle=title), offer))

@@ -23,8 +23,8 @@ def test_dialogs_reloads_and_the_back_button_leave_the_game_and_its_undo(visit):
     tab.shows(deal(1))
 
 
-def test_a_restart_can_be_undone(visit):
-    tab = visit(1)
+def test_a_restart_can_be_undone(table):
+    tab = table(1)
     position = tab.play(deal(1), ["27", "36"])
     tab.button("Menu").click()
     tab.button("Restart").click()
@@ -58,7 +58,8 @@ def test_a_link_and_a_text_bring_back_a_deal_with_a_chosen_set_up(visit):
     tab.page.goto(link)
     tab.shows(position)
     tab.lay_out(LAST_TWO)
-    tab.lay_out(text)
+    tab.paste(text)
+    expect(tab.dialog).to_be_hidden()
     tab.shows(position)
 
 
@@ -71,9 +72,9 @@ def test_a_faulty_board_is_named_as_text_and_what_was_typed_stays(visit):
     expect(tab.dialog.locator("textarea")).to_have_value(typed)
 
 
-@pytest.mark.both_hosts
-def test_all_games_are_exported_and_imported_without_duplicates(visit, tmp_path):
-    tab, file = visit(1), tmp_path / "games.json"
+@pytest.mark.both_hosts(sampled=False)
+def test_all_games_are_exported_and_imported_without_duplicates(table, tmp_path):
+    tab, file = table(1), tmp_path / "games.json"
     tab.play(deal(1), ["27"])
     tab.button("Menu").click()
     tab.button("Export and import").click()
@@ -97,9 +98,8 @@ def test_a_second_tab_follows_the_settings_and_overwrites_none(visit):
         expect(tab.page.locator("body[data-four-colours][data-left-handed]")).to_be_attached()
 
 
-def test_a_reload_in_a_review_leaves_the_game_where_it_was(visit):
-    tab = visit()
-    tab.lay_out(ONE_CLOSING_CARD)
+def test_a_reload_in_a_review_leaves_the_game_where_it_was(table):
+    tab = table(ONE_CLOSING_CARD)
     position = tab.play(ONE_CLOSING_CARD, ["1f", "2f"])
     tab.button("Review").click()
     expect(tab.card("AD")).to_have_attribute("data-at", "1")

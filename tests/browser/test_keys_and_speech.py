@@ -13,8 +13,8 @@ def heard(tab):
     return tab.page.get_by_role("log").locator("p").last
 
 
-def test_a_deal_by_hand_says_its_choices_and_a_digit_means_what_the_buttons_say(visit):
-    tab = visit(BY_HAND)
+def test_a_deal_by_hand_says_its_choices_and_a_digit_means_what_the_buttons_say(table):
+    tab = table(f"?deal={BY_HAND}")
     keyboard = tab.page.keyboard
     expect(heard(tab)).to_contain_text("Press T: Take it. Red aces, black kings. Press L: Leave it")
     pile = tab.button("Leave it").inner_text().split("pile ")[1][0]
@@ -32,9 +32,8 @@ def test_a_deal_by_hand_says_its_choices_and_a_digit_means_what_the_buttons_say(
     expect(tab.button("Take it")).to_be_visible()
 
 
-def test_an_undone_run_is_heard_whole_and_a_question_ends_with_its_card(visit):
-    tab = visit()
-    tab.lay_out(RUN)
+def test_an_undone_run_is_heard_whole_and_a_question_ends_with_its_card(table):
+    tab = table(RUN)
     tab.page.keyboard.type("1++2z")
     expect(heard(tab)).to_have_text(
         "Undone: jack of spades, ten of spades, and nine of spades back on pile 1."

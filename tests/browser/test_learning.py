@@ -27,10 +27,9 @@ def pointed_out(tab, kind):
 
 
 @pytest.mark.both_hosts
-def test_a_game_is_lost_the_reason_is_read_and_the_better_move_wins(visit):
-    tab = visit()
+def test_a_game_is_lost_the_reason_is_read_and_the_better_move_wins(table):
+    tab = table(ONE_CLOSING_CARD, "phone")
     review = tab.page.locator("#review")
-    tab.lay_out(ONE_CLOSING_CARD)
     before = tab.play(ONE_CLOSING_CARD, ["2f"])
     tab.play(before, ["1f", "2f"])
     expect(tab.chip).to_have_text("Cannot be won")
@@ -50,10 +49,9 @@ def test_a_game_is_lost_the_reason_is_read_and_the_better_move_wins(visit):
     expect(tab.note).to_contain_text("You won")
 
 
-def test_the_review_only_looks_until_the_player_goes_on_from_a_point_of_it(visit):
-    tab = visit()
+def test_the_review_only_looks_until_the_player_goes_on_from_a_point_of_it(table):
+    tab = table(ONE_CLOSING_CARD)
     review = tab.page.locator("#review")
-    tab.lay_out(ONE_CLOSING_CARD)
     early = tab.play(ONE_CLOSING_CARD, ["2f"])
     end = tab.play(early, ["2f", "1f"])
     tab.button("Review").click()
@@ -73,7 +71,7 @@ def test_the_review_only_looks_until_the_player_goes_on_from_a_point_of_it(visit
     tab.shows(early.play("76"))
 
 
-@pytest.mark.both_hosts
+@pytest.mark.both_hosts(sampled=False)
 def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visit):
     tab = visit(1)
     dock, game = tab.page.locator("#task"), tab.drawn()
@@ -106,9 +104,9 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     assert tab.drawn() == game
 
 
-def test_a_costly_move_is_shown_with_a_better_one_and_leads_to_its_chapter(visit):
+def test_a_costly_move_is_shown_with_a_better_one_and_leads_to_its_chapter(table):
     number, moves = "69", WANDERING.split()
-    tab = visit(number)
+    tab = table(number)
     tab.skip(deal(number), moves)
     review = tab.page.locator("#review")
     tab.menu("Coach")
@@ -144,8 +142,8 @@ def slow_loss():
     raise LookupError
 
 
-def test_the_best_line_after_the_losing_move_can_be_watched_and_changes_nothing(visit):
-    tab = visit()
+def test_the_best_line_after_the_losing_move_can_be_watched_and_changes_nothing(table):
+    tab = table(1)
     lost = lose_and_review(tab, *slow_loss())
     tab.button("Watch it fail").click()
     at_home = tab.page.locator('#cards [data-at^="F"]')
@@ -156,14 +154,14 @@ def test_the_best_line_after_the_losing_move_can_be_watched_and_changes_nothing(
     expect(tab.move_count).to_have_text("1")
 
 
-def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, server):
+def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, shared_server):
     tab = visit()
     before, trap = slow_loss()
     lose_and_review(tab, before, trap)
     tab.page.keyboard.press("Escape")
     tab.menu("Puzzles")
     expect(tab.dialog).to_contain_text("You have 1 of those. Ready now: 0.")
-    with closing(sqlite3.connect(server.data_dir / "games.sqlite3")) as database, database:
+    with closing(sqlite3.connect(shared_server.data_dir / "games.sqlite3")) as database, database:
         database.execute("UPDATE progress SET due = due - 24 * 3600")
     tab.button("Next puzzle").click()
     expect(tab.page.locator("#task")).to_contain_text("You once lost a game here")

@@ -51,10 +51,9 @@ def test_breaks_wanted_cards_and_one_way_moves_are_marked_and_spoken_until_switc
     assert [marked(tab, mark) for mark in ("break", "due", "fitting")] == [[], [], []]
 
 
-def test_a_buried_card_shows_what_it_fits_on_to_a_mouse_a_finger_and_the_keys(visit):
-    tab = visit(screen="tablet")
+def test_a_buried_card_shows_what_it_fits_on_to_a_mouse_a_finger_and_the_keys(table):
+    tab = table(MARKED, "tablet")
     fitting = tab.page.locator("#cards .fitting")
-    tab.lay_out(MARKED)
     tab.page.touchscreen.tap(*tab.edge("KS"))
     assert marked(tab, "fitting") == ["AD", "QC", "QS"]
     tab.page.mouse.move(*tab.edge("9S"))
@@ -72,9 +71,8 @@ def test_a_buried_card_shows_what_it_fits_on_to_a_mouse_a_finger_and_the_keys(vi
     expect(fitting).to_have_count(0)
 
 
-def test_a_touch_opens_a_long_pile_at_full_size_and_a_run_is_taken_from_it(visit):
-    tab = visit(screen="small phone")
-    tab.lay_out(LONG_PILE)
+def test_a_touch_opens_a_long_pile_at_full_size_and_a_run_is_taken_from_it(table):
+    tab = table(LONG_PILE, "small phone")
     opened = tab.page.get_by_role("group", name="Pile 1")
     tab.page.touchscreen.tap(*tab.edge("7H"))
     cards = opened.locator(".card")

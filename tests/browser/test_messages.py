@@ -54,8 +54,8 @@ def test_errors_are_wholly_in_norwegian(visit, tmp_path):
 
 
 @pytest.mark.server_only
-def test_a_link_that_works_on_this_computer_alone_says_so(visit):
-    tab = visit(1)
+def test_a_link_that_works_on_this_computer_alone_says_so(table):
+    tab = table(1)
     tab.menu("Share or save")
     expect(tab.dialog.get_by_label("Link to this deal")).to_have_value(re.compile("127.0.0.1"))
     expect(tab.dialog).to_contain_text("This link works on this computer only")

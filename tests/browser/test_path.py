@@ -60,10 +60,10 @@ def test_a_hint_leaves_a_lessons_arrow_and_an_old_hand_skips_it_all_with_one_tap
     assert tab.drawn() == game
 
 
-def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(visit):
+def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(table):
     lesson = next(it for it in lessons().values() if it.board and it.traps)
     start, trap = parse_board(lesson.board), lesson.traps[0]
-    tab = visit()
+    tab = table(1)
     tab.arrange("new/lesson", lesson=lesson.id)
     tab.play(start, [trap])
     expect(tab.page.locator("#task")).to_have_attribute("data-tone", "bad")
@@ -74,9 +74,9 @@ def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(v
     assert rings(tab, "losing") == []
 
 
-def test_an_exercise_in_dealing_tells_its_task_beside_the_choices(visit):
+def test_an_exercise_in_dealing_tells_its_task_beside_the_choices(table):
     lesson = next(it for it in lessons().values() if it.deal)
-    tab = visit()
+    tab = table(1)
     tab.arrange("new/lesson", lesson=lesson.id)
     expect(tab.page.locator("#dealing")).to_contain_text("Deal so that you get")
     for choice in lesson.solution:

@@ -83,10 +83,10 @@ def test_closing_cards_are_marked_until_that_is_switched_off(visit):
     expect(tab.page.locator(".card.closing")).to_have_count(0)
 
 
-def test_a_verdict_that_was_switched_off_on_another_device_is_not_told_here(visit, server):
+def test_a_verdict_that_was_switched_off_on_another_device_is_not_told_here(visit, other_device):
     tab = visit(68)
     expect(tab.chip).to_have_text("Can be won")
-    assert server.player().client.post("/api/settings", json={"show_verdict": False}).is_success
+    assert other_device(tab).client.post("/api/settings", json={"show_verdict": False}).is_success
     tab.play(deal(68), ["3f", "3f", "73", "53", "25"])
     assert_untold(tab)
     tab.switch(VERDICT)

@@ -19,7 +19,7 @@ def test_a_win_goes_to_the_share_sheet_and_the_friend_sees_the_moves_to_beat(vis
         source = route.fetch().text().replace("isLoopback = ", "isLoopback = () => false, _ = ")
         route.fulfill(body=source, content_type="text/javascript")
 
-    tab.page.route("**/game/links.js", as_if_published)
+    tab.page.route("**/static/**/*.js", as_if_published)
     tab.page.goto(f"{address}?ladder={board.id}")
     tab.shows(start)
     tab.type_moves(start, board.solution)

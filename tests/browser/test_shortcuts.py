@@ -7,6 +7,7 @@ from little_spider import deal
 from little_spider.rules import replay
 from tests.browser.boards import CHOICE, RUN
 from tests.playing import catalogued
+from tests.sampling import by_effort
 
 STACKED = replay(RUN, ["12"] * 3)
 
@@ -21,10 +22,9 @@ def landing(tab, place):
     return tab.place(place).locator(".run .unseen").all_text_contents()
 
 
-def test_a_run_goes_card_by_card_by_every_means_and_is_one_step_for_undo(visit):
-    tab = visit(screen="tablet")
+def test_a_run_goes_card_by_card_by_every_means_and_is_one_step_for_undo(table):
+    tab = table(RUN, "tablet")
     keyboard, finger = tab.page.keyboard, tab.page.touchscreen
-    tab.lay_out(RUN)
     nine, target = tab.edge("9S"), tab.point("2")
     for gesture in (
         lambda: tab.drag(nine, target),
@@ -41,9 +41,9 @@ def test_a_run_goes_card_by_card_by_every_means_and_is_one_step_for_undo(visit):
         tab.shows(RUN)
 
 
-def test_a_run_shows_beforehand_how_it_will_land_and_may_go_home(visit):
-    tab = visit(motion=True)
-    tab.lay_out(RUN)
+def test_a_run_shows_beforehand_how_it_will_land_and_may_go_home(table):
+    tab = table(RUN)
+    tab.allow_motion()
     tab.page.mouse.click(*tab.edge("9S"))
     assert tab.targets() == ["2"]
     assert landing(tab, "2") == ["jack of spades", "ten of spades", "nine of spades"]
@@ -54,9 +54,8 @@ def test_a_run_shows_beforehand_how_it_will_land_and_may_go_home(visit):
     expect(tab.move_count).to_have_text("6")
 
 
-def test_a_run_that_the_rules_do_not_allow_moves_no_card_and_says_why(visit):
-    tab = visit()
-    tab.lay_out(RUN)
+def test_a_run_that_the_rules_do_not_allow_moves_no_card_and_says_why(table):
+    tab = table(RUN)
     tab.drag(tab.edge("KS"), tab.point("2"))
     expect(tab.note).to_contain_text("buried")
     tab.drag(tab.edge("9S"), tab.point("F1"))
@@ -64,9 +63,8 @@ def test_a_run_that_the_rules_do_not_allow_moves_no_card_and_says_why(visit):
     tab.shows(RUN)
 
 
-def test_a_double_click_a_double_tap_and_a_right_click_send_a_card_home(visit):
-    tab = visit(screen="tablet")
-    tab.lay_out(CHOICE)
+def test_a_double_click_a_double_tap_and_a_right_click_send_a_card_home(table):
+    tab = table(CHOICE, "tablet")
     point = tab.point("1")
     for gesture in (
         lambda: tab.press_twice(point),
@@ -97,24 +95,26 @@ def test_one_tap_plays_a_card_to_its_only_pile_once_that_is_chosen_and_never_hom
     tab.shows(STACKED)
 
 
-def test_keys_typed_15_ms_apart_play_every_move(visit):
+def test_keys_typed_15_ms_apart_play_every_move(table):
     number, line = catalogued()
-    tab = visit(number, motion=True)
-    tab.shows(tab.type_moves(deal(number), line[:30], delay=15))
-    tab.page.keyboard.type("zz" + "".join(line[28:32]), delay=15)
-    expect(tab.move_count).to_have_text("32")
-    tab.shows(replay(deal(number), line[:32]))
+    tab = table(number)
+    tab.allow_motion()
+    made = by_effort(12, 30)
+    tab.shows(tab.type_moves(deal(number), line[:made], delay=15))
+    tab.page.keyboard.type("zz" + "".join(line[made - 2 : made + 2]), delay=15)
+    expect(tab.move_count).to_have_text(str(made + 2))
+    tab.shows(replay(deal(number), line[: made + 2]))
 
 
-def test_the_letter_keys_work_on_a_russian_keyboard(visit):
-    tab = visit(1)
+def test_the_letter_keys_work_on_a_russian_keyboard(table):
+    tab = table(1)
     tab.play(deal(1), ["27"])
     tab.page.locator("body").dispatch_event("keydown", {"key": "я", "code": "KeyZ"})
     tab.shows(deal(1))
 
 
-def test_a_double_tap_does_not_fall_through_into_the_dialog_that_it_opens(visit):
-    tab = visit(1, "phone")
+def test_a_double_tap_does_not_fall_through_into_the_dialog_that_it_opens(table):
+    tab = table(1, "phone")
     tab.play(deal(1), ["27"])
     for button, screen in (("#newGame", "new_game"), ("#menu", "menu")):
         point = middle(tab.page.locator(button))
@@ -126,8 +126,8 @@ def test_a_double_tap_does_not_fall_through_into_the_dialog_that_it_opens(visit)
 
 @pytest.mark.server_only
 @pytest.mark.parametrize("is_answered", [False, True])
-def test_a_double_click_deals_one_game_and_picks_up_no_card_of_it(visit, is_answered):
-    tab, asked = visit(1), []
+def test_a_double_click_deals_one_game_and_picks_up_no_card_of_it(table, is_answered):
+    tab, asked = table(1), []
     tab.page.route("**/api/new/*", lambda route: asked.append(route))
     tab.more_games()
 

@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from little_spider import deal
 from tests.browser.boards import LAST_TWO, RUN, moves_before_finish
 from tests.playing import catalogued
+from tests.sampling import by_effort
 
 # So many moves at each end of a game are made on the page.
-BY_HAND = 6
+BY_HAND = by_effort(3, 6)
 
 
 @pytest.mark.parametrize(
@@ -19,9 +20,9 @@ BY_HAND = 6
         ("by_taps", "phone sideways", "classic"),
     ],
 )
-def test_a_deal_is_begun_and_won(visit, means, screen, rules):
+def test_a_deal_is_begun_and_won(table, means, screen, rules):
     number, line = catalogued(rules)
-    tab = visit(number, screen, rules)
+    tab = table(f"?deal={number}&rules={rules}", screen)
     tab.shows(early := tab.play(deal(number, rules), line[:BY_HAND], means))
     tab.shows(late := tab.skip(early, line[BY_HAND:-BY_HAND]))
     tab.play(late, line[-BY_HAND:], means)
@@ -29,20 +30,20 @@ def test_a_deal_is_begun_and_won(visit, means, screen, rules):
     expect(tab.page.locator("#celebration")).to_contain_text(f"{len(line)} moves")
 
 
-def test_finish_is_offered_just_when_foundation_moves_alone_win(visit):
+def test_finish_is_offered_just_when_foundation_moves_alone_win(table):
     number, line = catalogued()
     made = moves_before_finish(deal(number), line) - 1
-    tab = visit(number, motion=True)
+    tab = table(number)
     position = tab.skip(deal(number), line[:made])
+    tab.allow_motion()
     expect(tab.button("Finish")).to_be_hidden()
     tab.shows(tab.play(position, [line[made]], "by_mouse"))
     tab.button("Finish").click()
     expect(tab.note).to_have_text("You won!")
 
 
-def test_a_win_is_set_beside_the_shortest_line_that_is_known(visit):
-    tab = visit()
-    tab.lay_out(RUN)
+def test_a_win_is_set_beside_the_shortest_line_that_is_known(table):
+    tab = table(RUN)
     tab.type_moves(RUN, ["12", "12", "21", "12", "1f", "2f", "2f", "2f", "1f"])
     expect(tab.note).to_have_text("You won!")
     expect(tab.page.locator("#celebration")).to_contain_text("9 moves")

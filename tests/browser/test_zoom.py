@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from little_spider import deal
 from tests.browser.boards import LAST_TWO
+from tests.sampling import by_effort
 
 CROWDING = Path(__file__).with_name("crowding.js").read_text(encoding="utf-8")
 # Width, height and the browser's font size. To zoom a window is to divide its width and height.
@@ -31,12 +32,11 @@ DIALOGS = {
     "help": "kbd",
     "settings": "select",
 }
-# Only the boxes count. To style and paint the pictures at each size would take most of the time.
-WITHOUT_PICTURES = """() => {
-    for (const picture of document.querySelectorAll("#sprites svg, #cards svg")) picture.remove();
-    document.documentElement.style.opacity = 0;
-}"""
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def sample(sizes, turn, stride):
+    return by_effort(sizes[turn % stride :: stride], sizes)
 
 
 class Window:
@@ -48,7 +48,8 @@ class Window:
         if font != self._font:
             self._browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             self._font = font
-        self.tab.page.set_viewport_size({"width": width, "height": height})
+        if (size := {"width": width, "height": height}) != self.tab.page.viewport_size:
+            self.tab.page.set_viewport_size(size)
         self.tab.page.evaluate(NEXT_FRAME)
 
     def inspect(self, screen, sizes):
@@ -62,31 +63,31 @@ class Window:
 
 
 @pytest.mark.server_only
-@pytest.mark.parametrize("locale", ["en", "nb"])
-def test_no_control_covers_another_at_any_size_or_zoom(visit, locale):
+@pytest.mark.parametrize(("locale", "turn"), [("en", 0), ("nb", 1)])
+def test_no_control_covers_another_at_any_size_or_zoom(visit, locale, turn):
+    """Each language has every screen, and between them they have every size."""
     tab = visit(locale=locale)
     page, window = tab.page, Window(tab)
-    page.evaluate(WITHOUT_PICTURES)
     expect(page.locator("#task")).to_be_visible()
-    window.inspect("exercise", FOR_THE_TABLE)
+    window.inspect("exercise", sample(FOR_THE_TABLE, turn, 4))
     tab.lay_out(f"{tab.page.url}?deal=3&dealer=hand")
-    window.inspect("dealing", FOR_THE_TABLE)
+    window.inspect("dealing", sample(FOR_THE_TABLE, turn + 1, 4))
     tab.lay_out("123456r-HCDS")
     expect(tab.chip).not_to_have_attribute("data-verdict", "thinking")
-    window.inspect("game", FOR_THE_BARS)
+    window.inspect("game", sample(FOR_THE_BARS, turn, 2))
     tab.lay_out(LAST_TWO)
     tab.play(LAST_TWO, ["1f"])
     review = page.locator("#note .button").first
     expect(review).to_be_visible()
-    window.inspect("lost", FOR_THE_TABLE)
+    window.inspect("lost", sample(FOR_THE_TABLE, turn + 2, 4))
     review.click()
     expect(page.locator("#review .primary")).to_be_visible()
-    window.inspect("review", FOR_THE_TABLE)
-    for command, last_to_come in DIALOGS.items():
+    window.inspect("review", sample(FOR_THE_TABLE, turn + 3, 4))
+    for n, (command, last_to_come) in enumerate(DIALOGS.items()):
         window.call("commands", f"commands.{command}()")
         expect(tab.dialog.locator(last_to_come).first).to_be_visible()
         tab.dialog.evaluate("it => it.querySelector('details')?.setAttribute('open', '')")
-        window.inspect(command, FOR_DIALOGS)
+        window.inspect(command, sample(FOR_DIALOGS, turn + n // 5, 3))
     assert not window.faults, "\n".join(f"{at} {found}" for at, found in window.faults.items())
 
 

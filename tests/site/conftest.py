@@ -7,7 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.browser.driving import ARGUMENTS, Tab
+from tests.browser.driving import Tab, as_for_tests, spare_painting
 from tests.site.hosting import StaticHost, built_site
 from tests.site.visiting import (
     LINE,
@@ -29,6 +29,15 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["value"] });"""
 
 
+def for_short_visits():
+    """To optimise Python's WebAssembly costs more than they gain."""
+    return as_for_tests("--js-flags=--liftoff-only --wasm-lazy-validation")
+
+
+def open_window(playwright, profile):
+    return spare_painting(open_profile(playwright, profile, for_short_visits))
+
+
 @pytest.fixture(scope="module")
 def playwright():
     if not find_chromium():
@@ -39,7 +48,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    with playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS) as browser:
+    with playwright.chromium.launch(**for_short_visits()) as browser:
         yield browser
 
 
@@ -65,7 +74,7 @@ def first_visit(playwright, host, visits, tmp_path_factory):
     """The `profile` of a player who followed a deal's link and made one move, and what they saw.
     It is made once."""
     if not visits:
-        with open_profile(playwright, profile := tmp_path_factory.mktemp("profile")) as window:
+        with open_window(playwright, profile := tmp_path_factory.mktemp("profile")) as window:
             window.add_init_script(WATCH_LOADING)
             tab = Tab(window, f"{host.url}?deal={NUMBER}")
             tab.play(START, LINE[:1])
@@ -79,12 +88,18 @@ def first_visit(playwright, host, visits, tmp_path_factory):
 class Player:
     def __init__(self, playwright, host, profile):
         self.playwright, self.host, self.profile = playwright, host, profile
-        self.window = open_profile(playwright, profile)
+        self.window = open_window(playwright, profile)
         self.tabs = []
 
     def visit(self, query=""):
         self.tabs.append(Tab(self.window, self.host.url + query))
         return self.tabs[-1]
+
+    def look_in(self):
+        """A page that shares the site's storage, and starts no game."""
+        page = self.window.new_page()
+        page.goto(f"{self.host.url}licences.txt")
+        return page
 
     def kill_browser(self):
         for process in (processes := processes_of(self.profile)):
@@ -93,7 +108,7 @@ class Player:
         assert processes
         with suppress(Error):
             self.window.close()
-        self.window = open_profile(self.playwright, self.profile)
+        self.window = open_window(self.playwright, self.profile)
 
 
 @pytest.fixture

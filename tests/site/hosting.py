@@ -53,12 +53,15 @@ class StaticHost:
         self.sent = []  # names and sizes
         self.engine_is_sent.set()
 
-    def publish(self, folder, changes):
-        """Put another build in the place of this one, whose files are then gone."""
+    def publish(self, folder, changes, spoil=lambda folder, build: None):
+        """Put another build in the place of this one, whose files are then gone. No browser sees it
+        before it is spoilt."""
         site = site_files(build_contents() | changes)
         write_site(site, folder)
+        build = next(name.partition("/")[0] for name in site if "/" in name)
+        spoil(folder, build)
         self.folder = folder
-        return next(name.partition("/")[0] for name in site if "/" in name)
+        return build
 
     @property
     def url(self):

@@ -29,20 +29,18 @@ def visit_losing_connection(player, losses):
     return player.visit()
 
 
-def test_a_connection_that_is_lost_at_the_first_read_is_made_again(player):
-    tab = visit_losing_connection(player, [2])
+def test_a_lost_connection_is_made_again_and_games_that_cannot_be_read_are_left_alone(player):
+    tab = visit_losing_connection(player, losses := [2])
     tab.play(after(1), LINE[1:2])
-    assert get(player.visit().page, "table")["move_count"] == 2
-
-
-def test_games_that_cannot_be_read_are_not_taken_for_none_nor_written_over(player):
-    tab = visit_losing_connection(player, losses := [4])
+    losses[0] = 4
+    tab.reload()
     expect(tab.note).to_contain_text("would not open your saved games")
     post(tab.page, "new/deal", deal="68")
     post(tab.page, "table/move", move="3f")
     losses[0] = 0
     tab.reload()
     assert [game["deal"] for game in get(tab.page, "games")["games"]] == [str(NUMBER)]
+    assert get(tab.page, "table")["move_count"] == 2
 
 
 def test_a_storage_that_is_cleared_during_play_gets_the_games_back(player, host):
@@ -56,7 +54,7 @@ def test_a_storage_that_is_cleared_during_play_gets_the_games_back(player, host)
     assert get(tab.page, "table")["move_count"] == 2
 
 
-def test_two_tabs_lose_nothing_and_play_nothing_twice(player):
+def test_two_tabs_lose_nothing_play_nothing_twice_and_deal_other_games(player):
     first, second = player.visit(), player.visit()
     first.play(after(1), LINE[1:2])
     expect(second.move_count).to_have_text("2")
@@ -80,6 +78,8 @@ def test_two_tabs_lose_nothing_and_play_nothing_twice(player):
     post(second.page, "table/move", move="3f")
     games = get(first.page, "games")["games"]
     assert [game["move_count"] for game in games] == [1, 4]
+    # Both began from one snapshot, and neither has drawn a deal yet.
+    assert len({post(tab.page, "new/random")["game"]["deal"] for tab in (first, second)}) == 2
 
 
 def test_a_move_is_acknowledged_only_once_it_is_stored_and_outlives_a_killed_browser(player):

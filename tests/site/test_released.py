@@ -5,7 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import Tab, new_window
+from tests.browser.driving import Tab, new_window, spare_painting
 from tests.shared import ROOT
 from tests.site.visiting import get, post
 
@@ -26,7 +26,7 @@ def test_what_f201ad4_stored_opens_whole_and_play_goes_on(browser, host):
     origin, old = host.url.partition("/games")[0], written["answers"]
     state = {"cookies": [], "origins": [written["storage"] | {"origin": origin}]}
     with new_window(browser, storage_state=state, service_workers="block") as window:
-        tab = Tab(window, host.url)
+        tab = Tab(spare_painting(window), host.url)
         expect(tab.page.locator("body[data-four-colours]")).to_be_attached()
         assert list(tab.drawn().values())[:8] == old["table"]["piles"]
         assert get(tab.page, "session")["settings"] == old["session"]["settings"]

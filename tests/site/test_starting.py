@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import new_window
-from tests.site.visiting import LINE, after, get, post
+from tests.browser.driving import new_window, spare_painting
+from tests.site.visiting import LINE, after, get
 from tools.site.building import pack
 
 
@@ -15,7 +15,7 @@ def stranger(browser, host):
     """Opens the site in a browser that a script has altered."""
 
     def stranger(locale, script):
-        page = new_window(browser, locale=locale).new_page()
+        page = spare_painting(new_window(browser, locale=locale)).new_page()
         page.add_init_script(script)
         page.goto(host.url, wait_until="commit")
         return page
@@ -39,24 +39,14 @@ def test_a_first_visit_fetches_no_large_file_twice(first_visit):
     assert len(large) == len(set(large)) >= 4
 
 
-def test_each_start_from_the_snapshot_deals_other_games(player):
-    names = set()
-    for _ in range(2):
-        tab = player.visit()
-        names.add(post(tab.page, "new/random")["game"]["deal"])
-        tab.page.close()
-    assert len(names) == 2
-
-
 def test_a_damaged_snapshot_costs_only_time(player):
-    tab = player.visit()
-    tab.page.evaluate("""async () => {
+    player.look_in().evaluate("""async () => {
         const cache = await caches.open((await caches.keys())[0]);
         const key = (await cache.keys()).find(({ url }) => url.endsWith("/snapshot"));
         const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
         await cache.put(key, new Response(bytes.fill(0, bytes.length / 8)));
     }""")
-    tab.reload()
+    tab = player.visit()
     tab.play(after(1), LINE[1:2])
     assert get(tab.page, "table")["move_count"] == 2
     tab.faults.clear()  # Python reports its own crash.

@@ -2,28 +2,10 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.site.hosting import build_contents, built_site
-from tests.site.visiting import LINE, after, get, post
-
-
-def build_of(tab):
-    return tab.page.get_attribute("script[type=module]", "src").partition("/")[0]
-
-
-def look_for_a_new_build(tab):
-    """As a browser does by itself after each visit. Returns how the installation ended."""
-    return tab.page.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const worker = registration.installing ?? registration.waiting ?? registration.active;
-        while (!["activated", "redundant"].includes(worker.state)) {
-            await new Promise((resolve) => { worker.onstatechange = resolve; });
-        }
-        return worker.state;
-    }""")
+from tests.site.visiting import LINE, after, build_of, get, look_for_a_new_build, post
 
 
 def test_after_one_visit_all_of_it_works_offline(player, host):
@@ -32,22 +14,20 @@ def test_after_one_visit_all_of_it_works_offline(player, host):
     tab = player.visit()
     tab.shows(after(1))
     tab.play(after(1), LINE[1:2])
-    post(tab.page, "new/deal", deal="1000001", dealer="careful")
-    tab.reload()
+    tab.arrange("new/deal", deal="1000001", dealer="careful")
     expect(tab.chip).to_have_text("Can be won")
     assert post(tab.page, "coach/hint")["move"]
     assert "without a connection" not in tab.note.inner_text(), "that is said once"
 
 
 def test_a_cache_that_was_dropped_is_filled_again_by_one_visit(player, host):
-    tab = player.visit()
     count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
-    get(tab.page, "table")
-    files = tab.page.evaluate(count)
-    tab.page.evaluate(
-        "async () => { for (const it of await caches.keys()) await caches.delete(it) }"
-    )
-    tab.reload()
+    with player.look_in() as page:
+        files = page.evaluate(count)
+        page.evaluate(
+            "async () => { for (const it of await caches.keys()) await caches.delete(it) }"
+        )
+    tab = player.visit()
     tab.until(lambda: tab.page.evaluate(count) >= files)
     host.is_away = True
     player.window.new_cdp_session(tab.page).send("Network.clearBrowserCache")
@@ -87,16 +67,16 @@ def test_a_new_build_arrives_whole_and_the_games_stay(player, host, tmp_path):
     new.until(lambda: len(new.page.evaluate("caches.keys()")) == 1)
 
 
-@pytest.mark.parametrize("fault", ["missing", "stale"])
-def test_a_build_that_is_half_published_leaves_the_old_one_in_place(player, host, tmp_path, fault):
+def test_a_build_that_is_half_published_leaves_the_old_one_in_place(player, host, tmp_path):
     tab = player.visit()
     old = build_of(tab)
-    build = host.publish(tmp_path / "new", {"page/extra.txt": b"new"})
-    if fault == "missing":
-        (host.folder / build / "page/extra.txt").unlink()
-    else:
-        shutil.copy(built_site() / "index.html", host.folder)
-    assert look_for_a_new_build(tab) == "redundant"
+    faults = {
+        "missing": lambda folder, build: (folder / build / "page/extra.txt").unlink(),
+        "stale": lambda folder, _: shutil.copy(built_site() / "index.html", folder),
+    }
+    for name, spoil in faults.items():
+        host.publish(tmp_path / name, {"page/extra.txt": name.encode()}, spoil)
+        assert (name, look_for_a_new_build(tab)) == (name, "redundant")
     tab.reload()
     assert build_of(tab) == old
     tab.play(after(1), LINE[1:2])

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.browser.driving import DRAWN, LANDED, PLACES, SETTLED, cards_of
+from tests.browser.driving import DRAWN, LANDED, PLACES, SETTLED, UNPAINTED, cards_of
 from tests.processes import wait_until
+from tests.sampling import by_effort
 from tests.site.hosting import StaticHost, built_site
 from tests.site.visiting import INSTALLED, LINE, NUMBER, after
 from tests.site.webkit import webkit
@@ -24,6 +25,7 @@ LEAVE_WHILE_SAVING = """async (address) => {
 def test_a_game_is_played_left_taken_up_again_and_reloaded_offline_in_webkit(tmp_path):
     def play(made):
         """The table is settled once the move is stored."""
+        tab.evaluate(by_effort(f"() => {UNPAINTED}", "() => {}"))
         tab.wait_for(SETTLED)
         tab.type(LINE[made - 1])
         tab.wait_for("#move-count", str(made))

@@ -3,10 +3,9 @@
 import psutil
 
 from little_spider.rules import deal, replay
-from tests.browser.driving import ARGUMENTS, SCREENS
+from tests.browser.driving import SCREENS, as_for_players
 from tests.playing import catalogued
 from tests.processes import PATIENCE_SECONDS
-from tools.programs import find_chromium
 
 NUMBER, LINE = catalogued()
 START = deal(NUMBER)
@@ -22,7 +21,7 @@ INSTALLED = """async () => {
     await navigator.serviceWorker.ready;
     const main = document.querySelector("script[type=module]").src;
     while (!(await caches.match(new URL("../browser/snapshot", main)))) {
-        await new Promise((resolve) => setTimeout(resolve, 50));
+        await new Promise((resolve) => setTimeout(resolve, 200));
     }
 }"""
 
@@ -31,12 +30,11 @@ def after(count):
     return replay(START, LINE[:count])
 
 
-def open_profile(playwright, folder):
+def open_profile(playwright, folder, launch=as_for_players):
     width, height = SCREENS["laptop"]
     window = playwright.chromium.launch_persistent_context(
         folder,
-        executable_path=find_chromium(),
-        args=ARGUMENTS,
+        **launch(),
         viewport={"width": width, "height": height},
         locale="en-GB",
         reduced_motion="reduce",
@@ -62,6 +60,23 @@ def get(page, path, **query):
 
 def post(page, path, **body):
     return page.evaluate(_ASK, ["post", path, {"revision": get(page, "table")["revision"], **body}])
+
+
+def build_of(tab):
+    return tab.page.get_attribute("script[type=module]", "src").partition("/")[0]
+
+
+def look_for_a_new_build(tab):
+    """As a browser does by itself after each visit. Returns how the installation ended."""
+    return tab.page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting ?? registration.active;
+        while (!["activated", "redundant"].includes(worker.state)) {
+            await new Promise((resolve) => { worker.onstatechange = resolve; });
+        }
+        return worker.state;
+    }""")
 
 
 def wait_for_installation(page):
