@@ -98,13 +98,15 @@ UNPAINTED = """{
     sheet.replaceSync("html { opacity: 0; caret-animation: manual } progress { display: none }");
     document.adoptedStyleSheets = [sheet];
 }"""
-WITHOUT_DRAWINGS = """new MutationObserver((_, observer) => {
-    const sprites = document.getElementById("sprites");
-    if (!sprites?.children.length) return;
-    sprites.replaceChildren();
-    for (const it of document.querySelectorAll("#cards :is(.picture, .emblem, use)")) it.remove();
-    observer.disconnect();
-}).observe(document, { subtree: true, childList: true });"""
+WITHOUT_DRAWINGS = """{
+    const { parseFromString } = DOMParser.prototype;
+    DOMParser.prototype.parseFromString = function (text, type) {
+        if (type !== "image/svg+xml") return parseFromString.call(this, text, type);
+        const drawn = document.querySelectorAll("#cards :is(.picture, .emblem, use)");
+        for (const it of drawn) it.remove();
+        return parseFromString.call(this, "<svg/>", type);
+    };
+}"""
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 4)
 
