@@ -1,13 +1,12 @@
-"""Train the solver's network from random weights.
+"""Train the solver's network. It can be stopped, and goes on where it was.
 
-Each round searches new positions with the network as it stands, while the network learns from the
-rounds before. The first rounds use endgames, which even a random network sometimes wins.
+Each round searches new positions with the network as it stands, which then learns from the last few
+rounds. From random weights, the first rounds use endgames, which even they sometimes win.
 """
 
 import argparse
 import time
 from collections import deque
-from concurrent.futures import Executor, ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -15,72 +14,98 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from lab.endgames import endgame
-from lab.training.examples import Examples, Teacher, joined
-from lab.training.network import Network
+from lab.training.examples import Examples, Lesson, Teacher, joined
+from lab.training.network import Layers, Network
+from little_spider.players.models import Model, playable_root
 from little_spider.rules import Position, deal, has_no_closing_card
+from little_spider.solver.kernels.network import SAFE, SHORT
 from little_spider.solver.layout import WEIGHTS_FILE
+from little_spider.solver.packing import unpack_line
 
 # Far from the deals of the catalogue, the benchmarks and the findings.
 TRAINING_DEALS = 10**12, 10**13
 ENDGAME_CARDS = (10, 14, 18, 22, 26, 30, 34, 38, 42)
-GAMES_PER_ROUND, ROUNDS_REMEMBERED = 150, 4
+# A round's lessons, each with its number of games and the share of them that begin with weak play.
+LESSONS = (
+    (Lesson(SAFE, width=5, positions=4500, crowding=6, worst=(80.0, 2.5, 0.0)), 130, 0.35),
+    (Lesson(SHORT, width=14, positions=11_000, crowding=3, worst=(10.0, 2.0, 1.0)), 70, 0.1),
+)
+WEAK_PLAYER, MOST_WEAK_MOVES = Model(100), 50
+ROUNDS_REMEMBERED, ROUNDS_BETWEEN_SAVES = 8, 20
 BATCH = 1024
-TOP_RATE = 7e-4
-FIRST_TRUST, LAST_TRUST = 0.85, 0.96
+LEARNT_SHARE = 0.5  # A game's examples are much alike, so more games are worth more.
+TOP_RATE = 6e-4
 
 
-def start_of_game(chance: Random, round_: int) -> Position:
-    """A quarter are classic, and a quarter begin with some random moves, as a player's might."""
-    rules = chance.choice(["open", "open", "open", "classic"])
-    if round_ < len(ENDGAME_CARDS):
-        return endgame(chance, rules, ENDGAME_CARDS[round_])
+def start_of_game(chance: Random, weak_share: float) -> Position:
+    """A fifth are classic."""
     while True:
-        dealer = "careful" if rules == "open" else None
-        position = deal(chance.randrange(*TRAINING_DEALS), rules, dealer=dealer)
-        for _ in range(chance.choice([0, 0, 0, chance.randrange(40)])):
-            if moves := position.legal_moves():
-                position = position.play(chance.choice(moves))
+        number = chance.randrange(*TRAINING_DEALS)
+        if chance.random() < 1 / 5:
+            return deal(number, "classic")
+        while not (root := playable_root(position := deal(number, dealer="careful"))):
+            number += 1
+        if chance.random() < weak_share:
+            line = WEAK_PLAYER.play_out(root).line[: chance.randrange(MOST_WEAK_MOVES)]
+            _, position = unpack_line(position, root.bases, line)
         if not has_no_closing_card(position):
             return position
 
 
-def play_round(weights: bytes, round_: int, rounds: int) -> tuple[Examples, int]:
-    """The round's examples, and how many of its games were won."""
-    cards, teacher = Random(round_), Teacher(weights)
-    trust = FIRST_TRUST + (LAST_TRUST - FIRST_TRUST) * round_ / rounds
+def play_round(weights: bytes, round_: int, cards: int | None = None) -> tuple[Examples, float]:
+    """The round's examples, and the share of its games that were won. With `cards`, they are
+    endgames."""
+    chance, teacher = Random(round_), Teacher(weights)
     games = [
-        teacher.examples_from(start_of_game(cards, round_), trust) for _ in range(GAMES_PER_ROUND)
+        teacher.examples_from(
+            endgame(chance, "open", cards) if cards else start_of_game(chance, weak_share), lesson
+        )
+        for lesson, count, weak_share in LESSONS
+        for _ in range(count)
     ]
-    return joined(examples for examples, _ in games), sum(won for _, won in games)
+    return joined(examples for examples, _ in games), sum(won for _, won in games) / len(games)
 
 
-def train(rounds: int, player: Executor) -> bytes:
-    chance = np.random.default_rng(0)
-    network, memory = Network(chance), deque[Examples](maxlen=ROUNDS_REMEMBERED)
-    playing, began = player.submit(play_round, network.rounded(), 0, rounds), time.monotonic()
-    for round_ in range(rounds):
-        newest, won = playing.result()
-        playing = player.submit(play_round, network.rounded(), round_ + 1, rounds)
+def train(rounds: int, saved: Path, start: bytes | None = None) -> bytes:
+    """`saved` is the file for how far it has come."""
+    layers = Layers.read(start) if start else Layers.random(np.random.default_rng(0))
+    done, endgames = 0, {} if start else dict(enumerate(ENDGAME_CARDS))
+    if saved.exists():
+        with np.load(saved) as arrays:
+            done, layers = int(arrays["done"]), Layers(*map(arrays.get, Layers._fields))
+    network, memory = Network(layers), deque[Examples](maxlen=ROUNDS_REMEMBERED)
+    began = time.process_time()
+    for round_ in range(done, rounds):
+        newest, won = play_round(network.rounded(), round_, endgames.get(round_))
         memory.append(newest)
-        boards, moves = joined(memory)
-        rate = TOP_RATE * min(1, (round_ + 1) / 5, 1.3 * (1 - round_ / rounds))
-        batches = chance.integers(len(moves), size=(len(newest.moves) // BATCH + 1, BATCH))
-        error = np.mean([network.learn(Examples(boards[n], moves[n]), rate) for n in batches])
+        known = joined(memory)
+        rate = TOP_RATE * min(1, len(memory) / ROUNDS_REMEMBERED, 1.3 * (1 - round_ / rounds))
+        shape = int(LEARNT_SHARE * len(newest.moves)) // BATCH + 1, BATCH
+        batches = np.random.default_rng(round_).integers(len(known.moves), size=shape)
+        error = np.mean([network.learn(known.chosen(batch), rate) for batch in batches])
         print(
-            f"round {round_ + 1} of {rounds}: won {won / GAMES_PER_ROUND:.0%}, "
-            f"off by {error:.2f} moves, {time.monotonic() - began:.0f} s",
+            f"round {round_ + 1} of {rounds}: won {won:.0%}, off by {error:.2f} moves, "
+            f"{time.process_time() - began:.0f} s",
             flush=True,
         )
+        if (round_ + 1) % ROUNDS_BETWEEN_SAVES == 0 or round_ + 1 == rounds:
+            partial = saved.with_name("partial.npz")
+            np.savez(partial, done=round_ + 1, **network.layers._asdict())
+            partial.replace(saved)
     return network.rounded()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=400)
-    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
+    parser = argparse.ArgumentParser(prog="python -m lab.training", description=__doc__)
+    parser.add_argument("--run", type=Path, required=True, metavar="DIR", help="for its progress")
+    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--start", type=Path, metavar="FILE", help="weights; default: random ones")
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, metavar="FILE")
     args = parser.parse_args()
-    with ProcessPoolExecutor(1) as player, threadpool_limits(1):
-        args.out.write_bytes(train(args.rounds, player))
+    args.run.mkdir(parents=True, exist_ok=True)
+    with threadpool_limits(1):
+        start = args.start and args.start.read_bytes()
+        args.out.write_bytes(train(args.rounds, args.run / "network.npz", start))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from lab.compiling import kernel
 from little_spider.rules import Position
 from little_spider.solver.kernels.board import cards_left, is_dealing, list_moves, play
-from little_spider.solver.kernels.compiling import helper, record_type, wide
+from little_spider.solver.kernels.compiling import helper, wide
+from little_spider.solver.kernels.detours import count_detours
 from little_spider.solver.kernels.forward import search_forward
 from little_spider.solver.kernels.frontier import LEVELS, push, reset
 from little_spider.solver.kernels.network import HOPELESS, POINT_BITS, Weights
@@ -29,18 +30,32 @@ from little_spider.solver.kernels.tree import (
     spare_copy,
     tree_at,
 )
-from little_spider.solver.kernels.workspace import Workspace
+from little_spider.solver.kernels.workspace import WEIGHTS, WORKSPACE, Workspace
 from little_spider.solver.layout import BOARD_BYTES
 from little_spider.solver.packing import roots_of
 
-WIDTH, CROWDING = 8, 6
-POSITIONS, POSITIONS_FOR_A_STOCK = 6500, 3000
-MAX_POSITIONS = POSITIONS + POSITIONS_FOR_A_STOCK
+POSITIONS_FOR_A_STOCK = 3000
+
+
+class Lesson(NamedTuple):
+    """How a head is taught: the search, and the most moves that a position is said to need. That
+    is a number, so many for each card, and so many for each detour."""
+
+    head: int
+    width: int
+    positions: int
+    crowding: int
+    worst: tuple[float, float, float]
+    trust: float = 0.96
 
 
 class Examples(NamedTuple):
     boards: NDArray[np.int8]
     moves: NDArray[np.float32]
+    heads: NDArray[np.int8]
+
+    def chosen(self, numbers: NDArray[np.int64]) -> "Examples":
+        return Examples(self.boards[numbers], self.moves[numbers], self.heads[numbers])
 
 
 def joined(parts: Iterable[Examples]) -> Examples:
@@ -51,40 +66,37 @@ class Teacher:
     """Searches with one set of weights."""
 
     def __init__(self, weights: bytes) -> None:
-        self._weights = np.frombuffer(bytearray(weights), record_type(Weights))[0]
-        self._work = np.zeros(1, record_type(Workspace))[0]
-        self._arena = np.zeros((MAX_POSITIONS * BYTES_PER_NODE + EXTRA_BYTES) // 8, np.int64)
-        self._out = Examples(
-            np.empty((MAX_POSITIONS, BOARD_BYTES), np.int8), np.empty(MAX_POSITIONS, np.float32)
-        )
+        self._weights = np.frombuffer(bytearray(weights), WEIGHTS)[0]
+        self._work = np.zeros(1, WORKSPACE)[0]
 
-    def examples_from(self, position: Position, trust: float) -> tuple[Examples, bool]:
+    def examples_from(self, position: Position, lesson: Lesson) -> tuple[Examples, bool]:
         """An example for each position that a narrow search expands, and whether it won."""
         roots = np.array([list(root.board) for root in roots_of(position)], np.int8)
-        capacity = MAX_POSITIONS if position.stock else POSITIONS
-        scratch = np.full(capacity + 2, HOPELESS, np.float32), np.zeros(capacity + 2, np.bool_)
-        arena: Any = self._arena.ctypes.data
-        count, is_won = _teach(
-            roots, arena, capacity, self._work, self._weights, trust, scratch, self._out
-        )
-        return Examples(self._out.boards[:count].copy(), self._out.moves[:count].copy()), is_won
+        size = lesson.positions + (POSITIONS_FOR_A_STOCK if position.stock else 0)
+        arena = np.empty((size * BYTES_PER_NODE + EXTRA_BYTES) // 8, np.int64)
+        scratch = np.full(size + 2, np.inf, np.float32), np.zeros(size + 2, np.bool_)
+        heads = np.full(size, lesson.head, np.int8)
+        out = Examples(np.empty((size, BOARD_BYTES), np.int8), np.empty(size, np.float32), heads)
+        address: Any = arena.ctypes.data
+        count, is_won = _teach(roots, address, self._work, self._weights, lesson, scratch, out)
+        return Examples(*(part[:count].copy() for part in out)), is_won
 
 
 @kernel
 def _teach(
     roots: NDArray[np.int8],
     arena: int,
-    capacity: int,
     work: Workspace,
     weights: Weights,
-    trust: float,
+    lesson: Lesson,
     scratch: tuple[NDArray[np.float32], NDArray[np.bool_]],
     out: Examples,
 ) -> tuple[int, bool]:
-    tree, (values, is_expanded) = tree_at(arena, capacity), scratch
+    tree, (values, is_expanded) = tree_at(arena, len(out.moves)), scratch
     clear(tree)
-    reset(work.frontier, WIDTH)
-    work.crowding = CROWDING
+    reset(work.frontier, lesson.width)
+    work.evaluator.head = lesson.head
+    work.crowding, work.likeness = lesson.crowding, lesson.crowding
     for root in range(len(roots)):
         push(work.frontier, tree, add_root(tree, roots[root]), wide(0), wide(0))
     status = PAUSED
@@ -96,11 +108,12 @@ def _teach(
     for node in range(tree.size[0], len(roots), -1):
         if is_expanded[node]:
             board = tree.nodes[node].board
-            out.moves[count] = HOPELESS
+            base, card, detour = lesson.worst
+            out.moves[count] = base + card * cards_left(board) + detour * count_detours(board)
             for n in range(list_moves(board, work.moves)):
                 play(spare_copy(tree, board).board, work.moves[n])
                 out.moves[count] = min(out.moves[count], 1 + values[find_or_add(tree)])
-            values[node] += trust * (out.moves[count] - values[node])
+            values[node] += lesson.trust * (out.moves[count] - values[node])
             for byte in range(BOARD_BYTES):
                 out.boards[count, byte] = board[byte]
             count += 1
@@ -118,7 +131,7 @@ def _survey(
             values[node] = 0
         elif not is_dealing(board) and points != HOPELESS << POINT_BITS:
             moves = points / (1 << POINT_BITS)
-            values[node], is_expanded[node] = min(max(moves, cards_left(board)), HOPELESS), True
+            values[node], is_expanded[node] = max(moves, cards_left(board)), True
     frontier = work.frontier
     for level in range(LEVELS):
         for cost in range(frontier.lowest[level], frontier.highest[level] + 1):

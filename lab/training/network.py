@@ -15,7 +15,9 @@ from little_spider.solver.kernels.features import (
     foundations_feature,
     pile_features,
 )
-from little_spider.solver.kernels.network import NARROW, SCALE_BITS, TYPICAL, WIDE
+from little_spider.solver.kernels.network import HEADS, TYPICAL
+from little_spider.solver.kernels.vectors import NARROW, PAIRS, SCALE_BITS, WIDE, sum_rows
+from little_spider.solver.kernels.workspace import WEIGHTS
 from little_spider.solver.layout import CARDS, PILES
 
 Floats = NDArray[np.float32]
@@ -23,7 +25,7 @@ Floats = NDArray[np.float32]
 SCALE = 2**SCALE_BITS
 DECAY = 0.02
 GAIN = 20  # moves for each unit of output, so that all layers can learn at one rate
-OUTLIER = 8  # an error of more moves than this pulls no harder
+OUTLIERS = np.array([8, 4], np.float32)  # for each head: an error of more moves pulls no harder
 
 
 class Layers(NamedTuple):
@@ -32,25 +34,35 @@ class Layers(NamedTuple):
     bias: Floats
     last: Floats
 
+    @staticmethod
+    def random(chance: np.random.Generator) -> "Layers":
+        shapes = (FEATURES, WIDE), (HEADS, NARROW, WIDE), (HEADS, NARROW), (HEADS, NARROW)
+        layers = map(chance.normal, [0] * len(shapes), (0.02, 0.1, 0.01, 0.2), shapes)
+        return Layers(*(np.asarray(layer, np.float32) for layer in layers))
+
+    @staticmethod
+    def read(weights: bytes) -> "Layers":
+        whole = np.frombuffer(weights, WEIGHTS)[0]
+        first, second, bias, last = (whole[name] / np.float32(SCALE) for name in Layers._fields)
+        return Layers(first, second.swapaxes(1, 2).reshape(HEADS, NARROW, WIDE), bias, last / GAIN)
+
 
 class Network:
     """The first layer is used as it will be stored, in eight bits, so that the rest learn to live
     with its rounding."""
 
-    def __init__(self, chance: np.random.Generator) -> None:
-        shapes = (FEATURES, WIDE), (NARROW, WIDE), (NARROW,), (NARROW,)
-        spreads = 0.02, 0.1, 0.01, 0.2
-        layers = map(chance.normal, [0] * len(shapes), spreads, shapes)
-        self.layers = Layers(*(np.asarray(layer, np.float32) for layer in layers))
-        self._moments = [np.zeros((2, layer.size), np.float32) for layer in self.layers]
-        self._at_first = np.zeros_like(self.layers.first)
+    def __init__(self, layers: Layers) -> None:
+        self.layers = layers
+        self._moments = [np.zeros((2, layer.size), np.float32) for layer in layers]
+        self._at_first = np.zeros_like(layers.first)
         self._first = np.empty((FEATURES, WIDE), np.int8)
-        _round(self.layers.first.ravel(), self._first.ravel())
+        _round(layers.first.ravel(), self._first.ravel())
 
     def rounded(self) -> bytes:
         """The weights as the solver reads them."""
         _, second, bias, last = self.layers
-        whole = np.round(np.concatenate([second.ravel(), bias, last * GAIN]) * SCALE)
+        paired = second.reshape(HEADS, NARROW, PAIRS, 2).swapaxes(1, 2)
+        whole = np.round(np.concatenate([paired, bias, last * GAIN], axis=None) * SCALE)
         if abs(whole).max() > np.iinfo(np.int16).max:
             raise OverflowError("A weight has outgrown 16 bits")
         return self._first.tobytes() + bytes(whole.astype("<i2").tobytes())
@@ -65,16 +77,17 @@ class Network:
 
     def slopes(self, batch: Examples) -> tuple[Floats, Layers]:
         """Each example's error, and the direction in which Huber's loss grows."""
-        _, second, bias, last = self.layers
+        second, bias, last = self.layers.second.reshape(-1, WIDE), *map(np.ravel, self.layers[2:])
         features = np.empty((len(batch.boards), MAX_FEATURES + 1), np.int64)
-        _list_features(batch.boards, np.empty(CARDS, np.int64), features)
-        sums = np.zeros((len(features), WIDE), np.int16)
-        _gather(features, self._first, sums)
+        sums = np.empty((len(features), WIDE), np.int16)
+        _gather(batch.boards, self._first, np.empty(CARDS, np.int64), features, sums)
         wide = np.maximum(sums, 0) * np.float32(1 / SCALE)
-        narrow = np.maximum(wide @ second.T + bias, 0)
+        is_own = batch.heads[:, None] == np.arange(HEADS).repeat(NARROW)
+        narrow = np.maximum(wide @ second.T + bias, 0) * is_own
         errors = TYPICAL + GAIN * (narrow @ last) - batch.moves
 
-        at_output = np.clip(errors, -OUTLIER, OUTLIER) / len(errors)
+        outliers = OUTLIERS[batch.heads]
+        at_output = np.clip(errors, -outliers, outliers) / len(errors)
         at_narrow = np.outer(at_output, last) * (narrow > 0)
         self._at_first.fill(0)
         _scatter(features, at_narrow @ second * (wide > 0), self._at_first)
@@ -83,27 +96,27 @@ class Network:
 
 
 @kernel
-def _list_features(boards: NDArray[np.int8], cards: Numbers, out: Numbers) -> None:
-    """Each row gets a board's features, and ends with their count."""
+def _gather(
+    boards: NDArray[np.int8],
+    weights: NDArray[np.int8],
+    cards: Numbers,
+    features: Numbers,
+    sums: NDArray[np.int16],
+) -> None:
+    """Each row of `features` gets a board's, and ends with their count."""
     for n in range(len(boards)):
-        board, row, count = boards[n], out[n], 2
+        board, row, count = boards[n], features[n], 2
         row[0], row[1] = foundations_feature(board, 0), foundations_feature(board, 1)
         for pile in range(PILES):
             count += pile_features(board, pile, cards, row[count:])
-        row[-1] = count
-
-
-@kernel
-def _gather(features: Numbers, weights: NDArray[np.int8], sums: NDArray[np.int16]) -> None:
-    for n in range(len(features)):
-        for k in range(features[n, -1]):
-            _add(sums[n], weights[features[n, k]])
+        row[MAX_FEATURES] = count
+        sum_rows(weights, row, count, sums[n])
 
 
 @kernel
 def _scatter(features: Numbers, slopes: Floats, out: Floats) -> None:
     for n in range(len(features)):
-        for k in range(features[n, -1]):
+        for k in range(features[n, MAX_FEATURES]):
             _add(out[features[n, k]], slopes[n])
 
 

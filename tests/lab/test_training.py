@@ -1,62 +1,85 @@
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import numpy as np
 
 from lab.compiling import kernel
 from lab.endgames import endgame
-from lab.training.__main__ import start_of_game, train
-from lab.training.examples import Examples, Teacher, joined
-from lab.training.network import Network
+from lab.training import __main__ as training
+from lab.training.examples import Lesson, Teacher, joined
+from lab.training.network import Layers, Network
 from little_spider.rules import has_no_closing_card
 from little_spider.solver.kernels.compiling import record_type
-from little_spider.solver.kernels.network import POINT_BITS, Evaluator, Weights, estimate
+from little_spider.solver.kernels.network import (
+    POINT_BITS,
+    SAFE,
+    SHORT,
+    Evaluator,
+    Weights,
+    estimate,
+)
 from little_spider.solver.layout import DEAL, WEIGHTS_FILE
 from tests.rules.games import board
 from tests.shared import ROOT
 
+LESSON = Lesson(SAFE, width=8, positions=3000, crowding=6, worst=(150.0, 0.0, 0.0))
+
 
 def endgame_examples(count, cards):
     chance, teacher = Random(1), Teacher(WEIGHTS_FILE.read_bytes())
-    starts = (endgame(chance, "open", cards) for _ in range(count))
-    return joined(teacher.examples_from(start, trust=0.8)[0] for start in starts)
+    lessons = [LESSON, LESSON._replace(head=SHORT, worst=(10.0, 2.0, 1.0))] * count
+    return joined(teacher.examples_from(endgame(chance, "open", cards), it)[0] for it in lessons)
 
 
 @kernel
-def estimated(evaluator, weights, board):
+def estimated(evaluator, weights, board, head):
+    evaluator.head = head
     return estimate(evaluator, weights, board, np.int64(DEAL), board)
 
 
 def test_with_full_trust_a_small_win_teaches_its_true_distances():
     """The start, four moves from the win, is no example: the network was not asked about it."""
     position = board("AS QH 3C KD", {1: "AC 2C", 5: "KH"})
-    examples, won = Teacher(WEIGHTS_FILE.read_bytes()).examples_from(position, trust=1.0)
+    examples, won = Teacher(WEIGHTS_FILE.read_bytes()).examples_from(
+        position, LESSON._replace(trust=1.0)
+    )
     assert won
     assert sorted(examples.moves) == [1, 2, 3]
 
 
 def test_learning_shrinks_the_error_and_the_solver_gets_the_same_estimates():
-    boards, moves = endgame_examples(20, cards=16)
-    network, batch = Network(np.random.default_rng(0)), Examples(boards[:256], moves[:256])
+    chance, examples = np.random.default_rng(0), endgame_examples(3, cards=16)
+    batch = examples.chosen(chance.integers(len(examples.moves), size=128))
+    assert set(batch.heads) == {SAFE, SHORT}
+    network = Network(Layers.random(chance))
     errors = [network.learn(batch, rate=1e-3) for _ in range(150)]
     assert errors[-1] < errors[0] / 5
 
     evaluator = np.zeros(1, record_type(Evaluator))[0]
     weights = np.frombuffer(bytearray(network.rounded()), record_type(Weights))[0]
-    whole = np.array([estimated(evaluator, weights, board) for board in batch.boards])
+    whole = np.array([estimated(evaluator, weights, *it) for it in zip(*batch[::2], strict=True)])
     floating = network.slopes(batch)[0] + batch.moves
     assert abs(whole / 2**POINT_BITS - floating).max() < 3
 
 
-def test_training_gives_weights_of_the_shipped_size_and_the_same_ones_again():
-    with ThreadPoolExecutor(1) as player:
-        weights = train(1, player)
-        assert train(1, player) == weights != Network(np.random.default_rng(0)).rounded()
-    assert len(weights) == WEIGHTS_FILE.stat().st_size == record_type(Weights).itemsize
+def test_the_shipped_weights_are_read_as_they_are_written():
+    assert Network(Layers.read(WEIGHTS_FILE.read_bytes())).rounded() == WEIGHTS_FILE.read_bytes()
+
+
+def test_training_gives_the_same_weights_again_and_goes_on_where_it_was(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(training, "LESSONS", [(LESSON, 3, 0.5)])
+    weights = training.train(1, tmp_path / "one.npz")
+    assert training.train(1, tmp_path / "other.npz") == weights
+    assert len(weights) == record_type(Weights).itemsize
+    capsys.readouterr()
+    assert training.train(1, tmp_path / "one.npz") == weights
+    assert training.train(2, tmp_path / "one.npz") != weights
+    assert [line[:12] for line in capsys.readouterr().out.splitlines()] == ["round 2 of 2"]
 
 
 def test_later_rounds_play_both_rule_sets_and_no_game_that_is_lost_at_a_glance():
-    starts = [start_of_game(Random(seed), round_=50) for seed in range(40)]
+    starts = [training.start_of_game(Random(seed), weak_share=0.5) for seed in range(40)]
     assert {start.rules.name for start in starts} == {"open", "classic"}
     assert not any(map(has_no_closing_card, starts))
 

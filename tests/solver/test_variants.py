@@ -39,6 +39,8 @@ def test_each_search_agrees_with_brute_force(name):
         outcomes[is_won] += 1
         assert_agrees(position, solve(position, positions=PLENTY, shorten=False), is_won)
         assert_agrees(position, search(position, layout.FORWARD, seed % 5), is_won)
+        if is_won:
+            assert search(position, layout.RELAXED, positions=5000).verdict != "unwinnable"
         if start in small:  # A whole pack has too many endings to try.
             assert_agrees(position, search(position, layout.BACKWARD, seed % 5), is_won)
     assert outcomes[True] >= 20

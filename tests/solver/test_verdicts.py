@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 import pytest
+from tests.sampling import by_effort
 
 from little_spider import analyse, deal, parse_board, solve
 from little_spider.coach.puzzles import puzzles
-from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay
+from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay, rule_set
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 from little_spider.solver import engine, layout, proofs, warm_up
 from little_spider.solver.proved import fewest_moves
@@ -21,11 +22,12 @@ PLENTY = 5_000_000
 
 @pytest.fixture(scope="module")
 def truths():
-    positions = [*map(small_position, range(3000)), *map(one_suit_left, range(300))]
+    positions = [*map(small_position, range(by_effort(900, 3000)))]
+    positions += map(one_suit_left, range(by_effort(60, 300)))
     truths = {position: can_be_won(position) for position in positions}
     kinds = Counter((p.rules.name, bool(p.stock), won) for p, won in truths.items())
     assert len(kinds) == 6
-    assert min(kinds.values()) > 100
+    assert min(kinds.values()) > by_effort(30, 100)
     return truths
 
 
@@ -83,6 +85,23 @@ def test_the_backward_search_alone_agrees_in_every_style(truths):
             assert is_won or result.reason == "backward_search"
 
 
+@pytest.mark.parametrize("direction", [layout.RELAXED_FORWARD, layout.RELAXED_BACKWARD])
+def test_a_relaxed_search_alone_proves_most_losses_and_nothing_else(truths, direction):
+    verdicts = Counter(
+        (is_won, (result := search(position, direction)).verdict, result.reason)
+        for position, is_won in truths.items()
+        if not position.stock and all(position.foundations)
+    )
+    proved, missed = (False, "unwinnable", "relaxed_search"), (False, "unknown", None)
+    assert verdicts.keys() - {missed} == {(True, "unknown", None), proved}
+    assert verdicts[proved] > 4 * verdicts[missed]
+
+
+def test_no_relaxed_search_is_made_where_empty_piles_are_filled():
+    position = replace(board("AS JH AC KD", {1: "QH KH"}), rules=rule_set("open+fill"))
+    assert search(position, layout.RELAXED).verdict == "winnable"
+
+
 def test_no_game_without_a_closing_card_is_won(truths):
     outcomes = [is_won for position, is_won in truths.items() if has_no_closing_card(position)]
     assert len(outcomes) > 100
@@ -122,7 +141,8 @@ def test_a_won_position_needs_no_moves():
 
 
 @pytest.mark.parametrize(
-    "proof", [proofs.NO_CLOSING_CARD, proofs.FORWARD_SEARCH, proofs.BACKWARD_SEARCH]
+    "proof",
+    [proofs.NO_CLOSING_CARD, proofs.FORWARD_SEARCH, proofs.BACKWARD_SEARCH, proofs.RELAXED_SEARCH],
 )
 def test_no_proof_is_used_under_rules_with_a_fact_that_it_does_not_name(proof):
     @dataclass(frozen=True)
@@ -149,7 +169,7 @@ def test_a_position_with_more_ways_to_start_than_the_kernels_take_is_never_calle
 
 def test_an_analysis_has_brute_forces_verdict_on_every_move():
     verdicts = Counter()
-    for position in map(small_position, range(150)):
+    for position in map(small_position, range(by_effort(100, 150))):
         found = analyse(position)
         assert found == {
             str(move): "winnable" if can_be_won(position.play(move)) else "unwinnable"

@@ -4,16 +4,17 @@ from itertools import accumulate
 
 import numpy as np
 import pytest
+from tests.sampling import by_effort
 
 from lab.compiling import kernel
 from little_spider import Position, deal, rules, solve
 from little_spider.coach.catalogue import catalogue
 from little_spider.rules import RULE_SETS, Build, Deal
 from little_spider.solver import layout
-from little_spider.solver.kernels.backward import BEST_FIRST, _take_back_to, start_backward
+from little_spider.solver.kernels.backward import _take_back_to, start_backward
 from little_spider.solver.kernels.board import has_no_closing_card, is_dealing, list_moves, play
 from little_spider.solver.kernels.compiling import wide
-from little_spider.solver.kernels.frontier import reset
+from little_spider.solver.kernels.frontier import BEST_FIRST, reset
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
     EXTRA_BYTES,
@@ -34,7 +35,7 @@ def games(request):
     """Each line's positions by the plain rules, and its moves."""
 
     def played():
-        for name, entry in entries.items():
+        for name, entry in list(entries.items())[:: by_effort(8, 1)]:
             start, line = deal(name, request.param), entry.line
             positions = list(accumulate(line, Position.play, initial=start))
             assert positions[-1].is_won

@@ -65,12 +65,12 @@ def _translate(library: str, target: str, is_plain: bool) -> list[str]:
     """Modules of IR that together hold the library."""
     os.environ |= {"NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0"}
     sys.modules["scipy"] = None  # type: ignore[assignment]  # Numba would load it, for nothing.
+    from little_spider.solver.kernels import vectors
     from little_spider.solver.kernels.compiling import helper
 
-    if target == WASM:
-        from little_spider.solver.kernels import network, wasm
-
-        vars(network).update(dot=wasm.dot, sum_rows=wasm.sum_rows)
+    # No kernel counts from the end of an array, so no index need be tested for a sign.
+    vars(import_module("numba.cpython.slicing")).update(fix_index=lambda _, index, size: index)
+    vectors.is_wasm = target == WASM
     step: Any = helper(import_module(f"little_spider.solver.kernels.{library}").step)
     step.targetctx.refresh()
     sources = [] if is_plain else _collect_ir()

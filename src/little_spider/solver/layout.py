@@ -49,9 +49,11 @@ NUMBERS = (
 )
 MAX_ROOTS = 8
 MAX_LINE = 2048
-FORWARD, BACKWARD = 1, 2  # the options of "deciding": the searches that it may use
-IS_TRAINED, HURRIES, PLAYS_ON, KEEPS_CLOSING_CARD = 1, 2, 4, 8  # those of "look_ahead"
-UNDECIDED, WON, LOST_FORWARD, LOST_BACKWARD = range(4)
+# The options of "deciding": the kinds of search that it may use.
+FORWARD, BACKWARD, RELAXED_FORWARD, RELAXED_BACKWARD = 1, 2, 4, 8
+RELAXED = RELAXED_FORWARD | RELAXED_BACKWARD
+IS_TRAINED, HURRIES, PLAYS_ON, KEEPS_CLOSING_CARD = 1, 2, 4, 8  # the options of "look_ahead"
+UNDECIDED, WON, LOST_FORWARD, LOST_BACKWARD, LOST_RELAXED = range(5)
 
 # What a model may count. The line of a task for "look_ahead" has a signed byte of weight for each.
 COUNTS = (

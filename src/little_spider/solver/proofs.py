@@ -34,3 +34,4 @@ NO_CLOSING_CARD = Proof("no_closing_card", ANY_VARIANT | {"fills_empty_piles": N
 # The kernels have their own copy of the moves, and their arguments stand beside them.
 FORWARD_SEARCH = Proof("forward_search", ANY_VARIANT)
 BACKWARD_SEARCH = Proof("backward_search", ANY_VARIANT)
+RELAXED_SEARCH = Proof("relaxed_search", ANY_VARIANT | {"fills_empty_piles": NEVER})

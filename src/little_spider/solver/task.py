@@ -10,7 +10,12 @@ from typing import NamedTuple
 from little_spider.rules import Position, has_no_closing_card
 from little_spider.solver import layout
 from little_spider.solver.packing import Root, roots_of, unpack_line
-from little_spider.solver.proofs import BACKWARD_SEARCH, FORWARD_SEARCH, NO_CLOSING_CARD
+from little_spider.solver.proofs import (
+    BACKWARD_SEARCH,
+    FORWARD_SEARCH,
+    NO_CLOSING_CARD,
+    RELAXED_SEARCH,
+)
 from little_spider.solver.result import Result, Survey
 
 NO_LIMIT = 1 << 62
@@ -20,7 +25,16 @@ DECIDING, SHORTENING, SURVEY, LOOK_AHEAD = LIBRARIES
 _ROOT_BYTES = layout.MAX_ROOTS * layout.BOARD_BYTES
 _FORMAT = struct.Struct(f"<{len(layout.NUMBERS)}q{_ROOT_BYTES}s{layout.MAX_LINE}s")
 MESSAGE_BYTES = _FORMAT.size
-_PROOFS = {layout.LOST_FORWARD: FORWARD_SEARCH, layout.LOST_BACKWARD: BACKWARD_SEARCH}
+_PROOFS = {
+    layout.LOST_FORWARD: FORWARD_SEARCH,
+    layout.LOST_BACKWARD: BACKWARD_SEARCH,
+    layout.LOST_RELAXED: RELAXED_SEARCH,
+}
+_SEARCHES = {
+    layout.FORWARD: FORWARD_SEARCH,
+    layout.BACKWARD: BACKWARD_SEARCH,
+    layout.RELAXED: RELAXED_SEARCH,
+}
 
 
 class Answer(NamedTuple):
@@ -67,10 +81,10 @@ class Task:
         self._proofs = _PROOFS if self._roots == roots else {}
         self._positions, self._memory = int(min(positions, NO_LIMIT)), int(min(memory, NO_LIMIT))
 
-    def deciding(self, seed: int = 0, searches: int = layout.FORWARD | layout.BACKWARD) -> bytes:
-        if not BACKWARD_SEARCH.holds_under(self._position.rules):
-            searches = layout.FORWARD
-        return self._message(options=searches, seed=seed)
+    def deciding(self, seed: int = 0, searches: int = sum(_SEARCHES)) -> bytes:
+        rules = self._position.rules
+        sound = sum(kinds for kinds, proof in _SEARCHES.items() if proof.holds_under(rules))
+        return self._message(options=searches & sound, seed=seed)
 
     def shortening(self, length: int = layout.MAX_LINE, seed: int = 0, spent: int = 0) -> bytes:
         """For a line of fewer moves than this. The answer is undecided if none is found."""

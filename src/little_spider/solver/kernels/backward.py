@@ -24,6 +24,7 @@ from little_spider.solver.kernels.board import (
     reaches,
     take,
     top_of,
+    top_ranks,
     under,
     wait_of,
 )
@@ -55,21 +56,25 @@ LOOSE, IN_THE_WAY = 12, 48  # for each loose card, and besides where its pile ha
 ZIGZAG = 54  # for each loose card with the rank of the next but one beneath it
 # For each card that is between a pile's next card and the table: on its foundation, or on a pile.
 HELD_BY_FOUNDATION, HELD_BY_PILE = 15, 22
-NEAREST = 34  # for each card in the way of the nearest next card
-MOVE = 12
+NEAREST = 45  # for each card in the way of the nearest next card
+MOVE = 8
 SAME_PILES, SAME_PROGRESS = 45, 58  # the weights of crowding
-BEST_FIRST = 1 << 30  # as a width. With any other, the levels are the numbers of restored cards
 
 
 @helper
-def start_backward(tree: Tree, work: Workspace, board: Board) -> None:
-    target, won = work.target, work.board
+def list_target(target: Target, board: Board) -> None:
     copy(board, target.board)
     for pile in range(PILES):
         size = target.sizes[pile] = _list_pile(board, pile, target)
         for height in range(size):
             target.piles[pile, height] = target.cards[size - 1 - height]
         target.piles[pile, size] = NO_CARD
+
+
+@helper
+def start_backward(tree: Tree, work: Workspace, board: Board) -> None:
+    list_target(work.target, board)
+    won = work.board
     copy(board, won)
     for byte in range(STOCK):
         won[byte] = NO_CARD
@@ -142,7 +147,8 @@ def _queue(tree: Tree, work: Workspace, node: int) -> None:
     for suit in range(SUITS):
         cell = mix(cell, wide(board[AT_HOME + suit]))
     cost += crowding(frontier, below(cell, wide(CELLS)), wide(SAME_PROGRESS))
-    push(frontier, tree, node, 0 if frontier.width == BEST_FIRST else restored, cost >> 3)
+    cost += crowding(frontier, below(mix(cell, top_ranks(board)), wide(CELLS)), work.likeness)
+    push(frontier, tree, node, restored, cost >> 3)
 
 
 @helper

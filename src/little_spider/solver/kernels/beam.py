@@ -1,8 +1,8 @@
 """The search for a shorter line: a beam, which keeps the best positions of each depth and forgets
 the rest. It tells positions apart by a hash, and so proves nothing when it fails.
 
-The network's estimate mixes the risk of losing into a distance. A wide beam can afford some risk,
-so its cost adds the moves that are sure to be needed: one for each card, and one for each detour.
+A wide beam can afford some risk of losing. So it goes by the network's head that minds that least,
+and its cost adds the moves that are sure to be needed: one for each card, and one for each detour.
 """
 
 from typing import NamedTuple, Protocol
@@ -35,22 +35,15 @@ from little_spider.solver.kernels.forward import plateau_change
 from little_spider.solver.kernels.frontier import COSTS, crowding, crowding_so_far
 from little_spider.solver.kernels.history import History, forget, recall, remember
 from little_spider.solver.kernels.network import Weights, estimate, focus_on
-from little_spider.solver.kernels.tree import (
-    EXHAUSTED,
-    NODE,
-    NODE_BYTES,
-    PAUSED,
-    SLICE,
-    Node,
-    Nodes,
-)
+from little_spider.solver.kernels.places import PLACE, Place, Places, describe, follow, key_after
+from little_spider.solver.kernels.tree import EXHAUSTED, PAUSED, SLICE
 from little_spider.solver.kernels.workspace import Workspace
 from little_spider.solver.layout import HOME
 
 MAX_DEPTH = 200
 MAX_DEALING = 2048  # positions with a stock, which cannot be estimated and come on top of the width
 CANDIDATES_PER_NODE = 16
-HASHES_PER_NODE = 32
+HASHES_PER_NODE = 16
 FOUND = 1
 CARD, DETOUR = 5, 2  # their costs, in the network's points
 NARROW_MISS = 3  # a move is not estimated if it is expected to come in by fewer points than this
@@ -85,27 +78,28 @@ class Candidates(Protocol):
 
 
 class Layers(NamedTuple):
-    nodes: Nodes  # two layers, which take turns
+    places: Places  # two layers, which take turns
     candidates: Candidates
-    hashes: NDArray[np.uint32]
+    hashes: NDArray[np.uint16]
     ways: NDArray[np.int32]  # for each depth and place, as in a candidate
 
 
 BEAM, CANDIDATE = record_type(Beam), record_type(Candidate)
 BEAM_BYTES, CANDIDATES_BYTES = BEAM.itemsize, CANDIDATES_PER_NODE * CANDIDATE.itemsize
-BYTES_PER_PLACE = 2 * NODE_BYTES + CANDIDATES_BYTES + 4 * (HASHES_PER_NODE + MAX_DEPTH)
+PLACES_BYTES, HASHES_BYTES = 2 * PLACE.itemsize, 2 * HASHES_PER_NODE
+BYTES_PER_PLACE = PLACES_BYTES + CANDIDATES_BYTES + HASHES_BYTES + 4 * MAX_DEPTH
 
 
 @helper
 def layers_at(arena: int, capacity: int) -> Layers:
     """The layers in an arena of `capacity * BYTES_PER_PLACE`."""
-    candidates = arena + 2 * NODE_BYTES * capacity
+    candidates = arena + PLACES_BYTES * capacity
     hashes = candidates + CANDIDATES_BYTES * capacity
     return Layers(
-        array_at(arena, 2 * capacity, NODE),
+        array_at(arena, 2 * capacity, PLACE),
         array_at(candidates, CANDIDATES_PER_NODE * capacity, CANDIDATE),
-        array_at(hashes, HASHES_PER_NODE * capacity, np.uint32),
-        array_at(hashes + 4 * HASHES_PER_NODE * capacity, MAX_DEPTH * capacity, np.int32),
+        array_at(hashes, HASHES_PER_NODE * capacity, np.uint16),
+        array_at(hashes + HASHES_BYTES * capacity, MAX_DEPTH * capacity, np.int32),
     )
 
 
@@ -128,8 +122,9 @@ def _clear_candidates(beam: Beam) -> None:
 
 @helper
 def add_beam_root(beam: Beam, layers: Layers, board: Board) -> None:
-    root = layers.nodes[beam.size]
+    root = layers.places[beam.size]
     copy(board, root.board)
+    describe(root)
     root.plateau, root.estimate, root.detours = 0, 0, count_detours(board)
     beam.size += 1
 
@@ -152,29 +147,35 @@ def search_beam(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -
 
 @helper
 def _expand(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> bool:
-    parent = layers.nodes[beam.depth % 2 * beam.capacity + beam.expanded]
-    board, after = parent.board, work.board
-    is_estimated, is_in_focus = beam.depth > 0 and not is_dealing(board), is_dealing(board)
+    parent = layers.places[beam.depth % 2 * beam.capacity + beam.expanded]
+    board, after, cards = parent.board, work.board, cards_left(parent.board)
+    has_stock = is_in_focus = is_dealing(board)
+    is_estimated = beam.depth > 0 and not has_stock
     for n in range(list_moves(board, work.moves)):
         move = work.moves[n]
-        if is_estimated and _looks_too_dear(beam, work, parent, move):
+        left, plateau = cards - (move & 15 == HOME), parent.plateau ^ plateau_change(board, move)
+        if has_stock:
+            copy(board, after)
+            play(after, move)
+            detours = count_detours(after)
+        else:
+            detours = parent.detours + change_in_detours(board, parent.piles, move)
+        cost = CARD * left + DETOUR * detours
+        if beam.depth + 1 + left + detours > beam.longest:
+            continue
+        if is_estimated and _looks_too_dear(beam, work, parent, move, cost, plateau):
+            continue
+        added = layers.candidates[beam.candidates if left else 0]
+        added.way, added.cost = beam.expanded * 256 + move, 0
+        if not left:
+            return True
+        if not _is_new(layers, hash_of(after) if has_stock else key_after(parent, move)):
             continue
         copy(board, after)
         play(after, move)
-        added, left = layers.candidates[beam.candidates], cards_left(after)
-        added.way, added.cost = beam.expanded * 256 + move, 0
-        added.plateau = parent.plateau ^ plateau_change(board, move)
-        if is_dealing(board):
-            added.detours = count_detours(after)
-        else:
-            added.detours = parent.detours + change_in_detours(board, move)
-        if beam.depth + 1 + left + added.detours > beam.longest or loses_closing_card(after, move):
+        if loses_closing_card(after, move):
             continue
-        if not left:
-            layers.candidates[0].way = added.way
-            return True
-        if not _is_new(layers, after):
-            continue
+        added.plateau, added.detours = plateau, detours
         if not is_dealing(after):
             if not is_in_focus:
                 focus_on(work.evaluator, weights, board)
@@ -182,8 +183,7 @@ def _expand(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> bo
             added.estimate = estimate(work.evaluator, weights, board, move, after)
             if is_estimated:
                 remember(beam.history, board, move, wide(added.estimate - parent.estimate))
-            cost = added.estimate + CARD * left + DETOUR * added.detours
-            cost += crowding(work.frontier, wide(added.plateau), work.crowding)
+            cost += added.estimate + crowding(work.frontier, plateau, work.crowding)
             cost += below(mix(work.seed, beam.positions), work.noise)
             added.cost = max(1, min(cost, COSTS - 1))
             beam.positions += 1
@@ -192,22 +192,19 @@ def _expand(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> bo
 
 
 @helper
-def _looks_too_dear(beam: Beam, work: Workspace, parent: Node, move: int) -> bool:
+def _looks_too_dear(
+    beam: Beam, work: Workspace, parent: Place, move: int, cost: int, plateau: int
+) -> bool:
     """Going by what the same move did to the estimate of another position."""
-    board = parent.board
-    cost = parent.estimate + recall(beam.history, board, move)
-    cost += CARD * (cards_left(board) - (move & 15 == HOME))
-    cost += DETOUR * (parent.detours + change_in_detours(board, move))
-    plateau = parent.plateau ^ plateau_change(board, move)
+    cost += parent.estimate + recall(beam.history, parent.board, move)
     return cost + crowding_so_far(work.frontier, plateau, work.crowding) + NARROW_MISS > beam.cutoff
 
 
 @helper
-def _is_new(layers: Layers, board: Board) -> bool:
-    key = hash_of(board)
+def _is_new(layers: Layers, key: np.uint64) -> bool:
     slot = below(key, len(layers.hashes))
-    is_new = layers.hashes[slot] != np.uint32(key)
-    layers.hashes[slot] = np.uint32(key)
+    is_new = layers.hashes[slot] != np.uint16(key)
+    layers.hashes[slot] = np.uint16(key)
     return bool(is_new)
 
 
@@ -236,9 +233,8 @@ def _select(beam: Beam, layers: Layers) -> None:
         place = wide(beam.counts[candidate.cost])
         if place < size:
             beam.counts[candidate.cost] += 1
-            node = layers.nodes[new + place]
-            copy(layers.nodes[old + (candidate.way >> 8)].board, node.board)
-            play(node.board, candidate.way & 255)
+            node = layers.places[new + place]
+            follow(layers.places[old + (candidate.way >> 8)], candidate.way & 255, node)
             node.plateau, node.estimate = candidate.plateau, candidate.estimate
             node.detours = candidate.detours
             layers.ways[beam.depth * beam.capacity + place] = candidate.way

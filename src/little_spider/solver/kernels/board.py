@@ -34,6 +34,7 @@ MAX_MOVES = 48  # 32 builds (four fives and four sixes on top) and 4 to the foun
 SUIT = np.arange(CARDS) // RANKS
 ORDER = np.arange(CARDS) % RANKS
 RANK = np.where(SUIT < 2, ORDER, RANKS - 1 - ORDER)
+TOP_RANK = np.append(RANK, RANKS)  # with one more for an empty pile
 
 
 def _supports(variant: int) -> Numbers:
@@ -67,6 +68,15 @@ def may_return(board: Board, card: int) -> int:
 @helper
 def top_of(board: Board, pile: int) -> int:
     return wide(board[TOP + pile])
+
+
+@helper
+def top_ranks(board: Board) -> int:
+    """Four bits for each rank, which count the piles that have it on top."""
+    ranks = 0
+    for pile in range(PILES):
+        ranks += 1 << 4 * TOP_RANK[top_of(board, pile)]
+    return ranks
 
 
 @helper

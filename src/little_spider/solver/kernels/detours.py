@@ -2,9 +2,30 @@
 foundation, or a card beneath it must go there first. So a win takes at least one move for each card
 and one more for each detour."""
 
-from little_spider.solver.kernels.board import ORDER, Board, is_dealing, reaches, top_of, under
+import numpy as np
+
+from little_spider.solver.kernels.board import (
+    ORDER,
+    Board,
+    Numbers,
+    is_dealing,
+    reaches,
+    top_of,
+    under,
+)
 from little_spider.solver.kernels.compiling import helper
-from little_spider.solver.layout import HOME, NO_CARD, PILES
+from little_spider.solver.layout import CARDS, HOME, NO_CARD, PILES
+
+_EARLIER = 2 ** np.arange(CARDS) - 2 ** (np.arange(CARDS) - ORDER)  # in each card's suit
+
+
+@helper
+def cards_from(board: Board, card: int) -> int:
+    """A bit for the card, and for each beneath it."""
+    cards = 0
+    while card != NO_CARD:
+        cards, card = cards | 1 << card, under(board, card)
+    return cards
 
 
 @helper
@@ -13,27 +34,25 @@ def count_detours(board: Board) -> int:
     count = 0
     for pile in range(0 if is_dealing(board) else PILES):
         card = top_of(board, pile)
+        cards = cards_from(board, card)
         while card != NO_CARD:
-            count += _needs_detour(board, pile, card, under(board, card))
-            card = under(board, card)
+            count += _needs_detour(board, pile, card, cards)
+            cards, card = cards ^ 1 << card, under(board, card)
     return count
 
 
 @helper
-def change_in_detours(board: Board, move: int) -> int:
-    """The stock is out. Only the card that moves is affected, as it lies beneath no other."""
+def change_in_detours(board: Board, piles: Numbers, move: int) -> int:
+    """The stock is out, and `piles` has a bit for each card of each. Only the card that moves is
+    affected, as it lies beneath no other."""
     source, target = move >> 4, move & 15
     if target == HOME:
         return 0
     card = top_of(board, source)
-    after = _needs_detour(board, target, card, top_of(board, target))
-    return int(after) - int(_needs_detour(board, source, card, under(board, card)))
+    after = _needs_detour(board, target, card, piles[target])
+    return after - _needs_detour(board, source, card, piles[source])
 
 
 @helper
-def _needs_detour(board: Board, pile: int, card: int, beneath: int) -> bool:
-    if not reaches(board, pile, card):
-        return True
-    while beneath != NO_CARD and not card - ORDER[card] <= beneath < card:
-        beneath = under(board, beneath)
-    return beneath != NO_CARD
+def _needs_detour(board: Board, pile: int, card: int, beneath: int) -> int:
+    return int(not reaches(board, pile, card)) | int(beneath & _EARLIER[card] != 0)

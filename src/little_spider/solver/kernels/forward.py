@@ -8,6 +8,7 @@ import numpy as np
 
 from little_spider.solver.kernels.board import (
     MAX_MOVES,
+    TOP_RANK,
     Board,
     cards_left,
     is_dealing,
@@ -16,6 +17,7 @@ from little_spider.solver.kernels.board import (
     may_return,
     play,
     top_of,
+    top_ranks,
 )
 from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
@@ -33,7 +35,9 @@ from little_spider.solver.kernels.tree import (
     spare_copy,
 )
 from little_spider.solver.kernels.workspace import Workspace
-from little_spider.solver.layout import CARDS, DEAL, HOME
+from little_spider.solver.layout import CARDS, DEAL, HOME, PILES
+
+SAME_PILES = 3  # how many times as much that kind of likeness weighs
 
 
 @helper
@@ -76,9 +80,24 @@ def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
         elif not loses_closing_card(after, move):
             added.estimate = estimate(work.evaluator, weights, board, move, after)
             cost = added.estimate + crowding(work.frontier, wide(added.plateau), work.crowding)
+            cost += _likeness(work, wide(added.plateau), after)
             cost += below(mix(work.seed, child), work.noise)
             push(work.frontier, tree, child, wide(added.depth), cost)
     return NO_NODE
+
+
+@helper
+def _likeness(work: Workspace, plateau: int, board: Board) -> int:
+    """Positions of a plateau that have the same ranks on top differ in little but suits, and in
+    less still if the same piles have them."""
+    key, frontier = mix(MIXER, plateau), work.frontier
+    cost = crowding(frontier, below(mix(key, top_ranks(board)), wide(CELLS)), work.likeness)
+    ranks = 1
+    for pile in range(PILES):
+        ranks = ranks << 4 | TOP_RANK[top_of(board, pile)]
+    return cost + crowding(
+        frontier, below(mix(key, ranks), wide(CELLS)), work.likeness * SAME_PILES
+    )
 
 
 @helper

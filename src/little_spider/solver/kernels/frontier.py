@@ -15,6 +15,7 @@ from little_spider.solver.kernels.tree import NO_NODE, Tree
 LEVELS = 256  # deeper positions share the last level
 COSTS = 1024
 CELLS = 1 << 16
+BEST_FIRST = 1 << 30  # as a width: all positions then wait on one level
 
 _LOG = (np.log(np.arange(1, 1 << 12)) * 16).astype(np.int16)
 
@@ -66,7 +67,8 @@ def crowding_so_far(frontier: Frontier, cell: int, weight: int) -> int:
 
 @helper
 def push(frontier: Frontier, tree: Tree, node: int, level: int, cost: int) -> None:
-    level, cost = min(level, LEVELS - 1), max(0, min(cost, COSTS - 1))
+    level = 0 if frontier.width == BEST_FIRST else min(level, LEVELS - 1)
+    cost = max(0, min(cost, COSTS - 1))
     tree.nodes[node].next = frontier.first[level, cost]
     frontier.first[level, cost] = node
     frontier.lowest[level] = min(frontier.lowest[level], cost)

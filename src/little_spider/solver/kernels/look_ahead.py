@@ -22,7 +22,7 @@ from little_spider.solver.kernels.board import (
 from little_spider.solver.kernels.compiling import array_at, helper, mix, wide
 from little_spider.solver.kernels.counts import NO_MOVE, tally_piles, weighted_sum
 from little_spider.solver.kernels.frontier import COSTS, empty, pop, push
-from little_spider.solver.kernels.network import Weights, estimate, focus_on
+from little_spider.solver.kernels.network import SAFE, Weights, estimate, focus_on
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
     EXTRA_BYTES,
@@ -64,6 +64,7 @@ def step(state: int, weights: int, arena: int) -> int:
         message.phase = STARTING
         return capacity * BYTES_PER_NODE + EXTRA_BYTES
     tree, network = tree_at(arena, capacity), array_at(weights, 1, WEIGHTS)[0]
+    work.evaluator.head = SAFE
     for count in range(len(COUNTS)):
         work.tally.weights[count] = np.int8(message.line[count])
     board, earlier, random_moves = message.roots[0], message.length, 0

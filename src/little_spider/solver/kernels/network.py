@@ -2,7 +2,8 @@
 answer on every machine.
 
 The first layer is a sum over piles. The same piles recur all through a search, so each pile's share
-of the sum is cached, and a move costs two look-ups and the two small layers.
+of the sum is cached, and a move costs two look-ups and the two small layers. There are two sets of
+those, or *heads*: one counts a risk of losing as many moves, and the other as few.
 """
 
 import numpy as np
@@ -16,6 +17,15 @@ from little_spider.solver.kernels.features import (
     foundations_feature,
     pile_features,
 )
+from little_spider.solver.kernels.vectors import (
+    NARROW,
+    PAIRS,
+    SCALE_BITS,
+    WIDE,
+    Shorts,
+    small_layers,
+    sum_rows,
+)
 from little_spider.solver.layout import (
     ANY_SUIT,
     AT_HOME,
@@ -28,23 +38,20 @@ from little_spider.solver.layout import (
     VARIANT,
 )
 
-Shorts = NDArray[np.int16]
-
-WIDE, NARROW = 128, 32  # the sizes of the hidden layers
-SCALE_BITS = 8  # a stored weight is the real one times 2**SCALE_BITS
 POINT_BITS = 2  # an estimate is in points, which are quarters of a move
 HOPELESS = 150  # the moves that a lost position is said to need
 TYPICAL = 100  # the network gives the moves needed beyond this
 CACHE_BITS = 12
+SAFE, SHORT, HEADS = range(3)
 
 
 class Weights:
     """`solver/weights.bin` is these bytes."""
 
     first: NDArray[np.int8] = field(np.int8, FEATURES, WIDE)
-    second: Shorts = field(np.int16, NARROW, WIDE)
-    bias: Shorts = field(np.int16, NARROW)
-    last: Shorts = field(np.int16, NARROW)
+    second: Shorts = field(np.int16, HEADS, PAIRS, NARROW, 2)
+    bias: Shorts = field(np.int16, HEADS, NARROW)
+    last: Shorts = field(np.int16, HEADS, NARROW)
 
 
 class Evaluator:
@@ -60,6 +67,7 @@ class Evaluator:
     suits: Numbers = field(np.int64, PILES)  # a byte for each suit, counting those that bear on it
     cards: Numbers = field(np.int64, CARDS)
     features: Numbers = field(np.int64, MAX_FEATURES)
+    head: int = field(np.int64)
 
 
 @helper
@@ -114,23 +122,11 @@ def estimate(evaluator: Evaluator, weights: Weights, before: Board, move: int, a
 
 @helper
 def _output(evaluator: Evaluator, weights: Weights) -> int:
-    changed = evaluator.changed
+    changed, head = evaluator.changed, evaluator.head
     for unit in range(WIDE):
         changed[unit] = max(changed[unit], np.int16(0))
-    points = TYPICAL << 2 * SCALE_BITS
-    for row in range(NARROW):
-        inner = dot(changed, weights.second[row])
-        points += max((inner >> SCALE_BITS) + weights.bias[row], 0) * weights.last[row]
-    return points >> 2 * SCALE_BITS - POINT_BITS
-
-
-@helper
-def dot(first: Shorts, second: Shorts) -> int:
-    """This and `sum_rows` have twins in `wasm`, which must give the same results."""
-    total = np.int32(0)
-    for unit in range(WIDE):
-        total = np.int32(total + first[unit] * second[unit])
-    return int(total)
+    beyond = small_layers(changed, weights.second[head], weights.bias[head], weights.last[head])
+    return (TYPICAL << 2 * SCALE_BITS) + beyond >> 2 * SCALE_BITS - POINT_BITS
 
 
 @helper
@@ -164,13 +160,3 @@ def _cached(evaluator: Evaluator, weights: Weights, board: Board, pile: int, key
         count = pile_features(board, pile, evaluator.cards, evaluator.features)
         sum_rows(weights.first, evaluator.features, count, evaluator.cached_sums[slot])
     return slot
-
-
-@helper
-def sum_rows(table: NDArray[np.int8], rows: Numbers, count: int, total: Shorts) -> None:
-    for unit in range(WIDE):
-        total[unit] = 0
-    for n in range(count):
-        row = rows[n]
-        for unit in range(WIDE):
-            total[unit] += table[row, unit]

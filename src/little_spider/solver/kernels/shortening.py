@@ -18,7 +18,7 @@ from little_spider.solver.kernels.beam import (
 from little_spider.solver.kernels.board import is_dealing
 from little_spider.solver.kernels.compiling import MIXER, array_at, helper, mix, wide
 from little_spider.solver.kernels.frontier import reset
-from little_spider.solver.kernels.network import Weights
+from little_spider.solver.kernels.network import SHORT, Weights
 from little_spider.solver.kernels.tree import PAUSED
 from little_spider.solver.kernels.workspace import (
     NEW,
@@ -30,8 +30,8 @@ from little_spider.solver.kernels.workspace import (
 )
 from little_spider.solver.layout import FINISHED, WON
 
-WIDTHS = np.array([40, 160, 500, 1500, 5000])
-CROWDING = 4
+WIDTHS = np.array([50, 650, 1600, 7000])
+CROWDING = 3
 NOISE = 3  # for jobs other than the first, so that each finds lines of its own
 
 
@@ -39,7 +39,7 @@ def step(state: int, weights: int, arena: int) -> int:
     work: Workspace = array_at(state, 1, WORKSPACE)[0]
     message = work.message
     if message.phase == NEW:
-        work.attempt, work.spent = -1, 0
+        work.attempt, work.spent, work.evaluator.head = -1, 0, SHORT
     elif not _search(work, array_at(weights, 1, WEIGHTS)[0], arena):
         return work.arena_bytes
     work.attempt += 1

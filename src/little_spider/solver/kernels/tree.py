@@ -31,7 +31,6 @@ class Node:
     estimate: int = field(np.int16)
     depth: int = field(np.int16)  # counted as far as MAX_LINE
     move: int = field(np.uint8)
-    detours: int = field(np.uint8)
 
 
 class Nodes(Protocol):

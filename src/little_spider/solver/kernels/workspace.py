@@ -19,6 +19,7 @@ from little_spider.solver.layout import (
 )
 
 NEW, STARTING, SEARCHING = range(3)  # a message's phases
+MAX_STYLES = 16
 
 
 class Message:
@@ -60,14 +61,20 @@ class Workspace:
     tally: Tally = field(Tally)
     board: Board = field(np.int8, BOARD_BYTES)
     moves: Numbers = field(np.int64, MAX_MOVES)
+    # The schedule: the kinds of search that may still be of use, and for each style its next room
+    # and the sum of those that it has had.
+    kinds: int = field(np.int64)
+    rooms: Numbers = field(np.int64, MAX_STYLES)
+    used: Numbers = field(np.int64, MAX_STYLES)
     # The search under way.
     attempt: int = field(np.int64)
-    direction: int = field(np.int64)
+    kind: int = field(np.int64)
     best: int = field(np.int64)
     capacity: int = field(np.int64)
     arena_bytes: int = field(np.int64)
     spent: int = field(np.int64)  # the positions of the searches before it
     crowding: int = field(np.int64)
+    likeness: int = field(np.int64)
     noise: int = field(np.int64)  # each cost is raised by a random amount below this
     seed: np.uint64 = field(np.uint64)
 

@@ -1,0 +1,96 @@
+"""The looser game has every move of the real one, from either end."""
+
+from collections import Counter
+from itertools import accumulate, pairwise
+from random import Random
+
+import numpy as np
+import pytest
+from tests.sampling import by_effort
+
+from lab.compiling import kernel
+from little_spider import Position, deal, solve
+from little_spider.rules import closing_cards
+from little_spider.solver import layout
+from little_spider.solver.kernels.board import RANK
+from little_spider.solver.kernels.compiling import wide
+from little_spider.solver.kernels.frontier import BEST_FIRST, empty
+from little_spider.solver.kernels.relaxed import (
+    FIXED,
+    _add_earlier,
+    _add_later,
+    _has_closing_card,
+    start_relaxed,
+)
+from little_spider.solver.kernels.tree import BYTES_PER_NODE, EXTRA_BYTES, add_root, clear, tree_at
+from little_spider.solver.kernels.workspace import WORKSPACE
+from little_spider.solver.packing import _numbers, roots_of
+
+CAPACITY = 100
+ARENA = np.zeros(CAPACITY * BYTES_PER_NODE + EXTRA_BYTES, np.uint8)
+WORK = np.zeros(1, WORKSPACE)[0]
+
+
+def loosened(positions):
+    """The first position as the kernels have it, and all as the looser game does."""
+    (root,) = roots_of(positions[0])
+    ranks = {card: RANK[number] for card, number in _numbers(root.order).items()}
+    boards = np.tile(np.frombuffer(root.board, np.int8), (len(positions) + 1, 1))
+    fixed = [layout.CARDS] * layout.PILES
+    for board, position in zip(boards[1:], positions, strict=True):
+        fixed = list(map(min, fixed, map(len, position.piles)))
+        board[:FIXED], board[FIXED : layout.STOCK] = 0, fixed
+        for pile, count in zip(position.piles, fixed, strict=True):
+            for beneath, card in pairwise(pile[max(count - 1, 0) :]):
+                is_on_higher = (ranks[beneath] - ranks[card]) % layout.RANKS == 1
+                board[ranks[card] + layout.RANKS * is_on_higher] += 1
+        for cards in position.foundations:
+            board[layout.AT_HOME + root.order.index(cards[0])] = len(cards)
+    return boards
+
+
+@kernel
+def missed_moves(boards, work, arena):
+    """How many moves would not be made, and how many not taken back."""
+    tree, forward, backward = tree_at(arena, wide(CAPACITY)), 0, 0
+    empty(work.frontier, wide(BEST_FIRST))
+    clear(tree)
+    work.kind = layout.RELAXED_BACKWARD
+    start_relaxed(tree, work, boards[0])
+    for n in range(1, len(boards) - 1):
+        clear(tree)
+        add_root(tree, boards[n])
+        if _has_closing_card(boards[n], work.target):
+            _add_later(tree, work, boards[n])
+        size = tree.size[0]
+        forward += add_root(tree, boards[n + 1]) > size
+        clear(tree)
+        add_root(tree, boards[n + 1])
+        _add_earlier(tree, work, boards[n + 1])
+        size = tree.size[0]
+        backward += add_root(tree, boards[n]) > size
+    return forward, backward
+
+
+def wandering(position, chance):
+    """Random moves, which build the long runs that a good line avoids."""
+    for _ in range(80):
+        yield position
+        if not (moves := position.legal_moves()) or not closing_cards(position):
+            return
+        position = position.play(chance.choice(moves))
+
+
+@pytest.mark.parametrize("rules", ["open", "classic", "open+no-wrap", "open+free-lower-row"])
+def test_every_move_of_a_game_is_made_and_taken_back_from_wherever_the_search_starts(rules):
+    games, chance = Counter(), Random(rules)
+    for number in range(1, by_effort(16, 400)):
+        start = deal(number, rules, dealer=None if rules == "classic" else "careful")
+        line = solve(start, positions=30_000, shorten=False).moves
+        won = [it for it in accumulate(line, Position.play, initial=start) if all(it.foundations)]
+        won = [it for it in won if not it.stock]
+        for first in range(0, len(won) - 1, 25):
+            for game in won[first:], list(wandering(won[first], chance)):
+                assert missed_moves(loosened(game), WORK, ARENA.ctypes.data) == (0, 0), game[0]
+                games[game[-1].is_won] += 1
+    assert min(games[True], games[False]) > 15
