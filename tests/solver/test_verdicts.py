@@ -22,12 +22,11 @@ PLENTY = 5_000_000
 
 @pytest.fixture(scope="module")
 def truths():
-    positions = [*map(small_position, range(by_effort(900, 3000)))]
-    positions += map(one_suit_left, range(by_effort(60, 300)))
+    positions = [*map(small_position, range(3000)), *map(one_suit_left, range(300))]
     truths = {position: can_be_won(position) for position in positions}
     kinds = Counter((p.rules.name, bool(p.stock), won) for p, won in truths.items())
     assert len(kinds) == 6
-    assert min(kinds.values()) > by_effort(30, 100)
+    assert min(kinds.values()) > 100
     return truths
 
 
