@@ -98,7 +98,7 @@ def train(rounds: int, saved: Path, start: bytes | None = None) -> bytes:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m lab.training", description=__doc__)
     parser.add_argument("--run", type=Path, required=True, metavar="DIR", help="for its progress")
-    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--rounds", type=int, default=1400)
     parser.add_argument("--start", type=Path, metavar="FILE", help="weights; default: random ones")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, metavar="FILE")
     args = parser.parse_args()

@@ -51,7 +51,7 @@ def test_learning_shrinks_the_error_and_the_solver_gets_the_same_estimates():
     batch = examples.chosen(chance.integers(len(examples.moves), size=128))
     assert set(batch.heads) == {SAFE, SHORT}
     network = Network(Layers.random(chance))
-    errors = [network.learn(batch, rate=1e-3) for _ in range(150)]
+    errors = [network.learn(batch, rate=2e-3) for _ in range(25)]
     assert errors[-1] < errors[0] / 5
 
     evaluator = np.zeros(1, record_type(Evaluator))[0]
@@ -65,9 +65,7 @@ def test_the_shipped_weights_are_read_as_they_are_written():
     assert Network(Layers.read(WEIGHTS_FILE.read_bytes())).rounded() == WEIGHTS_FILE.read_bytes()
 
 
-def test_training_gives_the_same_weights_again_and_goes_on_where_it_was(
-    tmp_path, monkeypatch, capsys
-):
+def test_training_is_repeatable_and_goes_on_where_it_was(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(training, "LESSONS", [(LESSON, 3, 0.5)])
     weights = training.train(1, tmp_path / "one.npz")
     assert training.train(1, tmp_path / "other.npz") == weights

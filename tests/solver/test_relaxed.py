@@ -6,7 +6,6 @@ from random import Random
 
 import numpy as np
 import pytest
-from tests.sampling import by_effort
 
 from lab.compiling import kernel
 from little_spider import Position, deal, solve
@@ -25,6 +24,7 @@ from little_spider.solver.kernels.relaxed import (
 from little_spider.solver.kernels.tree import BYTES_PER_NODE, EXTRA_BYTES, add_root, clear, tree_at
 from little_spider.solver.kernels.workspace import WORKSPACE
 from little_spider.solver.packing import _numbers, roots_of
+from tests.sampling import by_effort
 
 CAPACITY = 100
 ARENA = np.zeros(CAPACITY * BYTES_PER_NODE + EXTRA_BYTES, np.uint8)

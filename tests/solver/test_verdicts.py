@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 import pytest
-from tests.sampling import by_effort
 
 from little_spider import analyse, deal, parse_board, solve
 from little_spider.coach.puzzles import puzzles
@@ -15,6 +14,7 @@ from little_spider.solver.proved import fewest_moves
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.solver.task import DECIDING, Answer, Task
 from tests.rules.games import board, notation
+from tests.sampling import by_effort
 from tests.solver.naive import can_be_won, colours_open, one_suit_left, small_position
 
 PLENTY = 5_000_000

@@ -4,7 +4,6 @@ from itertools import accumulate
 
 import numpy as np
 import pytest
-from tests.sampling import by_effort
 
 from lab.compiling import kernel
 from little_spider import Position, deal, rules, solve
@@ -24,6 +23,7 @@ from little_spider.solver.kernels.tree import (
 )
 from little_spider.solver.kernels.workspace import WORKSPACE
 from little_spider.solver.packing import pack, roots_of
+from tests.sampling import by_effort
 
 CAPACITY = 100
 ARENA = np.zeros(CAPACITY * BYTES_PER_NODE + EXTRA_BYTES, np.uint8)

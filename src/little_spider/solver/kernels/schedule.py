@@ -1,8 +1,8 @@
 """Which search has the next turn at deciding a position, and with how much room.
 
-The time to a win is heavy-tailed, so many fresh starts beat one long search. A loss takes one search
-with room for all that it can reach, so for some styles the room grows fast. Each style has a first
-turn, in order. After that the turn goes to the one that is furthest behind its share.
+The time to a win is heavy-tailed, so many fresh starts beat one long search. A loss takes one
+search with room for all that it can reach, so for some styles the room grows fast. Each style has a
+first turn, in order. After that the turn goes to the one that is furthest behind its share.
 """
 
 import numpy as np
