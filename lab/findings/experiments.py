@@ -26,7 +26,8 @@ CAREFUL = replace(OPEN, dealer="careful")
 # A hard deal is hard in most of its set-ups, so each gets less.
 EVERY_SET_UP = StudySettings("open", positions=200_000)
 CLASSIC = StudySettings("classic", positions=1_000_000)
-GAMES = {"careful": (CAREFUL, 100_000), "plain": (OPEN, 100_000), "classic": (CLASSIC, 30_000)}
+GAMES = {"careful": (CAREFUL, 10_000), "plain": (OPEN, 100_000), "classic": (CLASSIC, 30_000)}
+MILLION = "million"  # the careful deals' long study, which has a command of its own
 # Each variant, with the game that it is compared with.
 VARIANTS = {
     "open+free-lower-row": "careful",

@@ -4,16 +4,17 @@ rows, with their winning lines, of the first deals of each game."""
 import csv
 import gzip
 import io
+import lzma
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
-from lab.findings.experiments import DEAD, Results
+from lab.findings.experiments import DEAD, FIRST_DEAL, MILLION, Results, deals
 from little_spider.study import read_rows
 from little_spider.study.rows import COLUMNS, LOST, WON
 
 FINDINGS = Path(__file__).resolve().parents[2] / "docs" / "findings"
-TABLE = "outcomes.csv.gz"
+TABLE, LETTERS_FILE = "outcomes.csv.gz", "million.txt.xz"
 WHOLE_ROWS = 2000
 
 LETTERS = {"winnable": "W", "unwinnable": "U", DEAD: "D", "unknown": "?", WON: "w", LOST: "l"}
@@ -21,9 +22,14 @@ _WORDS = {letter: word for word, letter in LETTERS.items()}
 
 
 def keep(results: Mapping[str, Results], folder: Path) -> None:
-    deals = sorted(set[int]().union(*results.values()))
-    letters = ([n, *(LETTERS.get(it.get(n, "")) for it in results.values())] for n in deals)
+    numbers = sorted(set[int]().union(*results.values()))
+    letters = ([n, *(LETTERS.get(it.get(n, "")) for it in results.values())] for n in numbers)
     _write(folder / TABLE, ["deal", *results], letters)
+
+
+def keep_million(results: Results, folder: Path) -> None:
+    letters = "".join(LETTERS[results[n]] for n in deals(len(results)))
+    (folder / LETTERS_FILE).write_bytes(lzma.compress(letters.encode()))
 
 
 def keep_whole_rows(game: str, runs: Path, folder: Path) -> None:
@@ -34,10 +40,14 @@ def keep_whole_rows(game: str, runs: Path, folder: Path) -> None:
 def kept(folder: Path = FINDINGS) -> dict[str, Results]:
     with gzip.open(folder / TABLE, "rt", encoding="ascii", newline="") as file:
         (_, *names), *rows = csv.reader(file)
-    return {
+    results = {
         name: {int(row[0]): _WORDS[row[column]] for row in rows if row[column]}
         for column, name in enumerate(names, 1)
     }
+    if (folder / LETTERS_FILE).exists():
+        letters = lzma.decompress((folder / LETTERS_FILE).read_bytes()).decode()
+        results[MILLION] = dict(enumerate(map(_WORDS.__getitem__, letters), FIRST_DEAL))
+    return results
 
 
 def _write(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

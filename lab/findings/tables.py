@@ -8,6 +8,7 @@ from lab.findings.experiments import (
     BY_SKILL,
     DEAD,
     HABITS,
+    MILLION,
     USUAL_MODEL,
     VARIANTS,
     Results,
@@ -72,7 +73,7 @@ def _games(kept: Kept) -> str:
 
     return _table(
         ["game", "deals that can be won", "of those, the best model wins"],
-        ([name, share(kept[game]), of_winnable(game)] for game, name in _GAMES.items()),
+        ([name, share(_largest(kept, game)), of_winnable(game)] for game, name in _GAMES.items()),
     )
 
 
@@ -128,13 +129,18 @@ def _variants(kept: Kept) -> str:
 def _verdicts(kept: Kept) -> str:
     rows = []
     for game, name in _GAMES.items():
-        count, deals = Counter(kept[game].values()), len(kept[game])
+        count = Counter(_largest(kept, game).values())
+        deals = count.total()
         counts = deals, *(count[it] for it in ("winnable", DEAD, "unwinnable", "unknown"))
         low, high = wilson_interval(count["winnable"], deals)
-        errors = f"± {50 * (high - low):.2f}", f"{count['unknown'] / deals:.3%}"
+        errors = f"± {50 * (high - low):.2f}", f"{count['unknown'] / deals:.4%}"
         rows.append([name, *(f"{n:,}" for n in counts), *errors])
     heading = "game", "deals", "winnable", "no closing card", "lost by search", "undecided"
     return _table([*heading, "sampling error", "undecided share"], rows)
+
+
+def _largest(kept: Kept, game: str) -> Results:
+    return kept[MILLION if game == "careful" and MILLION in kept else game]
 
 
 def _of_model(kept: Kept, game: str, model: str) -> str:

@@ -11,6 +11,7 @@ from lab.findings.experiments import (
     DEAD,
     EXPERIMENTS,
     GAMES,
+    MILLION,
     MODELS,
     SET_UP_DEALS,
     VARIANT_DEALS,
@@ -41,13 +42,13 @@ def test_the_figures_in_the_pages_text_are_those_of_the_kept_results(results):
     def won(name, among=None):
         return len(wins(results[name], among)) / len(among or results[name])
 
-    best, careful = results["best-of-48"], Counter(results["careful"].values())
+    best, careful = results["best-of-48"], Counter(results[MILLION].values())
     usual, weighed = wins(results["careful"], best), wins(results["weighing"])
     gap = won("best-of-48") - won("careful", best)
     _, most = paired_interval(len(weighed - usual), len(usual - weighed), len(best))
     text = " ".join(PAGE.split())
     for words in (
-        f"{won('careful'):.1%} of deals can be won",
+        f"{won(MILLION):.1%} of deals can be won",
         f"wins {won('careful-trained-3000'):.1%} without",
         f"only {won('plain'):.1%} can be won",
         f"{careful['winnable'] / (careful.total() - careful[DEAD]):.0%} of those deals",
@@ -63,7 +64,8 @@ def test_the_figures_in_the_pages_text_are_those_of_the_kept_results(results):
 
 
 def test_every_experiment_is_kept_in_full(results):
-    assert list(results) == list(EXPERIMENTS)
+    assert list(results) == [*EXPERIMENTS, MILLION]
+    assert len(results[MILLION]) == 1_000_000
     assert all(list(outcomes) == list(deals(len(outcomes))) for outcomes in results.values())
     assert [len(results[game]) for game in GAMES] == [count for _, count in GAMES.values()]
     assert len(results["best-of-48"]) == len(results["weighing"]) == SET_UP_DEALS
@@ -107,16 +109,16 @@ def test_no_deal_is_won_under_the_stricter_rules_and_lost_under_the_freer(result
 def test_the_long_study_retries_what_is_undecided_and_goes_on_where_it_stopped(
     results, tmp_path, capsys
 ):
-    words = ["--run", str(tmp_path), "--positions", "1000", "--out", str(tmp_path / "kept.xz")]
+    words = ["--run", str(tmp_path), "--positions", "1000", "--out", str(tmp_path)]
     for count in (4, 10):
         million.main([*words, "--deals", str(count)])
-    letters = lzma.decompress((tmp_path / "kept.xz").read_bytes()).decode()
-    assert letters == "".join(LETTERS[results["careful"][number]] for number in deals(10))
+    letters = lzma.decompress((tmp_path / "million.txt.xz").read_bytes()).decode()
+    assert letters == "".join(LETTERS[results[MILLION][number]] for number in deals(10))
     assert re.search(r"undecided: [1-9] at first, and 0 at", capsys.readouterr().out)
 
 
 def test_the_careful_dealer_has_a_closing_card_as_often_as_the_ceiling_allows(results):
-    count = Counter(results["careful"].values())
+    count = Counter(results[MILLION].values())
     low, high = wilson_interval(count.total() - count[DEAD], count.total())
     assert low < ceiling() < high
 
