@@ -23,7 +23,7 @@ from little_spider.solver.many import solve_many
 from tests.playing import STUBBORN_DEAL
 from tests.shared import SHARED
 
-# Training uses deals from 10**12 up, and tuning used those from 10**9 to 10**9 + 20_000.
+# Training uses deals from 10**12 up, and tuning used those from 10**9 to 10**9 + 40_000.
 FIRST_DEAL = 2 * 10**9
 NOW, BASELINE = "now", "baseline"
 LONG, SHORT = 10, 0.1
@@ -63,9 +63,9 @@ def started(words, environment=None):
         yield ask
 
 
-def answers_to(starts, versions, seconds, kind, baseline=None):
+def answers_to(starts, versions, seconds, kind, baseline=None, positions=None):
     """For each solver, its answer to each start."""
-    words = [sys.executable, "-P", WORKER, seconds, kind]
+    words = [sys.executable, "-P", WORKER, seconds, kind, *filter(None, [positions])]
     with ExitStack() as stack:
         solvers = {name: stack.enter_context(started(words, env)) for name, env in versions.items()}
         if baseline:

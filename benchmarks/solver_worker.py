@@ -1,7 +1,7 @@
 """Solves boards for `benchmarks.solver` as the baseline does, with whichever version of the package
 is on the path: board text in, and a line of JSON out.
 
-    python -P benchmarks/solver_worker.py SECONDS quick|short
+    python -P benchmarks/solver_worker.py SECONDS quick|short [POSITIONS]
 
 With "short", an answer's `lines` has the time at which each line was found, and its length. Neither
 version tells that, so this reaches inside them.
@@ -50,7 +50,7 @@ def boards():
 def main():
     seconds, is_quick = float(sys.argv[1]), sys.argv[2] == "quick"
     solver.warm_up()
-    options = prepare(is_quick)
+    options = prepare(is_quick) | {"positions": int(sys.argv[3]) if sys.argv[3:] else None}
     for position in boards():
         found.clear()
         began = time.perf_counter()

@@ -1,16 +1,19 @@
-"""How many positions along the games of `plain-100` the solver leaves undecided."""
+"""How many positions along the games of `plain-100` the solver and the last release leave undecided."""
 
 import argparse
+import tempfile
 from collections import Counter
 
 from benchmarks.measuring import print_table
-from little_spider import deal, solve
+from benchmarks.release import environments
+from benchmarks.solver import FIRST_DEAL, answers_to
+from little_spider import deal
 from little_spider.players import model, play_game
 from little_spider.rules import Move
 from little_spider.rules.steps import steps
 
-FIRST_DEAL = 2 * 10**9  # Tuning used deals from 10**9.
 POSITIONS = 100_000
+NEVER = 3600  # seconds
 
 
 def positions(first, games):
@@ -24,11 +27,16 @@ def positions(first, games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
-    boards = positions(FIRST_DEAL, parser.parse_args().games)
-    count = Counter(solve(it, positions=POSITIONS, shorten=False).verdict for it in boards)
-    share = f"{count['unknown']} ({count['unknown'] / count.total():.1%})"
-    heading = "positions", "winnable", "unwinnable", f"undecided at {POSITIONS:,}"
-    print_table(heading, [(count.total(), count["winnable"], count["unwinnable"], share)])
+    boards = list(positions(FIRST_DEAL, parser.parse_args().games))
+    with tempfile.TemporaryDirectory() as folder:
+        answers = answers_to(boards, environments(folder), NEVER, "quick", positions=POSITIONS)
+    rows = []
+    for name, theirs in answers.items():
+        count = Counter(answer["verdict"] for answer in theirs)
+        share = f"{count['unknown']} ({count['unknown'] / count.total():.2%})"
+        rows.append((name, count["winnable"], count["unwinnable"], share))
+    heading = f"{len(boards):,} positions", "winnable", "unwinnable", f"undecided at {POSITIONS:,}"
+    print_table(heading, rows)
 
 
 if __name__ == "__main__":

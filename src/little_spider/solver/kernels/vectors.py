@@ -25,17 +25,21 @@ _BYTE, _SHORT, _INTEGER, _LONG = map(ir.IntType, (8, 16, 32, 64))
 
 @intrinsic
 def _sum_rows(_: Any, table: Any, rows: Any, count: Any, total: Any) -> Any:
-    """The sums stay in registers until the last row is in."""
-    shorts = ir.VectorType(_SHORT, WIDE)
+    """The sums stay in registers until the last row is in. WebAssembly's hold only half of them."""
+    lanes = WIDE // 2 if is_wasm else WIDE
+    shorts = ir.VectorType(_SHORT, lanes)
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         cells, numbers, out = _starts(context, builder, signature, arguments)
-        sums = cgutils.alloca_once_value(builder, ir.Constant(shorts, None))
-        with cgutils.for_range(builder, arguments[2]) as loop:
-            number = builder.load(builder.gep(numbers, [loop.index]))
-            row = _load(builder, cells, builder.mul(number, _LONG(WIDE)), _BYTE, WIDE)
-            builder.store(builder.add(builder.load(sums), builder.sext(row, shorts)), sums)
-        builder.store(builder.load(sums), builder.bitcast(out, shorts.as_pointer()), align=2)
+        for part in map(_LONG, range(0, WIDE, lanes)):
+            sums = cgutils.alloca_once_value(builder, ir.Constant(shorts, None))
+            with cgutils.for_range(builder, arguments[2]) as loop:
+                number = builder.load(builder.gep(numbers, [loop.index]))
+                row = builder.gep(cells, [builder.mul(number, _LONG(WIDE))], inbounds=True)
+                more = builder.sext(_load(builder, row, part, _BYTE, lanes), shorts)
+                builder.store(builder.add(builder.load(sums), more), sums)
+            place = builder.bitcast(builder.gep(out, [part]), shorts.as_pointer())
+            builder.store(builder.load(sums), place, align=2)
         return context.get_dummy_value()
 
     return types.none(table, rows, types.int64, total), generate
