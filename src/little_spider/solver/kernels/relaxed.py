@@ -1,38 +1,49 @@
-"""Proves a loss by searching a looser game, which has far fewer positions.
+"""Proves a loss by searching the looser game of `relaxed_board`, from either end. If that cannot be
+won, neither can the real one. Its own wins mean nothing.
 
-Once the stock is out, a pile is its *fixed* cards, which have not moved since the start of the
-search, and a run of *loose* ones on top. The looser game forgets which loose card lies where. It
-only counts the *steps*: for each rank, the loose cards that lie on the rank below, and those on the
-rank above. The steps and the highest fixed cards, the *anchors*, tell which ranks are on top. It
-allows a move if some way to lay out the steps as runs might, so it has every move of the real game.
-If it cannot be won, neither can the real one. Its own wins mean nothing.
-
-It is searched from either end. Its board has the steps in place of the cards, and each pile's count
-of fixed cards in place of its top card, so a move takes one from a byte and adds one to another.
-Rules that fill empty piles are beyond it.
+Going forward, a board is dropped if another covers it. No real position is lost by that, and every
+real move from it is a move from the other board.
 """
-
-import numpy as np
 
 from little_spider.solver.kernels.backward import list_target
 from little_spider.solver.kernels.board import (
-    ORDER,
     RANK,
     SUIT,
     Board,
     are_equal,
+    copy,
     reaches,
     wait_of,
 )
 from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
+from little_spider.solver.kernels.relaxed_board import (
+    FIXED,
+    STEP_RANK,
+    STEPS,
+    SUPPORT,
+    anchor_of,
+    has_closing_card,
+    is_loose,
+    is_on_top,
+    is_reached,
+    loosen,
+    may_be_bare,
+    may_lift,
+    ranks_on_top,
+    steps_made,
+)
 from little_spider.solver.kernels.tree import (
     EXHAUSTED,
     FULL,
+    NO_NODE,
     PAUSED,
     SLICE,
     Tree,
+    add_spare,
     find_or_add,
+    first_slot,
+    next_slot,
     room,
     spare_copy,
 )
@@ -45,21 +56,13 @@ from little_spider.solver.layout import (
     RELAXED_FORWARD,
     STOCK,
     SUITS,
-    TOP,
     VARIANT,
 )
 
-STEPS = 2 * RANKS  # first each rank on the one below, and then on the one above
-FIXED = TOP
 NO_PILE = PILES
 MAX_MOVES = 2 * (PILES + SUITS) + 3 * PILES  # of loose cards, and of anchors
 REACHED_END = 1
-
-_RANK = np.arange(STEPS) % RANKS
-_SUPPORT = (_RANK + np.repeat([-1, 1], RANKS)) % RANKS
-_ALL_RANKS = (1 << RANKS) - 1
-# What a position costs. These only order the search.
-FIXED_CARD, CROWDING = 3, 4
+FIXED_CARD, CROWDING = 3, 4  # costs, which only order the search
 
 
 @helper
@@ -86,12 +89,13 @@ def search_relaxed(tree: Tree, work: Workspace) -> int:
             return EXHAUSTED
         if room(tree) < MAX_MOVES:
             return FULL
-        board = tree.nodes[pop(work.frontier, tree)].board
+        node = pop(work.frontier, tree)
+        board = tree.nodes[node].board
         if are_equal(board, work.target.board):
             return REACHED_END
         if work.kind != RELAXED_FORWARD:
             _add_earlier(tree, work, board)
-        elif _has_closing_card(board, work.target):
+        elif has_closing_card(board, work.target) and not _cover_of(tree, work, node):
             _add_later(tree, work, board)
     return PAUSED
 
@@ -99,18 +103,18 @@ def search_relaxed(tree: Tree, work: Workspace) -> int:
 @helper
 def _add_later(tree: Tree, work: Workspace, board: Board) -> None:
     target = work.target
-    tops, steps = _top_ranks(board, target), _steps(board)
+    tops, steps = ranks_on_top(board, target), steps_made(board)
     for step in range(STEPS):
-        if _may_lift(board, target, tops, steps, step, wide(NO_PILE)):
-            _add_builds(tree, work, board, tops, step, _RANK[step])
+        if may_lift(board, target, tops, steps, step, wide(NO_PILE)):
+            _add_builds(tree, work, board, tops, step, STEP_RANK[step])
             for suit in range(SUITS):
                 card = suit * RANKS + board[AT_HOME + suit]
-                is_wanted = board[AT_HOME + suit] < RANKS and RANK[card] == _RANK[step]
-                if is_wanted and _is_loose(board, target, card) and _is_reached(board, card):
+                is_wanted = board[AT_HOME + suit] < RANKS and RANK[card] == STEP_RANK[step]
+                if is_wanted and is_loose(board, target, card) and is_reached(board, card):
                     _add(tree, work, board, step, AT_HOME + suit)
     for pile in range(PILES):
-        if board[FIXED + pile] and _may_be_bare(board, target, tops, steps, pile):
-            card = _anchor(board, target, pile)
+        if board[FIXED + pile] and may_be_bare(board, target, tops, steps, pile):
+            card = anchor_of(board, target, pile)
             _add_builds(tree, work, board, tops, FIXED + pile, RANK[card])
             if wait_of(board, card) == 0 and reaches(board, pile, card):
                 _add(tree, work, board, FIXED + pile, AT_HOME + SUIT[card])
@@ -119,23 +123,23 @@ def _add_later(tree: Tree, work: Workspace, board: Board) -> None:
 @helper
 def _add_earlier(tree: Tree, work: Workspace, board: Board) -> None:
     target = work.target
-    tops, steps = _top_ranks(board, target), _steps(board)
+    tops, steps = ranks_on_top(board, target), steps_made(board)
     for step in range(STEPS):
-        if _may_lift(board, target, tops, steps, step, wide(NO_PILE)):
-            _add_builds(tree, work, board, tops, step, _RANK[step])
+        if may_lift(board, target, tops, steps, step, wide(NO_PILE)):
+            _add_builds(tree, work, board, tops, step, STEP_RANK[step])
     for suit in range(SUITS):
         card = suit * RANKS + board[AT_HOME + suit] - 1
-        if board[AT_HOME + suit] > target.board[AT_HOME + suit] and _is_reached(board, card):
+        if board[AT_HOME + suit] > target.board[AT_HOME + suit] and is_reached(board, card):
             _add_builds(tree, work, board, tops, AT_HOME + suit, RANK[card])
     for pile in range(PILES):
         fixed = board[FIXED + pile]
-        if fixed == target.sizes[pile] or not _may_be_bare(board, target, tops, steps, pile):
+        if fixed == target.sizes[pile] or not may_be_bare(board, target, tops, steps, pile):
             continue
         card = target.piles[pile, fixed]
         if wait_of(board, card) == -1 and reaches(board, pile, card):
             _add(tree, work, board, AT_HOME + SUIT[card], FIXED + pile)
         for step in range(RANK[card], STEPS, RANKS):
-            if wait_of(board, card) >= 0 and _may_lift(board, target, tops, steps, step, pile):
+            if wait_of(board, card) >= 0 and may_lift(board, target, tops, steps, step, pile):
                 _add(tree, work, board, step, FIXED + pile)
 
 
@@ -144,8 +148,8 @@ def _add_builds(
     tree: Tree, work: Workspace, board: Board, tops: int, source: int, rank: int
 ) -> None:
     for step in range(rank, STEPS, RANKS):
-        is_barred = board[VARIANT] & NO_WRAP and abs(_SUPPORT[step] - rank) > 1
-        if step != source and _is_on_top(tops, _SUPPORT[step]) and not is_barred:
+        is_barred = board[VARIANT] & NO_WRAP and abs(SUPPORT[step] - rank) > 1
+        if step != source and is_on_top(tops, SUPPORT[step]) and not is_barred:
             _add(tree, work, board, source, step)
 
 
@@ -154,7 +158,12 @@ def _add(tree: Tree, work: Workspace, board: Board, source: int, goal: int) -> N
     after, known = spare_copy(tree, board).board, tree.size[0]
     after[source] -= 1
     after[goal] += 1
-    if find_or_add(tree) > known:
+    if work.kind == RELAXED_FORWARD:
+        _loosen_movable(after, work.target)
+        _cover_of(tree, work, known + 1)
+    else:
+        find_or_add(tree)
+    if tree.size[0] > known:
         cost, cell = 0, MIXER
         for byte in range(STEPS):
             cost += after[byte]
@@ -166,99 +175,40 @@ def _add(tree: Tree, work: Workspace, board: Board, source: int, goal: int) -> N
 
 
 @helper
-def _top_ranks(board: Board, target: Target) -> int:
-    """Four bits for each rank, which count its cards less those that lie on one of them."""
-    tops = 0
+def _loosen_movable(board: Board, target: Target) -> None:
+    """An anchor that could move and come back would soon be loose in any case."""
+    tops, steps = ranks_on_top(board, target), steps_made(board)
     for pile in range(PILES):
         if board[FIXED + pile]:
-            tops += 1 << 4 * RANK[_anchor(board, target, pile)]
-    for step in range(STEPS):
-        tops += (wide(board[step]) << 4 * _RANK[step]) - (wide(board[step]) << 4 * _SUPPORT[step])
-    return tops
+            rank = RANK[anchor_of(board, target, pile)]
+            fits = is_on_top(tops, SUPPORT[rank]) or is_on_top(tops, SUPPORT[rank + RANKS])
+            if fits and may_be_bare(board, target, tops, steps, pile):
+                loosen(board, target, pile)
 
 
 @helper
-def _is_on_top(tops: int, rank: int) -> bool:
-    return bool(tops >> 4 * rank & 15)
-
-
-@helper
-def _steps(board: Board) -> int:
-    """A bit for each step that some card makes."""
-    steps = 0
-    for step in range(STEPS):
-        steps |= (board[step] > 0) << step
-    return steps
-
-
-@helper
-def _may_lift(board: Board, target: Target, tops: int, steps: int, step: int, bare: int) -> bool:
-    """Whether a top card may make this step, while that pile has no loose card."""
-    if not board[step] or not _is_on_top(tops, _RANK[step]):
-        return False
-    return _are_anchored(board, target, steps ^ (board[step] == 1) << step, bare)
-
-
-@helper
-def _may_be_bare(board: Board, target: Target, tops: int, steps: int, pile: int) -> bool:
-    """Whether the pile may have no loose card."""
-    if not board[FIXED + pile]:
-        return True
-    is_on_top = _is_on_top(tops, RANK[_anchor(board, target, pile)])
-    return is_on_top and _are_anchored(board, target, steps, pile)
-
-
-@helper
-def _are_anchored(board: Board, target: Target, steps: int, bare: int) -> bool:
-    """Whether steps lead to every step from the anchors of the other piles."""
-    ups, downs, ranks, known = steps & _ALL_RANKS, steps >> RANKS, 0, 0
+def _cover_of(tree: Tree, work: Workspace, node: int) -> int:
+    """Another node that equals or covers this one. If the spare one has none, it is added. The
+    table has each board under its loosest form, so those that may cover each other lie together."""
+    board, looser = tree.nodes[node].board, work.board
+    copy(board, looser)
     for pile in range(PILES):
-        if board[FIXED + pile] and pile != bare:
-            ranks |= 1 << RANK[_anchor(board, target, pile)]
-    while ranks != known:
-        known = ranks
-        ranks |= _raised(known) & ups | _lowered(known) & downs
-    return not (_lowered(ups) | _raised(downs)) & ~ranks
-
-
-@helper
-def _raised(ranks: int) -> int:
-    return (ranks << 1 | ranks >> RANKS - 1) & _ALL_RANKS
-
-
-@helper
-def _lowered(ranks: int) -> int:
-    return (ranks >> 1 | ranks << RANKS - 1) & _ALL_RANKS
-
-
-@helper
-def _anchor(board: Board, target: Target, pile: int) -> int:
-    return int(target.piles[pile, board[FIXED + pile] - 1])
-
-
-@helper
-def _is_loose(board: Board, target: Target, card: int) -> bool:
-    """Of a card that is not home."""
-    for pile in range(PILES):
-        for height in range(board[FIXED + pile]):
-            if target.piles[pile, height] == card:
-                return False
-    return True
-
-
-@helper
-def _is_reached(board: Board, card: int) -> bool:
-    """Whether any pile that has cards reaches the card's foundation."""
-    pile = 0
-    while pile < PILES and not (board[FIXED + pile] and reaches(board, pile, card)):
-        pile += 1
-    return pile < PILES
-
-
-@helper
-def _has_closing_card(board: Board, target: Target) -> bool:
-    for pile in range(PILES):
-        card = target.piles[pile, 0]
-        if board[FIXED + pile] and ORDER[card] == RANKS - 1 and reaches(board, pile, card):
-            return True
-    return False
+        while loosen(looser, work.target, pile):
+            pass
+    tag, slot = first_slot(tree, looser)
+    while tree.table[slot]:
+        other = wide(tree.table[slot] & 0xFFFFFFFF)
+        if tree.table[slot] >> 32 == tag and other != node:
+            cover = tree.nodes[other].board
+            copy(board, looser)
+            for pile in range(PILES):
+                while looser[FIXED + pile] > cover[FIXED + pile] and loosen(
+                    looser, work.target, pile
+                ):
+                    pass
+            if are_equal(looser, cover):
+                return other
+        slot = next_slot(tree, slot)
+    if node > tree.size[0]:
+        add_spare(tree, tag, slot)
+    return NO_NODE

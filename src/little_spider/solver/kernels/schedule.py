@@ -29,15 +29,14 @@ MISLED = 4  # Where the network misleads, the forward searches' shares are divid
 KIND, WIDTH, CROWDING, LIKENESS, NOISE, ROOM, GROWTH, SHARE = range(8)
 STYLES = np.array(
     [
-        (FORWARD, BEST_FIRST, 2, 2, 2, 3000, 3, 6),
-        (BACKWARD, 12, 0, 60, 60, 400, 150, 7),
+        (FORWARD, BEST_FIRST, 2, 2, 2, 3000, 3, 4),
+        (BACKWARD, 12, 0, 60, 60, 400, 200, 4),
         (FORWARD, BEST_FIRST, 0, 4, 4, 6000, 3, 14),
-        (BACKWARD, BEST_FIRST, 0, 120, 40, 10_000, 6, 18),
-        (RELAXED_FORWARD, BEST_FIRST, 0, 0, 0, 7000, 300, 20),
-        (FORWARD, BEST_FIRST, 1, 3, 8, 5000, 3, 8),
-        (FORWARD, 2, 4, 4, 4, 6000, 100, 8),
-        (RELAXED_BACKWARD, BEST_FIRST, 0, 0, 0, 3000, 300, 8),
-        (BACKWARD, BEST_FIRST, 0, 180, 80, 10_000, 6, 10),
+        (BACKWARD, BEST_FIRST, 0, 120, 40, 9000, 6, 24),
+        (RELAXED_BACKWARD, BEST_FIRST, 0, 0, 0, 1500, 400, 4),
+        (RELAXED_FORWARD, BEST_FIRST, 0, 0, 0, 8000, 400, 28),
+        (FORWARD, BEST_FIRST, 1, 3, 8, 4000, 3, 7),
+        (FORWARD, 2, 4, 4, 4, 5000, 100, 7),
     ]
 )
 assert len(STYLES) <= MAX_STYLES
