@@ -1,4 +1,4 @@
-"""How many positions along the games of `plain-100` the solver and the last release leave undecided."""
+"""How many positions along `plain-100`'s games stay undecided, now and in the last release."""
 
 import argparse
 import tempfile

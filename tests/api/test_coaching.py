@@ -356,11 +356,12 @@ def test_par_is_called_best_possible_only_where_that_is_proved(player):
 
 
 def test_a_review_teaches_while_its_verdict_is_undecided_and_the_long_search_settles_it(seat):
-    """Only a search that uses nearly all of its memory proves the last move to lose."""
+    """The quick search is cut short here, so that it cannot prove the last move to lose."""
     moves = "61 1f 47 57 62 67 67 65 5f 57 82 52 32 86 46 4f 17 57 87 34 37 17"
-    hasty = EFFORTS | {Level.LONG: EFFORTS[Level.LONG]._replace(positions=1)}
+    patient = EFFORTS | {Level.QUICK: EFFORTS[Level.QUICK]._replace(positions=10_000)}
+    hasty = patient | {Level.LONG: EFFORTS[Level.LONG]._replace(positions=1)}
     reviews = []
-    for efforts in hasty, EFFORTS:
+    for efforts in hasty, patient:
         player = seat(backend=CachingBackend(efforts))
         player.deal(3125)
         player.do("table/move", moves=moves.split())

@@ -93,7 +93,7 @@ def test_a_name_always_means_the_same_play():
         for rules in RULE_SETS
         for number in (2, 51)
     ]
-    assert zlib.crc32(repr(games).encode()) == 3557581267
+    assert zlib.crc32(repr(games).encode()) == 1831304711
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,7 @@ def test_a_version_of_the_solver_always_gives_the_same_answers():
     """On every processor. If the search or the weights change, so must `solver.VERSION`."""
     starts = [deal(number, dealer="careful") for number in range(1, 31)]
     starts += [deal(number, "classic") for number in range(1, 11)]
-    assert (VERSION, zlib.crc32(repr(list(map(answer, starts))).encode())) == ("3", 3248150134)
+    assert (VERSION, zlib.crc32(repr(list(map(answer, starts))).encode())) == ("4", 1549657419)
 
 
 def test_without_shortening_the_first_line_is_the_answer(monkeypatch):

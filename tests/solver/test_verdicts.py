@@ -14,7 +14,6 @@ from little_spider.solver.proved import fewest_moves
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.solver.task import DECIDING, Answer, Task
 from tests.rules.games import board, notation
-from tests.sampling import by_effort
 from tests.solver.naive import can_be_won, colours_open, one_suit_left, small_position
 
 PLENTY = 5_000_000
@@ -168,7 +167,7 @@ def test_a_position_with_more_ways_to_start_than_the_kernels_take_is_never_calle
 
 def test_an_analysis_has_brute_forces_verdict_on_every_move():
     verdicts = Counter()
-    for position in map(small_position, range(by_effort(100, 150))):
+    for position in map(small_position, range(150)):
         found = analyse(position)
         assert found == {
             str(move): "winnable" if can_be_won(position.play(move)) else "unwinnable"

@@ -35,7 +35,7 @@ def games(request):
     """Each line's positions by the plain rules, and its moves."""
 
     def played():
-        for name, entry in list(entries.items())[:: by_effort(40, 1)]:
+        for name, entry in list(entries.items())[:: by_effort(10, 1)]:
             start, line = deal(name, request.param), entry.line
             positions = list(accumulate(line, Position.play, initial=start))
             assert positions[-1].is_won

@@ -79,11 +79,13 @@ class Position:
         homes = self.homes(move.source) if type(move) is Home and move.foundation is None else []
         if not homes and (refusal := self.refusal(move)):
             raise IllegalMoveError(refusal)
-        piles, foundations, stock = list(self.piles), list(self.foundations), self.stock
-        if isinstance(move, Build):
+        piles, stock = list(self.piles), self.stock
+        if type(move) is Build:
             piles[move.target] += piles[move.source][-1:]
             piles[move.source] = piles[move.source][:-1]
-        elif isinstance(move, Home):
+            return Position(self.rules, self.foundations, tuple(piles), stock)
+        foundations = list(self.foundations)
+        if type(move) is Home:
             foundation = homes[0] if move.foundation is None else move.foundation
             foundations[foundation] += piles[move.source][-1:]
             piles[move.source] = piles[move.source][:-1]
