@@ -2,6 +2,11 @@
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
+// A message is thousands of digits, and parsing them would take as long as most searches.
+const HEXADECIMAL = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
+/** @param {number} code of a hexadecimal digit */
+const digit = (code) => (code & 15) + 9 * (code >> 6);
 
 /** @param {number} address */
 const aligned = (address) => Math.ceil(address / ALIGNMENT) * ALIGNMENT;
@@ -28,8 +33,10 @@ export class Kernels {
 
   /** Yields after every few milliseconds of work. @param {string} message in hexadecimal */
   *search(message) {
-    const bytes = Uint8Array.from(message.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-    new Uint8Array(this.#memory.buffer).set(bytes, this.#state);
+    const bytes = this.#placeOf(message);
+    for (let n = 0; n < bytes.length; n++) {
+      bytes[n] = 16 * digit(message.charCodeAt(2 * n)) + digit(message.charCodeAt(2 * n + 1));
+    }
     const addresses = [this.#state, this.#weights, this.#arena].map(BigInt);
     for (;;) {
       const needed = Number(this.#step(...addresses));
@@ -42,8 +49,12 @@ export class Kernels {
 
   /** The message as the search has left it. @param {string} message as it was given */
   answerTo(message) {
-    const bytes = new Uint8Array(this.#memory.buffer, this.#state, message.length / 2);
-    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    return this.#placeOf(message).reduce((text, byte) => text + HEXADECIMAL[byte], "");
+  }
+
+  /** @param {string} message */
+  #placeOf(message) {
+    return new Uint8Array(this.#memory.buffer, this.#state, message.length / 2);
   }
 
   /** Makes the arena this large, and all zeros. @param {number} bytes */

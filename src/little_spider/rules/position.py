@@ -74,26 +74,26 @@ class Position:
 
     def play(self, move: Move | str) -> Position:
         """The position after the move. Raises IllegalMoveError, or NotationError for bad text."""
+        piles = list(self.piles)
+        if type(move) is Build:
+            if refusal := self._build_refusal(move.source, move.target):
+                raise IllegalMoveError(refusal)
+            source = piles[move.source]
+            piles[move.source], piles[move.target] = source[:-1], piles[move.target] + source[-1:]
+            return Position(self.rules, self.foundations, tuple(piles), self.stock)
         if isinstance(move, str):
-            move = Move.parse(move)
+            return self.play(Move.parse(move))
         homes = self.homes(move.source) if type(move) is Home and move.foundation is None else []
         if not homes and (refusal := self.refusal(move)):
             raise IllegalMoveError(refusal)
-        piles, stock = list(self.piles), self.stock
-        if type(move) is Build:
-            piles[move.target] += piles[move.source][-1:]
-            piles[move.source] = piles[move.source][:-1]
-            return Position(self.rules, self.foundations, tuple(piles), stock)
-        foundations = list(self.foundations)
         if type(move) is Home:
-            foundation = homes[0] if move.foundation is None else move.foundation
-            foundations[foundation] += piles[move.source][-1:]
-            piles[move.source] = piles[move.source][:-1]
-        else:
-            for pile, card in enumerate(stock[:PILES]):
-                piles[pile] += (card,)
-            stock = stock[PILES:]
-        return Position(self.rules, tuple(foundations), tuple(piles), stock)
+            source, foundations = piles[move.source], list(self.foundations)
+            foundations[homes[0] if move.foundation is None else move.foundation] += source[-1:]
+            piles[move.source] = source[:-1]
+            return Position(self.rules, tuple(foundations), tuple(piles), self.stock)
+        for pile, card in enumerate(self.stock[:PILES]):
+            piles[pile] += (card,)
+        return Position(self.rules, self.foundations, tuple(piles), self.stock[PILES:])
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why the move is not allowed, or None if it is."""

@@ -12,6 +12,8 @@ from little_spider.solver import layout
 
 Bases = tuple[Card, ...]  # each foundation's base card, from the left
 
+_BUILDS = {move.source * 16 + move.target: move for moves in BUILDS for move in moves}
+
 
 class Root(NamedTuple):
     """A position in bytes, for one way in which its empty foundations may come to be started."""
@@ -40,18 +42,15 @@ def unpack_line(
     """The moves in their shortest notation, and where the plain rules say that they lead."""
     moves = []
     for code in line:
-        moves.append(unpack_move(position, bases, code))
-        position = position.play(moves[-1])
+        moves.append(move := _BUILDS.get(code) or unpack_move(position, bases, code))
+        position = position.play(move)
     return tuple(moves), position
 
 
 def unpack_move(position: Position, bases: Bases, code: int) -> Move:
-    source, target = divmod(code, 16)
-    if code == layout.DEAL:
-        return DEAL
-    if target != layout.HOME:
-        return BUILDS[source][target]
-    card = position.piles[source][-1]
+    if code & 15 != layout.HOME:
+        return _BUILDS.get(code, DEAL)
+    card = position.piles[source := code >> 4][-1]
     if card in bases and bases.index(card) in position.homes(source)[1:]:
         return Home(source, bases.index(card))
     return HOMES[source]

@@ -41,8 +41,9 @@ from little_spider.solver.layout import (
 POINT_BITS = 2  # an estimate is in points, which are quarters of a move
 HOPELESS = 150  # the moves that a lost position is said to need
 TYPICAL = 100  # the network gives the moves needed beyond this
-CACHE_BITS = 12
 SAFE, SHORT, HEADS = range(3)
+# A wide beam needs all of the cache. Other searches are quicker with a part that stays at hand.
+CACHE_BITS, SAFE_CACHE_BITS = 12, 9
 
 
 class Weights:
@@ -154,7 +155,7 @@ def _key(hashed: np.uint64, suits: int, progress: int) -> np.uint64:
 def _cached(evaluator: Evaluator, weights: Weights, board: Board, pile: int, key: np.uint64) -> int:
     """The row of the cache that holds the pile's sum. Two piles with one key would only mislead the
     estimate: no verdict rests on it."""
-    slot = wide(key >> np.uint64(64 - CACHE_BITS))
+    slot = wide(key >> np.uint64(64 - (SAFE_CACHE_BITS if evaluator.head == SAFE else CACHE_BITS)))
     if evaluator.cached_keys[slot] != key:
         evaluator.cached_keys[slot] = key
         count = pile_features(board, pile, evaluator.cards, evaluator.features)
