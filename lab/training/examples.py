@@ -18,7 +18,7 @@ from little_spider.solver.kernels.compiling import helper, wide
 from little_spider.solver.kernels.detours import count_detours
 from little_spider.solver.kernels.forward import search_forward
 from little_spider.solver.kernels.frontier import LEVELS, push, reset
-from little_spider.solver.kernels.network import HOPELESS, POINT_BITS, Weights
+from little_spider.solver.kernels.network import NO_ESTIMATE, POINT_BITS, Weights
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
     EXTRA_BYTES,
@@ -129,7 +129,7 @@ def _survey(
         board, points = tree.nodes[node].board, tree.nodes[node].estimate
         if not cards_left(board):
             values[node] = 0
-        elif not is_dealing(board) and points != HOPELESS << POINT_BITS:
+        elif points != NO_ESTIMATE and not is_dealing(board):
             moves = points / (1 << POINT_BITS)
             values[node], is_expanded[node] = max(moves, cards_left(board)), True
     frontier = work.frontier

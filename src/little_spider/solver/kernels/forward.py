@@ -21,7 +21,7 @@ from little_spider.solver.kernels.board import (
 )
 from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
-from little_spider.solver.kernels.network import HOPELESS, POINT_BITS, Weights, estimate, focus_on
+from little_spider.solver.kernels.network import NO_ESTIMATE, Weights, estimate, focus_on
 from little_spider.solver.kernels.tree import (
     EXHAUSTED,
     FULL,
@@ -73,7 +73,7 @@ def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
             return child
         added = tree.nodes[child]
         added.plateau = parent.plateau ^ plateau_change(board, move)
-        added.estimate = HOPELESS << POINT_BITS
+        added.estimate = NO_ESTIMATE
         if is_dealing(after):
             # There are few ways to play the deal, so all of them come first.
             push(work.frontier, tree, child, wide(0), wide(0))
@@ -90,14 +90,12 @@ def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
 def _likeness(work: Workspace, plateau: int, board: Board) -> int:
     """Positions of a plateau that have the same ranks on top differ in little but suits, and in
     less still if the same piles have them."""
-    key, frontier = mix(MIXER, plateau), work.frontier
-    cost = crowding(frontier, below(mix(key, top_ranks(board)), wide(CELLS)), work.likeness)
-    ranks = 1
+    key, frontier, ranks = mix(MIXER, plateau), work.frontier, 1
     for pile in range(PILES):
         ranks = ranks << 4 | TOP_RANK[top_of(board, pile)]
-    return cost + crowding(
-        frontier, below(mix(key, ranks), wide(CELLS)), work.likeness * SAME_PILES
-    )
+    cost = crowding(frontier, below(mix(key, top_ranks(board)), wide(CELLS)), work.likeness)
+    cost += crowding(frontier, below(mix(key, ranks), wide(CELLS)), work.likeness * SAME_PILES)
+    return cost
 
 
 @helper

@@ -39,7 +39,7 @@ from little_spider.solver.layout import (
 )
 
 POINT_BITS = 2  # an estimate is in points, which are quarters of a move
-HOPELESS = 150  # the moves that a lost position is said to need
+NO_ESTIMATE = 1 << 14  # for a position that has a stock, or is lost at a glance
 TYPICAL = 100  # the network gives the moves needed beyond this
 SAFE, SHORT, HEADS = range(3)
 # A wide beam needs all of the cache. Other searches are quicker with a part that stays at hand.
