@@ -79,7 +79,7 @@ class Teacher:
         out = Examples(np.empty((size, BOARD_BYTES), np.int8), np.empty(size, np.float32), heads)
         address: Any = arena.ctypes.data
         count, is_won = _teach(roots, address, self._work, self._weights, lesson, scratch, out)
-        return Examples(*(part[:count].copy() for part in out)), is_won
+        return out.chosen(np.arange(count)), is_won
 
 
 @kernel
