@@ -98,7 +98,9 @@ def _teach(
     work.evaluator.head = lesson.head
     work.crowding, work.likeness = lesson.crowding, lesson.crowding
     for root in range(len(roots)):
-        push(work.frontier, tree, add_root(tree, roots[root]), wide(0), wide(0))
+        node = add_root(tree, roots[root])
+        tree.nodes[node].estimate = NO_ESTIMATE
+        push(work.frontier, tree, node, wide(0), wide(0))
     status = PAUSED
     while status == PAUSED:
         status = search_forward(tree, work, weights)

@@ -43,7 +43,7 @@ def searches():
         outcome = run(task, DECIDING, task.deciding(seed=n))
         if outcome == layout.WON and n % 5 == 0:
             run(task, SHORTENING, task.shortening())
-        if outcome == layout.LOST_FORWARD and not start.stock:
+        if outcome not in (layout.WON, layout.UNDECIDED) and not start.stock:
             run(task, SURVEY, task.surveying())
         for message in trial_messages(start, 60)[:1] if n % 5 == 1 and not start.stock else ():
             run(task, LOOK_AHEAD, message)
