@@ -216,6 +216,7 @@ def memory(playwright, profile, url, games):
     hints choose."""
     with open_profile(playwright, profile) as window, ThreadPoolExecutor() as pool:
         tab, is_over, sizes = Tab(window, url), threading.Event(), []
+        post(tab.page, "coach/verdict")  # Until Python is up, the browser's own page is larger.
         renderers = [it for it in processes_of(profile) if "renderer" in str(it.cmdline())]
         process = max(renderers, key=private_memory)
         watching = pool.submit(watch_memory, process, sizes, is_over)
