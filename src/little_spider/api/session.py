@@ -29,6 +29,7 @@ DEFAULT_SETTINGS: dict[str, Setting] = {
     "sound": False,
     "grade": "",
     "dealer": CAREFUL,
+    "welcomed": False,  # The page no longer asks, but a released route gave it.
 }
 TIPS = ["closing", "keep", "reverse"]
 
