@@ -42,7 +42,7 @@ def unpack_line(
     """The moves in their shortest notation, and where the plain rules say that they lead."""
     moves = []
     for code in line:
-        moves.append(move := _BUILDS.get(code) or unpack_move(position, bases, code))
+        moves.append(move := unpack_move(position, bases, code))
         position = position.play(move)
     return tuple(moves), position
 
