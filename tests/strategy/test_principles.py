@@ -1,8 +1,9 @@
 import pytest
 
-from little_spider.rules import deal, parse_board
+from little_spider.rules import PACK, deal, parse_board
 from little_spider.rules.steps import legal_steps
 from little_spider.strategy import PRINCIPLES, breaks, score
+from little_spider.strategy.facts import blocks
 
 POSITION = parse_board("""
     Foundations: 9S 9C 5H 5D
@@ -59,3 +60,7 @@ def test_a_position_with_a_stock_and_no_foundation_has_a_score():
         score(deal(1, "classic"))
         == next(it.weight for it in PRINCIPLES if it.name == "go_home") * 52
     )
+
+
+def test_no_card_blocks_itself_whichever_way_its_suit_is_built():
+    assert not any(blocks(deal(1), card, card) for card in PACK)

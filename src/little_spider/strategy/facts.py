@@ -18,7 +18,7 @@ def breaks(position: Position) -> list[Card]:
 
 
 def breaks_in(position: Position, pile: Pile) -> list[Card]:
-    """From the bottom."""
+    """The breaks of one pile, listed from its bottom to its top."""
     wraps = position.rules.wraps
     return [card for under, card in pairwise(pile) if not are_neighbours(card, under, wraps)]
 
@@ -43,15 +43,15 @@ def wanted_cards(position: Position) -> list[Card]:
 
 
 def blocks(position: Position, card: Card, other: Card) -> bool:
-    """Whether the card is of the other's suit and goes home after it. Until a base card has fixed
-    the colours, none does."""
-    if card.suit != other.suit or not (aces := position.aces):
+    """Whether the two cards share a suit, and `other` must go to the foundation before `card`.
+    That order is not known until a base card has fixed the colours."""
+    if card == other or card.suit != other.suit or not (aces := position.aces):
         return False
     return (card.rank > other.rank) == is_base(Card(ACE, card.suit), aces)
 
 
 def with_cards_under(position: Position) -> Iterator[tuple[Card, Pile]]:
-    """Each card in the piles, with all that it covers."""
+    """Each card in the piles, with the cards that lie under it."""
     for pile in position.piles:
         for height, card in enumerate(pile):
             yield card, pile[:height]

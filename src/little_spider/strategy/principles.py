@@ -20,19 +20,19 @@ FEW_CARDS = 12  # With no more than these left, an empty pile is no loss.
 
 @dataclass(frozen=True)
 class Principle:
-    """`cards` gives those that the count is about. A positive weight counts against a position,
-    and a negative one in its favour."""
+    """Something to count in a position. `cards` finds the cards that it concerns, and their number
+    is the count. A positive weight counts against a position, and a negative one in its favour."""
 
     name: str
     weight: int
     cards: Callable[[Position], list[Card]]
-    counter: Callable[[Position], int] | None = None  # where the count is not of those cards
+    counter: Callable[[Position], int] | None = None  # for a count of something other than `cards`
 
     def count(self, position: Position) -> int:
         return self.counter(position) if self.counter else len(self.cards(position))
 
     def cost(self, position: Position) -> int:
-        """Its share of the score."""
+        """What this principle adds to the position's score."""
         return self.weight * self.count(position)
 
 
@@ -58,14 +58,15 @@ def _blocking_cards(position: Position) -> list[Card]:
 
 
 def _mendable_breaks(position: Position) -> list[Card]:
-    """A run can follow its top card, down to and with the break at its foot."""
+    """The highest break of each pile whose top card can move. The rest of the run can follow that
+    card, and the break is the run's last card."""
     movable = movable_cards(position)
     piles = (pile for pile in position.piles if pile and pile[-1] in movable)
     return [card for pile in piles for card in breaks_in(position, pile)[-1:]]
 
 
 def _turning_cards(position: Position) -> list[Card]:
-    """Such as the second 6 of 6 7 6."""
+    """The cards at which a run has turned back, such as the second 6 of 6 7 6."""
     return [
         card
         for pile in position.piles
@@ -88,14 +89,14 @@ def _early_empty_piles(position: Position) -> int:
 
 
 def _stray_cards(position: Position) -> list[Card]:
-    """Those in a lower pile that reaches only another suit's foundation."""
+    """The cards that lie in a lower pile, under the foundation of another suit."""
     if not position.rules.limits_lower_row(len(position.stock)):
         return []
     columns = zip(position.foundations, position.piles[FIRST_LOWER_PILE:], strict=True)
     return [card for home, pile in columns for card in pile if home and card.suit != home[0].suit]
 
 
-# In the order of the course, which starts with the one worth most. `lab.strategy` prices them.
+# The most valuable come first. `python -m lab.strategy price` measures what each is worth.
 PRINCIPLES = (
     Principle("clean_piles", 4, _cards_in_broken_piles),
     Principle("no_hurry", -8, _cards_ready),
