@@ -9,7 +9,7 @@ from little_spider.rules.moves import PILES
 
 def endgame(chance: Random, rules: str, cards: int) -> Position:
     """A position with this many cards, at most 48, shuffled into some of the piles. The last card
-    of a suit lies at the bottom of one, as most positions are lost at a glance without that."""
+    of a suit lies at the bottom of one, because a position without such a card is plainly lost."""
     up, down = chance.sample(["CS", "DH"], 2)
     bases = [Card(ACE, suit) for suit in up] + [Card(KING, suit) for suit in down]
     foundations = [list(suit_from(base)) for base in bases]

@@ -58,7 +58,7 @@ class Suspect(NamedTuple):
 
 
 def _one_way_steps(player: Model, position: Position) -> Iterator[Step]:
-    """Those of the model's game from here."""
+    """The one-way moves that the model makes when it plays on from this position."""
     if root := playable_root(position):
         for code in player.play_out(root).line:
             move = unpack_move(position, root.bases, code)
@@ -71,7 +71,8 @@ def _is_shut(position: Position) -> bool:
 
 
 def _trap_of(player: Model, position: Position) -> Step | None:
-    """The move that shuts the model's game down, if one does so soon, but not at a glance."""
+    """The move with which the model loses, if its game ends soon after. A loss that is obvious,
+    because no move or no closing card is left, makes no puzzle."""
     made = list(islice(_one_way_steps(player, position), MAX_STUMBLE + 1))
     if not 0 < len(made) <= MAX_STUMBLE:
         return None
@@ -82,7 +83,7 @@ def _trap_of(player: Model, position: Position) -> Step | None:
 
 
 def _suspects(number: int) -> Iterator[Suspect]:
-    """A weak model takes over at each point of a good one's game."""
+    """Possible puzzles: the losing moves of a weak model that takes over a good model's game."""
     steps = _one_way_steps(PLAYER, deal(number, dealer="careful"))
     for start in takewhile(_stage, (step.before for step in steps)):
         trap = _trap_of(Model(1, seed=number), start)

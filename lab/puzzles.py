@@ -1,7 +1,8 @@
 """Mine the puzzles: endings of winning lines in which a natural move is proved to lose.
 
-A puzzle's rating is the share of games from it that plain models of a player lose, and the levels
-are the fifths of the puzzles by rating. A deal gives one puzzle at most.
+Simple models of a player play each puzzle, and its rating is the share of those games that they
+lose. The puzzles are sorted by rating and cut into five levels of equal size. A deal gives one
+puzzle at most.
 """
 
 import argparse
@@ -137,7 +138,7 @@ def shape_of(position: Position) -> str:
 
 
 def mine(size: int) -> list[Candidate]:
-    """From easy to hard. Each deal gives a puzzle of the scarcest theme that it has."""
+    """Puzzles sorted from easy to hard. Where a deal has several, the rarest theme is taken."""
     chosen: dict[str, Candidate] = {}
     themes = Counter(dict.fromkeys(ENDING_THEMES, 0))
     for number in count(FIRST_DEAL):
@@ -158,7 +159,7 @@ def mine(size: int) -> list[Candidate]:
 
 
 def row_of(puzzle: Candidate, level: int) -> str:
-    """The name depends on the board alone, so a player's progress outlives another mining."""
+    """The id depends on the board alone, so a solved puzzle stays solved if it is mined again."""
     board = str(puzzle.position)
     name = hashlib.sha256(board.encode()).hexdigest()[:8]
     moves = (" ".join(map(str, line)) for line in (puzzle.solution, puzzle.traps))
@@ -167,7 +168,7 @@ def row_of(puzzle: Candidate, level: int) -> str:
 
 
 def write(path: Path, command: str, groups: Iterable[Sequence[Candidate]]) -> None:
-    """Each group runs from easy to hard, and is parted evenly among the levels."""
+    """Each group runs from easy to hard, and is divided evenly among the levels."""
     lines = [
         f"# Format {VERSION}, made by: python -m {command}",
         "id\tlevel\trating\ttheme\tboard\tsolution\ttraps",

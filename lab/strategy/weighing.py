@@ -12,7 +12,7 @@ from little_spider.solver.packing import Root
 from little_spider.study.interval import paired_interval, wilson_interval
 
 STUDENT = exact("student-100")
-TUNING_DEALS, PRICING_DEALS = 20_000_001, 30_000_001  # the first of each
+TUNING_DEALS, PRICING_DEALS = 20_000_001, 30_000_001  # the first deal number of each
 MIN_NUDGE, NUDGE = 1.5, 0.25  # in points, and as a share of the weight
 LEARNING_RATE = 0.014
 
@@ -22,9 +22,9 @@ def careful_roots(first: int) -> Iterator[Root | None]:
 
 
 def tune(pairs: int) -> dict[str, float]:
-    """Stochastic approximation from the shipped weights. Each deal is played twice, with all
-    weights nudged opposite ways, and they drift towards the winner. The answer is their mean over
-    the second half."""
+    """Improve the shipped weights by stochastic approximation. Each deal is played twice: once
+    with every weight nudged at random, and once with the opposite nudges. The weights then move
+    towards the set that won. The result is their mean over the second half of the games."""
     chance, weights = Random(pairs), {name: float(w) for name, w in STUDENT.weights.items()}
     sizes = {name: MIN_NUDGE + NUDGE * abs(weight) for name, weight in weights.items()}
     totals, settled = dict.fromkeys(weights, 0.0), range(pairs // 2, pairs)
@@ -43,8 +43,8 @@ def tune(pairs: int) -> dict[str, float]:
 
 
 def prices(names: Sequence[str], deals: int) -> Iterator[str]:
-    """Rows of a table: the student's wins, and the points of them that it loses without each
-    principle, on the same deals and with the other weights as they are."""
+    """Rows of a table: the student's win rate, and then how many percentage points it loses when
+    each principle is left out. The deals and the other weights stay the same."""
     roots = list(islice(careful_roots(PRICING_DEALS), deals))
     whole = [wins(STUDENT, root) for root in roots]
     yield _row("wins", sum(whole) / deals, *wilson_interval(sum(whole), deals))
