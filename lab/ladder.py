@@ -21,11 +21,11 @@ from lab.games import MEASURING_SEEDS, count_wins, exact, panel, shaken
 from lab.lines import easiest_line
 from little_spider import solve
 from little_spider.coach.ladder import FILE, STEPS, LadderBoard, read_ladder
+from little_spider.notation import LINE_BREAK, parse_board
 from little_spider.players.models import playable_root
-from little_spider.rules import Build, Position, closing_cards, parse_board
+from little_spider.rules import Build, Position, closing_cards
 from little_spider.rules.cards import suit_from
 from little_spider.rules.moves import HOMES, PILES
-from little_spider.rules.reader import LINE_BREAK
 from little_spider.rules.short_deals import short_deal
 from little_spider.strategy import breaks
 

@@ -20,12 +20,12 @@ from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.ordering import goal_by_goal
 from little_spider.coach.puzzles import ENDING_THEMES, FILE, LEVELS, Theme
 from little_spider.coach.reasons import explain
+from little_spider.notation import LINE_BREAK
 from little_spider.players import play_game
 from little_spider.players.models import Model
 from little_spider.rules import Build, Card, Home, Move, Position, Step, deal
 from little_spider.rules.cards import ACE, KING
 from little_spider.rules.position import FIRST_LOWER_PILE, wanted_by
-from little_spider.rules.reader import LINE_BREAK
 from little_spider.rules.steps import legal_steps, steps
 from little_spider.solver.result import Survey
 

@@ -8,7 +8,8 @@ from little_spider.coach import Aim, Cause
 from little_spider.coach.puzzles import THEMES
 from little_spider.games.errors import Code
 from little_spider.games.record import Help
-from little_spider.rules import RULE_SETS, BoardFault, NotationFault, Refusal, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import RULE_SETS, BoardFault, NotationFault, Refusal
 from little_spider.terminal.language import choose_language
 from little_spider.words import FOLDER, Words, languages, phrase
 from tests.languages import add_polish, blanks, language_file, phrases
@@ -50,7 +51,7 @@ def test_no_file_but_its_own_holds_anything_for_a_language(code):
     lines = (
         line
         for path in FOLDER.parent.rglob("*")
-        if path.suffix in (".py", ".js", ".html", ".css") and "reader" not in path.parts
+        if path.suffix in (".py", ".js", ".html", ".css") and "notation" not in path.parts
         for line in path.read_text(encoding="utf-8").splitlines()
     )
     assert [it for it in lines if named.search(it) and not re.search(r"\b(no|nn)\b", it)] == []

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from little_spider.activities.course import RULES, Lesson
 from little_spider.activities.goals import Win, shortest_way
-from little_spider.rules import parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import replay
 
 # The topic, the foundations, the piles that are not empty, and the card to get home, if not all.
 BOARDS: list[tuple[str, str, dict[int, str], str | None]] = [

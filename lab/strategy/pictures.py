@@ -6,7 +6,8 @@ from itertools import accumulate
 from pathlib import Path
 
 from little_spider.coach.ladder import ladder
-from little_spider.rules import Card, Position, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import Card, Position
 from little_spider.rules.position import FIRST_LOWER_PILE
 from little_spider.strategy import PRINCIPLES, Principle
 

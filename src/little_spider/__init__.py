@@ -1,6 +1,7 @@
 """The patience game Little Spider. The names here are the library, with those of `players` and
 `gym`. Other submodules are internal."""
 
+from little_spider.notation import parse_board
 from little_spider.rules import (
     BoardError,
     Card,
@@ -9,7 +10,6 @@ from little_spider.rules import (
     NotationError,
     Position,
     deal,
-    parse_board,
 )
 from little_spider.solver import Result, SolverError, Verdict, analyse, solve
 

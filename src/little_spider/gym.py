@@ -9,17 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from little_spider.notation import parse_board
 from little_spider.players import Observation
-from little_spider.rules import (
-    DEFAULT_RULES,
-    PACK,
-    Build,
-    Dealing,
-    Position,
-    find_deal,
-    parse_board,
-    rule_set,
-)
+from little_spider.rules import DEFAULT_RULES, PACK, Build, Dealing, Position, find_deal, rule_set
 from little_spider.rules.dealers import CAREFUL, dealer_named
 from little_spider.rules.dealing import ALL_CHOICES, deal_by_hand
 from little_spider.rules.deals import pack, read_deal_name

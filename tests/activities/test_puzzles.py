@@ -11,7 +11,8 @@ from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach.puzzles import LEVELS
 from little_spider.coach.puzzles import puzzles as shipped
 from little_spider.games import GameError, Progress
-from little_spider.rules import deal, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import deal, replay
 from tests.games.tables import (
     GUIDED,
     carry,

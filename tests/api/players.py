@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from little_spider.api import ApiError, call, wait_for_reply
-from little_spider.rules import parse_board
+from little_spider.notation import parse_board
 from little_spider.shapes import read
 from little_spider.words import Phrase, Words, languages
 from tests.processes import PATIENCE_SECONDS

@@ -9,7 +9,7 @@ from little_spider.activities.exercise import Exercise
 from little_spider.activities.goals import Home
 from little_spider.activities.guided import BOARD
 from little_spider.games import Record
-from little_spider.rules import parse_board
+from little_spider.notation import parse_board
 from little_spider.words import CARDS, phrase
 from tests.api.players import english
 from tests.api.test_keeping import accept

@@ -8,7 +8,8 @@ from little_spider.activities.guided import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
 from little_spider.coach.backend import EFFORTS, Level
 from little_spider.coach.puzzles import puzzles
-from little_spider.rules import SET_UPS, deal, has_no_closing_card, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import SET_UPS, deal, has_no_closing_card, replay
 from little_spider.solver import solve
 from little_spider.solver.proved import fewest_moves
 from little_spider.words import Words

@@ -4,7 +4,8 @@ import pytest
 
 from little_spider.activities.course import CHAPTERS, DEAL, RULES, lessons, lessons_of
 from little_spider.activities.goals import shortest_way
-from little_spider.rules import Move, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import Move, replay
 from little_spider.solver import solve
 from little_spider.strategy import PRINCIPLES
 from tests.api.players import english, keys, position_of

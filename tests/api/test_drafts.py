@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from little_spider.rules import PACK, RULE_SETS, deal, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import PACK, RULE_SETS, deal, replay
 from tests.api.players import english, keys, position_of
 from tests.playing import catalogued
 

@@ -3,7 +3,8 @@ import pytest
 from little_spider.activities.course import lessons
 from little_spider.coach.ladder import STEPS, ladder
 from little_spider.games import Progress, Record
-from little_spider.rules import parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import replay
 from tests.api.players import english, position_of
 from tests.api.test_keeping import accept, figures
 

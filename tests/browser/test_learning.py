@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from little_spider import deal, solve
 from little_spider.coach.puzzles import puzzles
-from little_spider.rules import parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import replay
 from tests.browser.boards import ONE_CLOSING_CARD
 from tests.browser.driving import cards_of, ends_of
 

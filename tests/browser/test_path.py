@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from little_spider.activities.course import RULES, lessons, lessons_of
 from little_spider.coach.ladder import ladder
-from little_spider.rules import parse_board
+from little_spider.notation import parse_board
 from tests.browser.driving import cards_of, ends_of
 
 

@@ -11,7 +11,8 @@ from little_spider.activities.guided import BOARD
 from little_spider.cli import solver_process
 from little_spider.cli.solver_process import SolverProcess
 from little_spider.coach import Cause, Coach, Level
-from little_spider.rules import deal, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import deal, replay
 from little_spider.solver.task import Task
 from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.playing import STUBBORN_DEAL, timeline_of

@@ -2,7 +2,7 @@
 
 from little_spider.coach import Level, wait_for
 from little_spider.coach.backend import EFFORTS
-from little_spider.rules import parse_board
+from little_spider.notation import parse_board
 from tests.playing import timeline_of
 from tests.processes import PATIENCE_SECONDS
 

@@ -9,8 +9,9 @@ from lab.games import exact, wins
 from lab.ladder import RECIPES, looks_shuffled
 from little_spider.coach import finishing_moves
 from little_spider.coach.ladder import STEPS, ladder
+from little_spider.notation import parse_board
 from little_spider.players.models import playable_root
-from little_spider.rules import parse_board, replay
+from little_spider.rules import replay
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,8 @@ from little_spider.coach.ordering import goal_by_goal
 from little_spider.coach.plans import Plan
 from little_spider.coach.purposes import claim
 from little_spider.coach.rationales import Gain
-from little_spider.rules import PACK, RULE_SETS, Build, Deal, Home, Move, deal, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import PACK, RULE_SETS, Build, Deal, Home, Move, deal, replay
 from little_spider.rules.cards import suit_from
 from little_spider.rules.steps import steps
 from tests.coach.asking import final

@@ -7,7 +7,8 @@ import pytest
 from lab.puzzles import is_natural, shape_of
 from little_spider.coach import Level, finishing_moves
 from little_spider.coach.puzzles import ENDING_THEMES, LEVELS, THEMES, puzzles
-from little_spider.rules import Build, Home, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import Build, Home, replay
 from little_spider.rules.cards import suit_from
 from little_spider.strategy import PRINCIPLES
 from tests.coach.brute_force import closing, continuations, is_better_by, reaches_home

@@ -10,7 +10,8 @@ from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach import Cause, Coach, Level
 from little_spider.coach.local_backend import LocalBackend
 from little_spider.coach.puzzles import puzzles
-from little_spider.rules import PACK, RULE_SETS, Position, parse_board, replay, rule_set
+from little_spider.notation import parse_board
+from little_spider.rules import PACK, RULE_SETS, Position, replay, rule_set
 from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.coach.brute_force import check_reason, continuations
 from tests.playing import timeline_of

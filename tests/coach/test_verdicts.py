@@ -6,7 +6,8 @@ import pytest
 
 from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach import Coach
-from little_spider.rules import Move, deal, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import Move, deal
 from little_spider.rules.steps import take_back
 from tests.playing import catalogued, irreversible_moves, timeline_of
 

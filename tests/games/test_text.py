@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from little_spider.games import BY_HAND, Game, GameError, Record, game_text
 from little_spider.games.text import link_query, read_game
-from little_spider.rules import SET_UPS, BoardError, NotationError, deal, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import SET_UPS, BoardError, NotationError, deal
 from tests.games.tables import open_text
 from tests.playing import random_moves
 from tests.shared import ROOT, shared_path

@@ -8,7 +8,8 @@ from lab.strategy import weighing
 from little_spider.coach import GRADES
 from little_spider.coach.catalogue import FOLDER, read_rows
 from little_spider.coach.ladder import read_ladder
-from little_spider.rules import RULE_SETS, Move, deal, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import RULE_SETS, Move, deal, replay
 from little_spider.strategy import PRINCIPLES
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from lab import puzzles, reasons
 from little_spider.activities.guided import BOARD
 from little_spider.coach import Cause
-from little_spider.rules import Card, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import Card, replay
 
 ENDING = parse_board(BOARD)
 

@@ -6,7 +6,8 @@ from itertools import pairwise, zip_longest
 
 from hypothesis import strategies as st
 
-from little_spider.rules import RULE_SETS, Home, deal, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import RULE_SETS, Home, deal
 
 WIN_OF_51 = """
     2f 82 8f 68 8f 28 2f 3f 1f 61 23 63 23 2f 46 42 4f 46 14 1f 12 1f 4f 3f 73 4f 74 74 81 81 3f

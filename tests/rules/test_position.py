@@ -4,17 +4,8 @@ from dataclasses import FrozenInstanceError
 import pytest
 from hypothesis import given
 
-from little_spider.rules import (
-    PACK,
-    Build,
-    Deal,
-    Home,
-    IllegalMoveError,
-    Refusal,
-    deal,
-    parse_board,
-    replay,
-)
+from little_spider.notation import parse_board
+from little_spider.rules import PACK, Build, Deal, Home, IllegalMoveError, Refusal, deal, replay
 from tests.rules.games import board, notation, positions
 
 # F1 wants QS, F2 wants QC, F3 wants 2H and F4 wants AD.

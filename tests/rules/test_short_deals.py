@@ -1,6 +1,7 @@
 import pytest
 
-from little_spider.rules import PACK, deal, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import PACK, deal
 from little_spider.rules.short_deals import short_deal
 
 

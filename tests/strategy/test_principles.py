@@ -1,6 +1,7 @@
 import pytest
 
-from little_spider.rules import PACK, deal, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import PACK, deal
 from little_spider.rules.steps import legal_steps
 from little_spider.strategy import PRINCIPLES, breaks, score
 from little_spider.strategy.facts import blocks

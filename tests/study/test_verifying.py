@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from little_spider.notation import LINE_BREAK
 from little_spider.rules import Position, replay
-from little_spider.rules.reader import LINE_BREAK
 from little_spider.study import StudySettings, Subject, Verification
 from little_spider.study.trials import Trial
 

@@ -12,7 +12,8 @@ from little_spider.coach import finishing_moves
 from little_spider.games import Game, Record, SavedGames, TableState
 from little_spider.games.state import Outcome
 from little_spider.games.wording import move_in_words
-from little_spider.rules import Build, Move, Position, Step, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import Build, Move, Position, Step
 from little_spider.rules.steps import moved_card, steps
 from little_spider.words import Phrase, phrase
 

@@ -15,7 +15,8 @@ from little_spider.activities.activity import (
 )
 from little_spider.coach.ladder import STEPS, LadderBoard, ladder
 from little_spider.games import GameError, Record, SavedGames, TableState
-from little_spider.rules import DEFAULT_RULES, Move, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import DEFAULT_RULES, Move
 from little_spider.words import Phrase, phrase
 
 # A new board is one of so many, as the most forgiving come first.

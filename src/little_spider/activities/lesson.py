@@ -17,7 +17,8 @@ from little_spider.activities.faults import fault_of_deal, fault_of_move
 from little_spider.activities.goals import Goal, moves_along, shortest_way
 from little_spider.games import BY_HAND, Game, GameError, Record, SavedGames, TableState
 from little_spider.games.wording import choice_in_words, move_in_words
-from little_spider.rules import DEFAULT_RULES, Dealing, Move, Position, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import DEFAULT_RULES, Dealing, Move, Position
 from little_spider.rules.dealers import careful
 from little_spider.words import Phrase, phrase
 

@@ -10,7 +10,7 @@ from little_spider.activities.ladder import Ladder
 from little_spider.games import Record, SavedGames
 from little_spider.games.sharing import moves_to_beat
 from little_spider.games.text import read_game
-from little_spider.rules.reader import Direction
+from little_spider.notation import Direction
 
 _LADDER_LINK = re.compile(rf"[?&](?:amp;)?{Ladder.name}=([\w-]{{1,100}})")
 

@@ -10,7 +10,8 @@ from little_spider.activities.exercise import Exercise
 from little_spider.activities.goals import Goal, KeepWin, Win
 from little_spider.coach.puzzles import LEVELS, THEMES, puzzles
 from little_spider.games import GameError, Progress, Record, SavedGames
-from little_spider.rules import Move, parse_board
+from little_spider.notation import parse_board
+from little_spider.rules import Move
 from little_spider.words import Phrase, phrase
 
 # So many first tries in a row move the player up or down a level.

@@ -11,8 +11,8 @@ from little_spider.api.requests import Change, Choice, Rules, Word
 from little_spider.api.views import TableView, table_view
 from little_spider.coach import Grade
 from little_spider.games import Record
+from little_spider.notation import Direction
 from little_spider.rules import DEFAULT_RULES, Colour
-from little_spider.rules.reader import Direction
 
 
 @dataclass(frozen=True, kw_only=True)

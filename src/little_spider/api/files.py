@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from little_spider.api.registry import Context, operation
-from little_spider.rules.reader import MAX_GAME_BYTES
-from little_spider.rules.reader.decoding import plain_text
+from little_spider.notation import MAX_GAME_BYTES
+from little_spider.notation.decoding import plain_text
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from pathlib import Path
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options, deal_of
-from little_spider.rules import BoardError, BoardFault, Position, parse_board
+from little_spider.notation import MAX_GAME_BYTES, parse_board
+from little_spider.rules import BoardError, BoardFault, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.deals import looks_like_a_deal, read_order
 from little_spider.rules.errors import excerpt
-from little_spider.rules.reader import MAX_GAME_BYTES
 
 
 def add_board_options(parser: argparse.ArgumentParser, name: str, nargs: str | None = None) -> None:

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from little_spider.coach.ladder import ladder
-from little_spider.rules.reader import LINE_BREAK
+from little_spider.notation import LINE_BREAK
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import json
 
 from little_spider.activities.course import lessons
 from little_spider.cli.ladder import add_arguments
-from little_spider.rules.reader import LINE_BREAK
+from little_spider.notation import LINE_BREAK
 
 __all__ = ["add_arguments", "run"]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from little_spider.coach.catalogue import read_rows
-from little_spider.rules.reader import LINE_BREAK
+from little_spider.notation import LINE_BREAK
 from little_spider.strategy import PRINCIPLES
 
 FILE = Path(__file__).with_name("puzzles.tsv")

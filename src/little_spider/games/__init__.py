@@ -7,7 +7,7 @@ from little_spider.games.saved import Progress, SavedGames
 from little_spider.games.state import TableState
 from little_spider.games.statistics import Statistics, statistics
 from little_spider.games.text import game_text
-from little_spider.rules.reader.labels import BY_HAND
+from little_spider.rules.dealers import BY_HAND
 
 __all__ = [
     "BY_HAND",

@@ -16,8 +16,8 @@ from little_spider.coach import Grade, broken_principles, finishing_moves
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import MAX_ACTIONS, Game
 from little_spider.games.start import Name, Start
+from little_spider.notation.games import JOINED
 from little_spider.rules import Dealing
-from little_spider.rules.reader.games import JOINED
 from little_spider.words import phrase
 
 FREE_PLAY = "free"  # as an activity

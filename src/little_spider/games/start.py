@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from annotated_types import MaxLen
 
 from little_spider.games.errors import GameError
+from little_spider.notation import parse_board
 from little_spider.rules import (
     RULE_SETS,
     Colour,
@@ -16,12 +17,11 @@ from little_spider.rules import (
     Position,
     RuleSet,
     find_deal,
-    parse_board,
     rule_set,
 )
+from little_spider.rules.dealers import BY_HAND
 from little_spider.rules.dealing import deal_by_hand, set_up_of
 from little_spider.rules.deals import pack, read_deal_name
-from little_spider.rules.reader.labels import BY_HAND
 from little_spider.words import phrase
 
 Name = Annotated[str, MaxLen(100)]

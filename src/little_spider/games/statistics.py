@@ -8,8 +8,7 @@ from itertools import accumulate, groupby
 from little_spider.coach import GRADES
 from little_spider.games.saved import GameResult
 from little_spider.rules import DEALERS, rule_set
-from little_spider.rules.dealers import PLAIN
-from little_spider.rules.reader.labels import BY_HAND
+from little_spider.rules.dealers import BY_HAND, PLAIN
 from little_spider.strategy import PRINCIPLES
 
 HABIT_GAMES = 20

@@ -11,10 +11,11 @@ from urllib.parse import urlencode
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import Game
 from little_spider.games.record import Record
+from little_spider.notation import Direction, GameText, read_text
+from little_spider.notation.games import JOINED, TITLE, VERSION
 from little_spider.rules import BoardError, BoardFault, Position
+from little_spider.rules.dealers import BY_HAND
 from little_spider.rules.errors import UnplayableError
-from little_spider.rules.reader import Direction, GameText, read_text
-from little_spider.rules.reader.games import BY_HAND, JOINED, TITLE, VERSION
 from little_spider.words import phrase
 
 

@@ -15,14 +15,12 @@ from little_spider.rules.errors import (
 )
 from little_spider.rules.moves import Build, Deal, Home, Move
 from little_spider.rules.position import Position, replay
-from little_spider.rules.reader import MAX_BOARD_BYTES, parse_board
 from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, VARIANTS, RuleSet, rule_set
 from little_spider.rules.steps import Step
 
 __all__ = [
     "DEALERS",
     "DEFAULT_RULES",
-    "MAX_BOARD_BYTES",
     "PACK",
     "RULE_SETS",
     "SET_UPS",
@@ -50,7 +48,6 @@ __all__ = [
     "deal_number",
     "find_deal",
     "has_no_closing_card",
-    "parse_board",
     "replay",
     "rule_set",
 ]

@@ -55,6 +55,7 @@ def _reserved(dealing: Dealing) -> dict[str, Card]:
 
 
 PLAIN, CAREFUL = "plain", "careful"
+BY_HAND = "hand"  # Stands in a dealer's place where the player makes the choices.
 DEALERS: dict[str, Dealer] = {PLAIN: plain, CAREFUL: careful}
 
 

@@ -13,7 +13,7 @@ from little_spider.games import Game, GameError, Progress, Record
 from little_spider.games.errors import sentences_of
 from little_spider.games.record import Seconds
 from little_spider.games.saved import MAX_GAMES
-from little_spider.rules import parse_board
+from little_spider.notation import parse_board
 from little_spider.shapes import ShapeError, plain, read
 from little_spider.storage.merging import merge, merged
 from little_spider.storage.rows import has_known_names

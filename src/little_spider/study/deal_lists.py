@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from little_spider.notation.labels import whole_number
+from little_spider.notation.lines import LINE_END
 from little_spider.rules import NotationError, SetUp, deal_number
 from little_spider.rules.deals import read_deal_name
 from little_spider.rules.errors import quoted
-from little_spider.rules.reader.labels import whole_number
-from little_spider.rules.reader.lines import LINE_END
 
 _COLUMN_NAMES = "deal", "deals", "deal number", "kabal", "giv", "seed", "number", "name"
 _MAX_TITLE_LINES = 20

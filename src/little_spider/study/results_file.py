@@ -17,8 +17,8 @@ from operator import itemgetter
 from pathlib import Path
 from typing import IO, Any, Literal
 
+from little_spider.notation.decoding import decode
 from little_spider.rules import replay
-from little_spider.rules.reader.decoding import decode
 from little_spider.study.errors import StudyError
 from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, LOST, WON, ResultRow, subject_of
 

@@ -8,13 +8,13 @@ from math import inf
 from typing import Self, TypeVar, get_args
 
 from little_spider import solver
-from little_spider.rules import Colour, NumberedDeal, Position, find_deal, parse_board, rule_set
+from little_spider.notation import LINE_BREAK, parse_board
+from little_spider.notation.labels import whole_number
+from little_spider.rules import Colour, NumberedDeal, Position, find_deal, rule_set
 from little_spider.rules.cards import COLOURS
 from little_spider.rules.dealers import DEALERS, PLAIN
 from little_spider.rules.deals import deal_number, read_deal_name, read_order
 from little_spider.rules.errors import quoted
-from little_spider.rules.reader import LINE_BREAK
-from little_spider.rules.reader.labels import whole_number
 from little_spider.solver import Verdict
 from little_spider.solver.solving import DEFAULT_MEMORY
 from little_spider.study.errors import StudyError

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from little_spider.rules import BoardError, NotationError, parse_board
+from little_spider.notation import LINE_BREAK, MAX_GAME_BYTES, parse_board
+from little_spider.notation.decoding import plain_text
+from little_spider.rules import BoardError, NotationError
 from little_spider.rules.errors import excerpt
-from little_spider.rules.reader import LINE_BREAK, MAX_GAME_BYTES
-from little_spider.rules.reader.decoding import plain_text
 from little_spider.study.deal_lists import DealList, read_deal_file, read_deals
 from little_spider.study.errors import StudyError
 

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
+from little_spider.notation import labels
+from little_spider.notation.lines import PILE_WORDS, Line, read_lines
+from little_spider.notation.move_lists import Stretch, is_move, stretches
+from little_spider.notation.rows import FOUNDATION_WORDS, STOCK_WORDS, Part, Row, read_row
 from little_spider.rules.errors import BoardError, BoardFault, excerpt
-from little_spider.rules.reader import labels
-from little_spider.rules.reader.lines import PILE_WORDS, Line, read_lines
-from little_spider.rules.reader.move_lists import Stretch, is_move, stretches
-from little_spider.rules.reader.rows import FOUNDATION_WORDS, STOCK_WORDS, Part, Row, read_row
 
 MAX_LINES = 1000  # beside those of moves
 TITLE = "Little Spider game, format"

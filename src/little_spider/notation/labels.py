@@ -4,12 +4,10 @@ import re
 from contextlib import suppress
 
 from little_spider.rules.cards import SUITS
-from little_spider.rules.dealers import DEALERS
+from little_spider.rules.dealers import BY_HAND, DEALERS
 from little_spider.rules.deals import looks_like_a_deal
 from little_spider.rules.errors import NotationError
 from little_spider.rules.rule_sets import RULE_SETS, VARIANTS, rule_set
-
-BY_HAND = "hand"  # as a dealer
 
 _SPELLINGS = {
     "deal": "deal kabal giv",

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from little_spider.rules.cards import Card
-from little_spider.rules.errors import BoardError, BoardFault, excerpt
-from little_spider.rules.moves import FOUNDATIONS, PILES
-from little_spider.rules.reader.columns import (
+from little_spider.notation.columns import (
     has_gaps,
     pile_numbers,
     read_columns,
     stand_around_a_hole,
 )
-from little_spider.rules.reader.rows import Part, Row
-from little_spider.rules.reader.tokens import Tokens
+from little_spider.notation.rows import Part, Row
+from little_spider.notation.tokens import Tokens
+from little_spider.rules.cards import Card
+from little_spider.rules.errors import BoardError, BoardFault, excerpt
+from little_spider.rules.moves import FOUNDATIONS, PILES
 from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet
 
 Direction = Literal["rows", "columns"]

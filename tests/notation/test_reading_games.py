@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from little_spider.rules import BoardError, deal, parse_board, replay
+from little_spider.notation import parse_board
+from little_spider.rules import BoardError, deal, replay
 from tests.rules.games import in_columns
 from tests.shared import shared_path
 

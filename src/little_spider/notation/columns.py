@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from little_spider.notation.rows import Part, Row
+from little_spider.notation.tokens import Tokens, tokenise
 from little_spider.rules.moves import PILES
-from little_spider.rules.reader.rows import Part, Row
-from little_spider.rules.reader.tokens import Tokens, tokenise
 
 _DELIMITER = re.compile(r"[\t;,|]")
 _GAP = re.compile(r"[\t;,|]| {3,}\S")

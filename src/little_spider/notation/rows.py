@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from little_spider.notation.lines import PILE_WORDS, Line
+from little_spider.notation.tokens import Tokens, tokenise
 from little_spider.rules.moves import FOUNDATIONS, PILES
-from little_spider.rules.reader.lines import PILE_WORDS, Line
-from little_spider.rules.reader.tokens import Tokens, tokenise
 
 
 class Part(Enum):

@@ -1,12 +1,12 @@
 """A board from its rows."""
 
+from little_spider.notation.checking import possible_position
+from little_spider.notation.layout import Direction, lay_out
+from little_spider.notation.lines import Line
+from little_spider.notation.rows import Row, read_row
+from little_spider.notation.tokens import has_norwegian_initials, with_queen_of_clubs
 from little_spider.rules.errors import BoardError
 from little_spider.rules.position import Position
-from little_spider.rules.reader.checking import possible_position
-from little_spider.rules.reader.layout import Direction, lay_out
-from little_spider.rules.reader.lines import Line
-from little_spider.rules.reader.rows import Row, read_row
-from little_spider.rules.reader.tokens import has_norwegian_initials, with_queen_of_clubs
 from little_spider.rules.rule_sets import RuleSet
 
 

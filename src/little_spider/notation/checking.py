@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
+from little_spider.notation.layout import Layout, Written
 from little_spider.rules.cards import ACE, KING, PACK, Card, aces_colour, suit_from
 from little_spider.rules.errors import BoardError, BoardFault
 from little_spider.rules.moves import PILES
 from little_spider.rules.position import Pile, Position
-from little_spider.rules.reader.layout import Layout, Written
 
 
 def possible_position(layout: Layout) -> Position:

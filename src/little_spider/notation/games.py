@@ -6,6 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl
 
+from little_spider.notation.boards import read_board
+from little_spider.notation.decoding import MAX_BOARD_BYTES, plain_text
+from little_spider.notation.labels import read_value
+from little_spider.notation.layout import Direction
+from little_spider.notation.lines import Line
+from little_spider.notation.move_lists import JOINED, RESTART
+from little_spider.notation.sorting import TITLE, TITLE_LINE, Sorted, sort_lines, unclear
+from little_spider.rules.dealers import BY_HAND
 from little_spider.rules.dealing import Dealing, deal_by_hand
 from little_spider.rules.deals import find_deal, looks_like_a_deal, pack
 from little_spider.rules.errors import (
@@ -16,13 +24,6 @@ from little_spider.rules.errors import (
     excerpt,
 )
 from little_spider.rules.position import Position
-from little_spider.rules.reader.boards import read_board
-from little_spider.rules.reader.decoding import MAX_BOARD_BYTES, plain_text
-from little_spider.rules.reader.labels import BY_HAND, read_value
-from little_spider.rules.reader.layout import Direction
-from little_spider.rules.reader.lines import Line
-from little_spider.rules.reader.move_lists import JOINED, RESTART
-from little_spider.rules.reader.sorting import TITLE, TITLE_LINE, Sorted, sort_lines, unclear
 from little_spider.rules.rule_sets import DEFAULT_RULES, RuleSet, rule_set
 
 __all__ = ["BY_HAND", "JOINED", "RESTART", "TITLE", "VERSION"]

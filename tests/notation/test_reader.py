@@ -11,15 +11,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from little_spider.rules import (
-    MAX_BOARD_BYTES,
-    PACK,
-    BoardError,
-    BoardFault,
-    deal,
-    parse_board,
-    replay,
-)
+from little_spider.notation import MAX_BOARD_BYTES, parse_board
+from little_spider.rules import PACK, BoardError, BoardFault, deal, replay
 from tests.rules.games import STAIRS, board, in_columns, positions
 from tests.sampling import by_effort
 from tests.shared import shared_path
