@@ -33,7 +33,8 @@ import { follow } from "./ui/signal.js";
 /** @param {string} kind @returns {Layer} */
 const message = (kind) => ({ note: state.value.messages[kind]?.() });
 
-/** The most urgent first. The first note is shown, and the advice of all. A dock hides what follows.
+/** The layers, the most urgent first. The screen shows the first note that it finds, and the advice
+ * of every layer. A layer with a dock hides all the layers after it.
  * @type {Record<string, (kind: string) => Layer | null>} */
 const LAYERS = {
   connection: message,
@@ -54,7 +55,7 @@ const LAYERS = {
 
 export function startScreen() {
   for (const question of STANDING_QUESTIONS) question.start();
-  // A new table is always followed by news of the changes that are waiting.
+  // `table` is not listed, because `waiting` is always set just after it.
   follow([state, waiting, preview, held, frames, settings, language, ...STANDING_QUESTIONS], draw);
 }
 

@@ -7,7 +7,7 @@ import { replaceActions, replaceWords } from "./note.js";
 
 /**
  * @typedef {object} Dock
- * @property {string} name for the ear
+ * @property {string} name what a screen reader calls the panel
  * @property {Child} [title]
  * @property {Child} text
  * @property {import("./note.js").Action[]} actions

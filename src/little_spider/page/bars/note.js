@@ -37,7 +37,7 @@ export function drawNote(kind, note) {
   replaceActions(byId("note-actions"), actions);
 }
 
-/** A screen reader would read the words again after every move if they were always replaced.
+/** Replaces the words only if they differ, or a screen reader would repeat them after every move.
  * @param {HTMLElement} element @param {import("../ui/dom.js").Child[]} children */
 export function replaceWords(element, ...children) {
   const words = fill(document.createElement("span"), ...children);

@@ -1,11 +1,11 @@
 /** The second press of a double click or tap must not land on whatever the first one brought up. */
 
 const MILLISECONDS = 450;
-/** These are meant to be pressed again and again, whatever they bring up. */
+/** Players press these buttons many times in a row, so every press on them counts. */
 const REPEATING = "#undo, #redo";
 const REACH = { mouse: 4, finger: 24 };
 
-/** @param {() => string} screen names what is on show */
+/** @param {() => string} screen gives a text that changes whenever another screen comes up */
 export function guardAgainstDoublePresses(screen) {
   let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, screen: "", repeats: false };
   const hasChanged = () => !last.repeats && last.screen !== screen();

@@ -44,7 +44,8 @@ export function startHand() {
   });
 }
 
-/** The ways that a pile's top cards may go. None is known while a change awaits its answer. */
+/** The legal moves of a pile's top cards: one list of moves for each place that they may go to.
+ * None is known while the host has yet to answer a change. */
 export const lines = (place = held.value?.place ?? null, count = held.value?.cards.length ?? 1) =>
   isSettled() ? linesFrom(shownTable(), place, count) : [];
 
@@ -58,7 +59,7 @@ const placesOf = (ways) => [...new Set(ways.flat().flatMap(({ to }) => to ?? [])
 /** @param {Place[]} places */
 const namesOf = (places) => listOf(places.map(placeName), "disjunction");
 
-/** The choice that each place stands for, while the deal has stopped for one. */
+/** While a deal by hand waits for a choice: the choice that a tap on each place would make. */
 function dealingChoices() {
   const { dealing } = table.value;
   const choices = (isSettled() && dealing?.choices.map(({ choice }) => choice)) || [];
@@ -70,7 +71,8 @@ function dealingChoices() {
   );
 }
 
-/** A card that is taken by pointing at a foundation is put there too. @param {Place} place */
+/** A tap on a foundation answers two questions: to take the card, and where to put it.
+ * @param {Place} place */
 async function placeDealtCard(place) {
   const choice = dealingChoices().get(place);
   if (!choice || !(await chooseInDeal(choice))) return;
@@ -155,8 +157,8 @@ export function choose(place, count = 1) {
   else putOn(place);
 }
 
-/** A tap on a pile that refuses the held cards is as likely a change of mind, so it takes that
- * pile's cards instead. So does a tap at another depth of their own pile.
+/** If the held cards cannot go to the tapped pile, the player may have changed their mind, so that
+ * pile's cards are picked up instead. A tap on another card of the held pile picks up from there.
  * @param {Place} place @param {number} count */
 export function tap(place, count) {
   const before = held.value;

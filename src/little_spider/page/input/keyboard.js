@@ -1,4 +1,4 @@
-/** The keys. Each waits for the table that the one before it leads to, so quick typing is safe. */
+/** The keys. Each waits until the host has answered the one before it, so quick typing is safe. */
 
 import { remark } from "../bars/failures.js";
 import { commands } from "../commands.js";
@@ -68,7 +68,7 @@ const KEYS = {
 };
 /** Holding one of these down repeats it. A held digit would pick a card up and drop it for ever. */
 const REPEATING = /^arrow|[zuy]$/;
-/** These mean the same whatever is still on its way. */
+/** These keys do not depend on how the cards lie, so they need not wait for the host. */
 const AT_ONCE = /^(escape|[nmv?u]|(.+\+)?[zy])$/;
 
 /** @type {string[]} */
@@ -95,7 +95,8 @@ export function listenToKeyboard() {
   });
 }
 
-/** While the host is slow or away, play goes on from what the page can foresee. */
+/** Whether the next key can be acted on. If the host is slow or unreachable, keys do not wait for
+ * it, as long as the page knows where the unanswered moves put the cards. */
 function isReady() {
   const isLate = isSlow.value || !online.value || host.value.isStarting;
   return isSettled() || (isLate && waiting.value.every(isPredictable));

@@ -32,7 +32,7 @@ const WOBBLE = { mouse: 5, finger: 9 };
 /** A drag shorter than this was a careless tap, and leaves the card in hand. */
 const CARELESS_TAP = 20;
 const DOUBLE_TAP_MILLISECONDS = 400;
-/** A mouse on its way across the table asks about nothing. */
+/** How long the mouse must rest on a card before the table shows what that card fits on. */
 const HOVER_MILLISECONDS = 450;
 const RIGHT_BUTTON = 2;
 
@@ -44,7 +44,7 @@ let press = null;
 let carried = [];
 /** Screen readers and the keyboard click a place without pressing it first. */
 let isPointerClick = false;
-/** `isFresh` is whether it picked a card up, and was not itself part of a quick series. */
+/** `isFresh` says that the tap picked a card up, and did not come quickly after another tap. */
 let lastTap = { place: "", count: 0, time: 0, isFresh: false };
 
 /** @type {Card | null} */
@@ -171,7 +171,7 @@ const opensPile = ({ place, count }, { pointerType }) =>
   !targets().includes(place) &&
   (pointerType === "touch" || !lines(place, count).length);
 
-/** Only the first two taps of a quick series make a shortcut, so that a third plays nothing.
+/** A double tap sends a card to its foundation. A third quick tap does not start another double.
  * @param {Press} press @param {number} time */
 function tapOnce({ place, count }, time) {
   const isQuick = lastTap.place === place && time - lastTap.time < DOUBLE_TAP_MILLISECONDS;
@@ -206,7 +206,8 @@ function offsetOf(event, start) {
   return { x: x - start.x, y: y - start.y };
 }
 
-/** A run is aimed with the pointer, or else with its top card. @param {Press} from @param {Point} offset */
+/** Where dragged cards would land. A run lands on a legal place under the pointer if there is one,
+ * and otherwise on one under its top card. @param {Press} from @param {Point} offset */
 function landing({ place, count, start }, offset) {
   const { box } = layout.value.piles[PILES.indexOf(place)];
   const grip = { x: start.x - box.width / 2, y: start.y - box.height / 2 };

@@ -25,7 +25,7 @@ const extentsOf = (layout) =>
     layout.piles[PILES.indexOf(place)]?.extent ?? box,
   ]);
 
-/** What lies at a point, or just beside it. `count` is of the cards from the top down to that one.
+/** The place at a point, or just beside it. `count` is 1 for its top card, 2 for the next, and so on.
  * @param {Layout} layout @param {Point} point @returns {{place: Place, count: number} | null} */
 export function pointedAt(layout, point) {
   const extents = extentsOf(layout);

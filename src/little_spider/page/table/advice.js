@@ -100,7 +100,7 @@ function arrow(from, to, sign) {
     y: start.y + along.y * ahead - along.x * aside,
   });
   // Indices stand along the cards' upper edges, so a lone arrow bows down and away from them.
-  // One of many keeps to its right, and so clear of the one that comes the other way.
+  // Where there are many, each keeps to its right, so that opposite moves do not hide each other.
   const [side, lane] = sign ? [-1, -short * 0.6] : [-Math.sign(along.x), 0];
   const bend = point(length / 2, side * Math.min(length * 0.2, from.height * 0.6) + lane);
   const [tail, tip] = [point(short, lane), point(length - short, lane)];

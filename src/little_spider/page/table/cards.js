@@ -33,7 +33,7 @@ export function drawCards(scene, layout, deck) {
         openSpot(layout.grid, layout.grid.foundations[FOUNDATIONS.indexOf(place)], depth + 1);
       draw(card, spot, place);
       cardElement(card).dataset.edge = layout.grid.piles[PILES.indexOf(place)]?.side ?? "";
-      // Shadows would add up under a foundation.
+      // Only a foundation's top cards cast a shadow, as thirteen shadows would add up to black.
       const isHidden = FOUNDATIONS.includes(place) && depth < scene[place].length - 3;
       cardElement(card).classList.toggle("underneath", isHidden);
       away.delete(card);
@@ -60,7 +60,7 @@ function fly(element, layer) {
   if (!wantsStillness()) element.animate({ zIndex: [zIndex, zIndex] }, FLIGHT);
 }
 
-/** Carries a card away from its place, which it keeps, or lets it go.
+/** Draws a dragged card at an offset from its place. With no offset, it glides back there.
  * @param {Card} card @param {Point | null} offset */
 export function carry(card, offset) {
   const element = cardElement(card);
@@ -70,7 +70,7 @@ export function carry(card, offset) {
   if (!offset) fly(element, Number(element.style.zIndex));
 }
 
-/** Gives a class to these cards alone.
+/** Gives a class to these cards, and takes it from all others.
  * @param {string} className @param {(Card | null | undefined)[]} cards */
 export function mark(className, cards) {
   for (const [card, element] of elements) element.classList.toggle(className, cards.includes(card));

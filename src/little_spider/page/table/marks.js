@@ -14,7 +14,8 @@ export const asked = new Signal(/** @type {Card | null} */ (null));
 
 asked.listen(markLandings);
 
-/** The cards that have each lasting mark, by its class in cards.css. @param {TableView} table */
+/** The marks that do not depend on the card in hand: the cards for each class in cards.css.
+ * @param {TableView} table */
 export function markedCards({ breaks, foundations, closing_cards }) {
   const { mark_breaks, mark_wanted, mark_closing } = settings.value;
   return {
@@ -37,8 +38,9 @@ export function isOneWay(line) {
   return one_way.includes(line[0].move) || line.length >= (one_way_runs[run] ?? Infinity);
 }
 
-/** The cards on show may be ahead of the table or behind it. A mark holds for a card that lies on
- * the same one in both. @param {TableView} table @param {Scene} shown */
+/** While moves are awaited or animated, the cards on screen differ from the table that the marks
+ * come from. So a card is marked only if it lies at the same place in both.
+ * @param {TableView} table @param {Scene} shown */
 export function drawMarks(table, shown) {
   const known = sceneOf(table);
   const inPlace = PILES.flatMap((pile) => shown[pile].filter((card, n) => known[pile][n] === card));

@@ -101,7 +101,7 @@ export function markLanding(landing) {
 function moveCursor(to) {
   cursor = to;
   for (const [place, { button }] of places) {
-    // To set it lays the page out, even if it stays the same.
+    // Setting tabIndex makes the browser lay the page out again, even if the value is unchanged.
     const index = place === to ? 0 : -1;
     if (button.getAttribute("tabindex") !== String(index)) button.tabIndex = index;
   }

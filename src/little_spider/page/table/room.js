@@ -15,7 +15,8 @@ const LARGE_TEXT = 22;
 const root = byId("table");
 const { body, documentElement: page } = document;
 
-/** All but the size follows from the window alone, so that no panel changes the table's looks. */
+/** Only `size` depends on the panels around the table. The rest depends on the window, so that
+ * opening a panel never changes how the cards are fanned or printed. */
 export const measureRoom = () => ({
   size: {
     width: root.clientWidth - (body.offsetWidth - page.clientWidth),
@@ -51,7 +52,8 @@ export function followRoom(draw) {
     const before = area();
     draw();
     if (area() === before) return;
-    // To resize an element while its observer is being told of it is an error.
+    // Drawing has resized the table. Browsers report an error if that happens to an element that is
+    // being observed, so observing starts again in the next frame.
     observer.disconnect();
     requestAnimationFrame(() => observer.observe(root));
   });

@@ -31,7 +31,7 @@ export const soundOfRefusal = () => note(-17, 0, 0.16, "triangle");
 function note(semitones, delay, length, type = "sine") {
   if (!settings.value.sound || document.hidden) return;
   audio ??= new AudioContext();
-  // Until the player has touched the page a browser stays silent, and would save the notes up.
+  // A browser holds notes back until the player has touched the page, and would play them all later.
   if (audio.state !== "running") audio.resume();
   if (audio.state !== "running" && !navigator.userActivation?.isActive) return;
   const start = audio.currentTime + delay;

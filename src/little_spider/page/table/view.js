@@ -39,10 +39,10 @@ export const frames = new Signal(/** @type {Frame[]} */ ([]));
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let nextFrame;
-/** The game on show, and the scene that its frames end in. */
+/** The game that is being drawn, and how its cards will lie once every frame has been shown. */
 let drawn = { game: "", scene: /** @type {Scene} */ ({}) };
 
-/** The scene of the last drawing. @type {Scene | null} */
+/** How the cards lay when they were last drawn. @type {Scene | null} */
 let onShow = null;
 
 export function startView() {
@@ -62,14 +62,15 @@ export function startView() {
   setAttributes(root, { "aria-busy": String(!isSettled()), "data-ready": true });
 }
 
-/** A player who reaches for a card does not wait for the others to land. Says if any were flying. */
+/** Ends the animation at once, so that a player who reaches for a card need not wait.
+ * Returns whether there was one to end. */
 export function skipFrames() {
   const wereFlying = frames.value.length > 0;
   if (wereFlying) playFrames([]);
   return wereFlying;
 }
 
-/** @param {boolean} isNews whether more than the cards may have changed */
+/** @param {boolean} isNews whether to draw even if no card has moved, as a mark may have changed */
 function update(isNews) {
   const before = drawn;
   drawn = { game: table.value.game.id, scene: scene() };
@@ -110,12 +111,12 @@ function draw(isNewGame = false) {
   const [view, shown] = [shownTable(), frame?.scene ?? scene()];
   const setting = {
     ...measureRoom(),
-    // It is settled as the game comes on the table, so that the cards do not grow as they run out.
+    // This is decided once for each game, or the cards would grow as fewer of them are left.
     isShort: isNewGame ? isShort(view) : layout.value.setting.isShort,
     hasStock: Boolean(view.stock?.cards),
     leftHanded: Boolean(settings.value.left_handed),
   };
-  // The grid is that of the last frame, so that it stands still meanwhile.
+  // Every frame uses the grid that the last one needs, so the grid stands still while cards fly.
   const planned = layOut(setting, lengths(scene()), isNewGame ? null : layout.value);
   const now = refill(planned, lengths(shown));
 
