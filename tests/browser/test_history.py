@@ -1,16 +1,10 @@
 """Games that are set aside, given up, or deleted."""
 
 import json
-from dataclasses import asdict
 
-import pytest
 from playwright.sync_api import expect
 
 from little_spider import deal
-from little_spider.activities import Offer
-from little_spider.activities.course import chapter_title
-from little_spider.api.history import HabitView
-from little_spider.words import phrase
 from tests.browser.boards import LAST_TWO
 
 
@@ -82,17 +76,3 @@ def test_one_game_or_all_are_deleted_after_an_offer_to_export(table):
     tab.button("Delete").click()
     expect(tab.dialog).to_contain_text("No games yet")
     expect(tab.move_count).to_have_text("0")
-
-
-@pytest.mark.server_only
-def test_the_statistics_lead_from_a_habit_to_its_chapter(table):
-    tab, title = table(1), chapter_title("reverse")
-    offer = Offer("chapter", phrase("offers.chapter"), "new/lesson", {"chapter": "reverse"})
-    habit = {
-        "habit": asdict(HabitView("reverse", phrase("statistics.habit", principle=title), offer))
-    }
-    tab.page.route("**/api/statistics*", lambda it: it.fulfill(json=it.fetch().json() | habit))
-    tab.menu("Statistics")
-    expect(tab.dialog.locator(".habit")).to_contain_text("Stack in reverse")
-    tab.dialog.locator(".habit .button").click()
-    expect(tab.page.locator("#task")).to_contain_text("Stack in reverse")

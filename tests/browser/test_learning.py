@@ -7,18 +7,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from little_spider import deal, solve
+from little_spider import solve
 from little_spider.coach.puzzles import puzzles
 from little_spider.notation import parse_board
-from little_spider.rules import replay
 from tests.browser.boards import ONE_CLOSING_CARD
-from tests.browser.driving import cards_of, ends_of
-
-# In deal 69: good play, and then moves at random until none is left.
-WANDERING = (
-    "4f 43 4f 3f 3f 23 42 4f 13 13 63 6f 24 24 23 25 2f 8f 3f 32 3f 3f 3f 3f 83 "
-    "25 71 83 38 52 72 83 3f 84 3f 86 43 61 16 34 65 51 51 56 61 56 35 43 35 54 34"
-)
+from tests.browser.driving import cards_of
 
 
 def pointed_out(tab, kind):
@@ -103,27 +96,6 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     tab.close_dialog()
     tab.button("Back to play").click()
     assert tab.drawn() == game
-
-
-def test_a_costly_move_is_shown_with_a_better_one_and_leads_to_its_chapter(table):
-    number, moves = "69", WANDERING.split()
-    tab = table(number)
-    tab.skip(deal(number), moves)
-    review = tab.page.locator("#review")
-    tab.menu("Coach")
-    tab.button("Review the game").click()
-    expect(review).to_contain_text("This is an estimate")
-    stop = tab.button("a costly one")
-    made = int(stop.inner_text()) - 1
-    stop.click()
-    expect(review).to_contain_text("Probably better")
-    tab.shows(before := replay(deal(number), moves[:made]))
-    assert pointed_out(tab, "costly") == list(ends_of(before, moves[made]))
-    assert pointed_out(tab, "better") != pointed_out(tab, "costly")
-    said = review.locator("p").inner_text()
-    tab.button("Practise this").click()
-    expect(tab.page.locator("#task")).to_be_visible()
-    assert tab.page.inner_text("#game-name") in said
 
 
 def lose_and_review(tab, start, trap):

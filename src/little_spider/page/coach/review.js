@@ -1,18 +1,16 @@
-/** The review: the move that lost the game, those that cost the most, and what was better. It only
- * looks. The game changes when the player goes on from some point of it. */
+/** The review: the move that lost the game, and what was better. It shows previews, and the game
+ * changes only when the player chooses to go on from one of them. */
 
-import { newGame, play, playOnFromPreview } from "../game/actions.js";
+import { play, playOnFromPreview } from "../game/actions.js";
 import { ApiError, post } from "../game/api.js";
 import { preview, settled, shownTable, table } from "../game/game.js";
 import { doing, startCoach, stopCoach, stopCoachAtChange, updateCoach } from "../game/state.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button, iconButton } from "../ui/controls.js";
-import { el, setAttributes } from "../ui/dom.js";
 import { pause } from "../ui/signal.js";
 import { isExercise } from "./answers.js";
 import { ask } from "./ask.js";
-import { leaveFor } from "./consent.js";
 import { slider, timeline } from "./timeline.js";
 
 /** @import { MoveView, ReviewView } from "../game/types.js" */
@@ -93,8 +91,7 @@ export function reviewLayer() {
   if (!review) return null;
   const { found, point } = review;
   const { text, actions, advice } = found ? atPoint(found, review) : thinking();
-  const line = timeline(found?.spans ?? [], found?.length ?? table.value.move_count, point);
-  const extra = found?.costly.length ? [line, turningPoints(found, point)] : [line];
+  const extra = [timeline(found?.spans ?? [], found?.length ?? table.value.move_count, point)];
   const close = iconButton(say("actions.close"), "cross", stopCoach);
   return { dock: { name: say("coach.review"), text, actions: [...actions, close], extra }, advice };
 }
@@ -106,18 +103,6 @@ const thinking = () => ({ text: say("review.thinking"), actions: [], advice: nul
 function atPoint(found, { runOut }) {
   const { losing_move, better_move, last_winnable, cards } = found;
   const here = runOut ? null : shownTable().move_count;
-  const costly = found.costly.find(({ number }) => number - 1 === here);
-  if (costly) {
-    const study = () => leaveFor(() => newGame("lesson", { chapter: costly.principle }));
-    return {
-      text: written(...costly.sentences),
-      actions: [
-        betterMove(costly.number - 1, costly.better),
-        button(say("review.chapter"), study, { icon: "learn", look: "primary" }),
-      ],
-      advice: { costly: costly.move, better: costly.better, cards: costly.cards },
-    };
-  }
   const isAtFork = losing_move && here === last_winnable;
   const isAfter = losing_move && (here === null || here === losing_move.number);
   const isOwnPoint = [null, table.value.move_count, last_winnable, losing_move?.number].includes(
@@ -149,22 +134,4 @@ function waysBack(found) {
     better_move && betterMove(last_winnable, better_move),
     button(say("review.retry"), () => playFrom(last_winnable), { icon: "rescue", look: "primary" }),
   ];
-}
-
-/** A button for each costly move, and one for the move that lost.
- * @param {ReviewView} found @param {number} point */
-function turningPoints({ costly, about_costly, losing_move }, point) {
-  /** @param {number} number @param {string} icon @param {string} key */
-  const stop = (number, icon, key) =>
-    setAttributes(
-      button(String(number), () => goTo(number - 1), { icon, look: `stop ${icon}` }),
-      { "aria-label": say(key, { number }), "aria-pressed": String(point === number - 1) },
-    );
-  return el(
-    "div",
-    { class: "turning-points" },
-    el("span", {}, written(...about_costly)),
-    costly.map(({ number }) => stop(number, "warning", "review.costly_move")),
-    losing_move && stop(losing_move.number, "cross", "review.losing_move"),
-  );
 }

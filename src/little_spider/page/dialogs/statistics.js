@@ -1,18 +1,16 @@
 /** The statistics of one rule set. */
 
-import { leaveFor } from "../coach/consent.js";
-import { takeOffer } from "../game/actions.js";
 import { get } from "../game/api.js";
 import { settled, table } from "../game/game.js";
 import { say } from "../text/language.js";
-import { duration, percent, spoken, written } from "../text/words.js";
-import { button, section, tiles } from "../ui/controls.js";
+import { duration, percent } from "../text/words.js";
+import { section, tiles } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { winRateChart } from "./chart.js";
-import { closing, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { rulesChoice } from "./rules-choice.js";
 
-/** @import { Group, HabitView, StatisticsView as Statistics, Wins } from "../game/types.js" */
+/** @import { Group, StatisticsView as Statistics, Wins } from "../game/types.js" */
 
 /** Fewer games show no trend. */
 const FEWEST_IN_A_CHART = 3;
@@ -34,14 +32,12 @@ export function openStatistics() {
 
 /** @param {Statistics} statistics */
 function figures(statistics) {
-  const { played, trend, habit } = statistics;
-  const advice = habit && habitBox(habit);
-  if (!played) return [advice, el("p", { class: "nothing" }, say("statistics.none"))];
+  const { played, trend } = statistics;
+  if (!played) return el("p", { class: "nothing" }, say("statistics.none"));
   const chart =
     trend.length >= FEWEST_IN_A_CHART && section(say("statistics.trend"), winRateChart(trend));
   return [
     totals(statistics),
-    advice,
     records(statistics),
     groups("by_grade", statistics.by_grade, (name) => say(`grades.${name}`)),
     groups("by_dealer", statistics.by_dealer, (name) => say(`dealers.${name}.name`)),
@@ -49,20 +45,7 @@ function figures(statistics) {
   ];
 }
 
-/** @param {HabitView} habit */
-const habitBox = ({ sentence, offer }) =>
-  el(
-    "div",
-    { class: "today habit" },
-    el("span", {}, written(sentence)),
-    button(
-      spoken(offer.label),
-      closing(() => leaveFor(() => takeOffer(offer))),
-      { look: "primary" },
-    ),
-  );
-
-/** A game in progress counts for no rate. @param {Statistics} statistics */
+/** The win rate leaves out games that are still in progress. @param {Statistics} statistics */
 function totals({ played, finished, won, streak, best_streak }) {
   const counts = {
     played,
