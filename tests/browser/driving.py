@@ -33,6 +33,7 @@ ARGUMENTS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}
 # Each process of the browser's adds messages between them.
 FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
+IN_FRONT = "dialog[open], body:not(:has(dialog[open]))"
 SETTLED = '#table[data-ready][aria-busy="false"]:not([data-frames])'
 LANDED = """async () => {
     for (;;) {
@@ -194,6 +195,8 @@ class Tab:
             self.page.wait_for_timeout(pause := min(2 * pause, 400))
 
     def reload(self):
+        # A dialog that has just closed is still taking its entry out of the browser's history.
+        self.page.wait_for_function("() => !history.state || document.querySelector(':modal')")
         self.page.reload()
         self.settle()
 
@@ -215,12 +218,18 @@ class Tab:
         self.page.emulate_media(reduced_motion="no-preference")
 
     def button(self, name):
-        within = self.dialog if self.dialog.is_visible() else self.page
-        return within.get_by_role("button", name=name).first
+        """A button of the open dialog, or else of the page. Which of them it is gets decided anew
+        at each look, because a dialog may close at any moment after a choice in it."""
+        return self.page.locator(IN_FRONT).get_by_role("button", name=name).first
+
+    def press(self, key):
+        """Press one of the table's keys, which do nothing until a closing dialog has gone."""
+        expect(self.dialog).to_be_hidden()
+        self.page.keyboard.press(key)
 
     def menu(self, item):
         """Open one of the menu's screens from the keyboard."""
-        self.page.keyboard.press("m")
+        self.press("m")
         self.button(item).press("Enter")
 
     def close_dialog(self):
@@ -314,6 +323,7 @@ class Tab:
 
     def play(self, position, moves, means="by_typing"):
         """Make the moves, and return the position that they lead to."""
+        expect(self.dialog).to_be_hidden()
         for count, move in enumerate(moves, int(self.move_count.inner_text()) + 1):
             getattr(self, means)(*ends_of(position, move))
             self.settle(count)
@@ -322,6 +332,7 @@ class Tab:
 
     def type_moves(self, position, moves, delay=0):
         """Like `play`, but with no wait between the keys. For a table without a stock."""
+        expect(self.dialog).to_be_hidden()
         count = int(self.move_count.inner_text())
         self.page.keyboard.type("".join(map(str, moves)), delay=delay)
         self.settle(count + len(moves))
@@ -380,7 +391,8 @@ class Tab:
 
     def more_games(self):
         """Open New game, unfolded."""
-        self.page.keyboard.press("n")
+        self.press("n")
+        expect(self.dialog.locator("summary")).to_be_visible()
         if not self.dialog.locator("details[open]").count():
             self.dialog.locator("summary").click()
 
