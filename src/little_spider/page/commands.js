@@ -29,7 +29,7 @@ import { doing, state, stopCoach } from "./game/state.js";
  *   | "settings" | "menu"} Command */
 /** @typedef {Record<Command, () => unknown>} Commands */
 
-/** The coach stops what it is doing first. @param {() => unknown} command */
+/** A command that first stops whatever the coach is doing. @param {() => unknown} command */
 const alone = (command) => () => {
   stopCoach();
   return command();

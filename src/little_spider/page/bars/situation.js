@@ -112,7 +112,8 @@ function goingOn({ challenge, building_open, phase }) {
   };
 }
 
-/** Each is offered only once it is known to work, unless that would tell the verdict.
+/** The ways out of a lost game. Each is offered once it is known to work. With the verdict off,
+ * that knowledge would give the verdict away, so Rescue is always offered.
  * @param {TableView} now */
 function waysOut({ move_count }) {
   const first = move_count

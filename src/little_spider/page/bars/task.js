@@ -13,7 +13,7 @@ import { el } from "../ui/dom.js";
 
 const TONES = /** @type {const} */ ({ trying: undefined, failed: "bad", solved: "good" });
 
-/** The main one comes last, where the thumb is. */
+/** The main offer comes last, nearest to the thumb. */
 export const offerButtons = () =>
   taskAndOffers()
     .offers.toSorted((one, other) => Number(one.is_main) - Number(other.is_main))

@@ -18,7 +18,7 @@ const BUTTONS = ["undo", "redo", "hint", "daily", "newGame", "help", "menu"];
 export function startToolbar() {
   for (const name of BUTTONS) byId(name).addEventListener("click", () => commands[name]());
   byId("verdict").addEventListener("click", commands.coach);
-  // A finger cannot point at the count for its tip, nor hit it alone.
+  // A touch screen shows no tooltip and the count is small, so a tap on any figure explains it.
   byId("breaks").parentElement?.addEventListener("click", () => {
     if (!byId("breaks").hidden) remark(() => ({ text: say("tips.breaks"), icon: "question" }));
   });

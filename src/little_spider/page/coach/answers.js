@@ -5,7 +5,7 @@ import { settings } from "../game/session.js";
 import { state } from "../game/state.js";
 import { REVEALING, standingQuestion } from "./ask.js";
 
-/** An exercise speaks for itself, and has no verdict, review or celebration. */
+/** An exercise has its own words for how it went, so it gets no verdict, review or celebration. */
 export const isExercise = () => table.value.task?.is_game === false;
 
 /** A deal has no verdict until its last card. */
@@ -49,7 +49,7 @@ export const analysis = standingQuestion(
 
 const check = standingQuestion("task", [], () => table.value.task?.needs_check);
 
-/** The coach's check of a try may know more than the table did. */
+/** The task and its offers, from the coach if it has searched the position, or else from the table. */
 export const taskAndOffers = () =>
   check.value?.revision === table.value.revision ? check.value : table.value;
 

@@ -57,8 +57,8 @@ export async function ask(question, { body, until, meanwhile } = {}) {
  * @template {Question} Q @param {Q} question
  * @param {Signal<any>[]} signals those that `isWanted` depends on, besides the table
  * @param {() => unknown} isWanted
- * @param {{body?: () => object, otherwise?: Answer<Q> | null}} options `otherwise` stands if the
- *   coach cannot answer, and play goes on
+ * @param {{body?: () => object, otherwise?: Answer<Q> | null}} options `otherwise` is taken as
+ *   the answer if the request fails, so that play can go on
  */
 export function standingQuestion(question, signals, isWanted, { body, otherwise = null } = {}) {
   const answer = new Signal(/** @type {Answer<Q> | null} */ (null));

@@ -49,7 +49,8 @@ async function fetchHint(peek, until) {
   else stopCoach();
 }
 
-/** A goal is told first unless it is under way, or is no more than the move. @param {HintView} hint */
+/** Whether to tell the goal before the move: not once it is begun, or if it is that one move.
+ * @param {HintView} hint */
 function hasNewGoal({ goal, purpose, offers_peek }) {
   const isTheMove = ["home", "starts_foundation", "deal"].includes(purpose?.code ?? "");
   return goal && !goal.made && !offers_peek && !(isTheMove && goal.moves === 1);

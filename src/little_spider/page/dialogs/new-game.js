@@ -40,7 +40,8 @@ export function openNewGame(commands) {
   ]);
 }
 
-/** A player who chose this kind of game is offered another. The path has the first rules only. */
+/** Offers another game like the one on the table, if the player chose its grade, or if it has other
+ * rules than the path's. */
 function anotherLikeThis() {
   const { game, task } = table.value;
   const grade = game.grade ?? ANY;

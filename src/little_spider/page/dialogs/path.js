@@ -27,7 +27,7 @@ export function openPath() {
   });
 }
 
-/** The button for what comes next. It works before it knows what that is.
+/** The button for what comes next. It can be pressed before its words have arrived.
  * @param {Promise<PathView>} path */
 export function nextOnPath(path) {
   /** @param {string} label @param {string} [detail] */

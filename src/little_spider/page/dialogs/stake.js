@@ -7,8 +7,8 @@ import { written } from "../text/words.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 
-/** @param {boolean} givesUp whether the screen's games take this one's place. Others set it aside,
- * which costs nothing unless it is lost. */
+/** @param {boolean} givesUp whether starting a game from this screen gives the present one up.
+ * If not, the present one is set aside, which counts as a loss only if it is already lost. */
 export function stakeWarning(givesUp) {
   const warning = el("p", { class: "stake", role: "status", hidden: true });
   settled().then(async () => {

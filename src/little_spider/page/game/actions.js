@@ -19,7 +19,8 @@ export async function play(from, to, count = 1) {
   return act("move", { gesture, steps: from === STOCK ? undefined : steps });
 }
 
-/** The table that these cards move on has yet to arrive. @param {Gesture} gesture */
+/** The steps to draw while an earlier change is unanswered, and the legal moves are not known.
+ * @param {Gesture} gesture */
 function likelySteps({ from, to, cards }) {
   const isHome = to === ANY_FOUNDATION || (cards.length > 1 && FOUNDATIONS.includes(to ?? ""));
   const steps = cards.map((card) => ({ from, card, to: isHome ? table.value.homes[card[1]] : to }));
@@ -50,7 +51,7 @@ export const reopen = (game) => replaceGame("table/reopen", { game });
 /** @param {{game: string} | {all: true}} which */
 export const deleteGames = (which) => replaceGame("games/delete", which);
 
-/** An offer leads to another game, or back in this one. @param {Offer} offer */
+/** An offer starts another game, or goes back to an earlier point of this one. @param {Offer} offer */
 export function takeOffer({ operation, data }) {
   const cause = /** @type {const} */ (["seek", "restart"]).find(
     (it) => operation === `table/${it}`,
@@ -58,7 +59,7 @@ export function takeOffer({ operation, data }) {
   return cause ? act(cause, {}, data) : replaceGame(operation, data);
 }
 
-/** A second press while the first game is on its way means nothing.
+/** Puts another game on the table. A second press is ignored while the first is unanswered.
  * @param {string} path @param {Record<string, unknown>} body */
 async function replaceGame(path, body) {
   if (waiting.value.some(({ cause }) => cause === "new")) return false;

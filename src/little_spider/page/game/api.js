@@ -18,8 +18,8 @@ const TIME_OUT = 40_000;
 
 export const online = new Signal(true);
 
-/** The host's "no". If the request was about an older table, `table` is how it stands, and `request`
- * names the one that last changed it. */
+/** A request that the host refused. If it was about an older table, `table` is the present one, and
+ * `request` is the id of the request that last changed it. */
 export class ApiError extends Error {
   /** @param {{error?: Partial<ErrorView>, table?: TableView, request?: string}} answer
    * @param {boolean} wasRepeated whether the request had been sent before, with no answer */

@@ -7,7 +7,8 @@ import { FOUNDATIONS, STOCK, sceneOf } from "./scene.js";
 /** @import { Card, MoveView, Place, TableView } from "./types.js" */
 
 /**
- * "elsewhere" is a change made in another window, and "stale" one that got in ahead of this one's.
+ * Why the table changed. "elsewhere" means that another window changed it, and "stale" that it did
+ * so just before a change from this window, which was therefore refused.
  * @typedef {"load" | "elsewhere" | "stale" | "new" | "move" | "choose" | "undo" | "redo" | "restart"
  *   | "finish" | "seek" | "rescue"} Cause
  */
@@ -48,7 +49,8 @@ export const linesFrom = ({ moves, runs }, from, count) =>
     .filter((line) => line[0].from === from && line.length >= count)
     .map((line) => line.slice(0, count));
 
-/** A run to the foundations may go to several. @param {MoveView[]} line @param {Place | null} to */
+/** Whether any card of a line goes there, as a run may go to several foundations.
+ * @param {MoveView[]} line @param {Place | null} to */
 export const leadsTo = (line, to) =>
   line.some((move) => (to === ANY_FOUNDATION ? move.to?.startsWith(to) : move.to === to));
 

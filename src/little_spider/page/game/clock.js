@@ -6,6 +6,7 @@ import { online, post } from "./api.js";
 import { table } from "./game.js";
 import { doing, state } from "./state.js";
 
+/** After this many seconds without a move, the player is taken to have left. */
 const LONGEST_THOUGHT = 300;
 
 export const seconds = new Signal(0);
@@ -22,7 +23,8 @@ export function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** @param {Signal<boolean>} isDialogOpen the clock also rests then, and in a review */
+/** The clock also rests during a review, and while a dialog is open.
+ * @param {Signal<boolean>} isDialogOpen */
 export function startClock(isDialogOpen) {
   isInterrupted = () => isDialogOpen.value || Boolean(doing("review"));
   const kept = recall("clock");

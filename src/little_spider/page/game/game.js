@@ -44,7 +44,8 @@ export const isSettled = () => !waiting.value.length;
 
 export const settled = () => waiting.until(isSettled);
 
-/** Both signals get their values before either is heard, so that no move is ever drawn twice.
+/** Takes the host's answer as the table. The table and the queue are both changed before any
+ * listener is called, or a move would be drawn twice: once as made, and once as waiting.
  * @param {TableView} answer @param {Cause} cause @param {Queued[]} stillWaiting */
 export function adopt(answer, cause, stillWaiting = waiting.value) {
   Object.assign(latest, { cause, before: table.value });

@@ -17,12 +17,12 @@ import { answered, keepUnsent, leftUnsent, noteAnswered, uniqueId } from "./unse
 /** In milliseconds: when an answer is late, and when its request is sent again. */
 const SLOW = 1500;
 const TIME_OUT = 8000;
-/** The changes that are the player's own work. */
+/** The changes that count as moves when the player is told what is not saved. */
 const PLAY = ["move", "choose", "undo", "redo", "restart", "finish"];
 
 export const isSlow = new Signal(false);
-/** Set when moves that were on show turn out not to be saved, counting from the player's last action.
- * It is not `certain` if the first of them may have been made without an answer. */
+/** How many moves have been shown and then not saved, since the player last did anything. It is not
+ * `certain` if the host may have made the first of them without its answer getting through. */
 export const dropped = new Signal({ count: 0, certain: true });
 
 /** @type {Map<string, {resolve: (isMade: boolean) => void, reject: (failure: unknown) => void}>} */
@@ -43,8 +43,8 @@ export const change = (wanted) =>
     sendAll();
   });
 
-/** Goes on with what earlier visits left unanswered. Where two tabs have parted, the first to be
- * sent stands. */
+/** Sends the changes that earlier visits left unanswered. If two tabs left different changes to the
+ * same table, those that are sent first are made, and the player is told that the others are lost. */
 export async function resumeUnsent() {
   for (const { name, game, changes } of leftUnsent()) {
     if (!isSettled()) await settled();
@@ -55,7 +55,7 @@ export async function resumeUnsent() {
     } else giveWay(changes, table.value, true);
   }
   await settled();
-  // Moves that were made after the loss of others have cleared the news of it away.
+  // Each move that was saved has cleared the notices, so say again that some others were lost.
   if (dropped.value.count) dropped.set(dropped.value);
 }
 
@@ -65,7 +65,7 @@ export async function refresh(cause) {
   const known = table.value;
   const answer = await get("table");
   const isNews = answer.revision !== known.revision || answer.game.id !== known.game.id;
-  // Answers can overtake each other, so one that comes after another change proves nothing.
+  // If the table changed while this request was under way, the answer may already be out of date.
   if (table.value === known && isSettled()) return isNews ? adopt(answer, cause) : undefined;
   if (answer.revision > table.value.revision) await refresh(cause);
 }
@@ -110,8 +110,8 @@ function recover(first, failure) {
     return giveWay(all, failure.table, failure.wasRepeated || !promises.has(first.id));
   }
   promises.get(first.id)?.reject(failure);
-  // Each later move names its cards, so it can stand or fall by itself. A failure to save is apt to
-  // hit them all.
+  // A refused move is dropped alone, as each later one names its cards and is checked by itself.
+  // Any other failure, such as a full disk, would meet the later changes too, so all are dropped.
   const isRefusal = failure instanceof ApiError && Boolean(failure.error.refusal);
   const count = isRefusal ? 1 : all.length;
   const lost = countPlay(all.slice(Number(promises.has(first.id)), count));
@@ -119,8 +119,9 @@ function recover(first, failure) {
   if (lost) dropped.set({ count: lost, certain: true });
 }
 
-/** Drops changes that the table has moved on from.
- * @param {Queued[]} changes @param {TableView} now @param {boolean} wasSent before, with no answer */
+/** Drops changes that were meant for an older table, and tells the player how many.
+ * @param {Queued[]} changes @param {TableView} now
+ * @param {boolean} wasSent whether the first was sent before and got no answer, and so may be made */
 function giveWay(changes, now, wasSent) {
   const known = answered();
   const lost = changes.filter(({ id }) => !known.some((other) => other.id === id));
@@ -133,7 +134,7 @@ function giveWay(changes, now, wasSent) {
   dropped.set({ count, certain: !wasSent || revision === undefined || wasOvertaken });
 }
 
-/** The queue without its first changes, whose promises are kept.
+/** Resolves the promises of the first changes, and returns the rest of the queue.
  * @param {number} count @param {boolean} areMade */
 function without(count, areMade) {
   for (const { id } of waiting.value.slice(0, count)) {
@@ -143,6 +144,7 @@ function without(count, areMade) {
   return waiting.value.slice(count);
 }
 
+/** Stores the waiting changes of this game, so that a reload can send them again. */
 function keepWaiting() {
   const next = waiting.value.findIndex(({ cause }) => cause === "new");
   keepUnsent(table.value.game.id, next < 0 ? waiting.value : waiting.value.slice(0, next));

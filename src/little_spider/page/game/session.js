@@ -25,7 +25,7 @@ export function useSession(view) {
 /** Resolves once the host has every choice that was made here. */
 export const settingsStored = () => saving;
 
-/** An answer that a choice made here has overtaken is of no use. */
+/** Fetches the session. The answer is ignored if the player has changed a setting meanwhile. */
 export async function openSession() {
   const before = saving;
   await before;

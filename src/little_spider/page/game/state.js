@@ -15,7 +15,7 @@ import { isSettled, table, waiting } from "./game.js";
  * @typedef {object} State
  * @property {Coaching | null} coach
  * @property {boolean} isAnalysing whether every move's verdict is wanted
- * @property {boolean} isVerdictAsked by a player who may have switched it off
+ * @property {boolean} isVerdictAsked whether the player has asked for the verdict, even if it is off
  * @property {number} phaseRead the revision at which the player read about the game's phase
  * @property {Record<string, (() => Note | null) | null>} messages by kind. They are kept as
  *   functions, to be written again in another language
@@ -43,7 +43,7 @@ export const doing = (name) =>
     state.value.coach?.name === name ? state.value.coach : null
   );
 
-/** Sets the coach to something new, which a failure ends.
+/** Stops what the coach is doing and starts something else. If the work fails, that stops too.
  * @param {Coaching} coach @param {(until: AbortSignal) => unknown} work */
 export async function startCoach(coach, work) {
   stopCoach();
@@ -71,7 +71,8 @@ export function stopCoach() {
   stopped.abort();
 }
 
-/** For advice that holds only as long as the game stands as it does. @param {AbortSignal} until */
+/** Stops the coach at the next change, after which its advice would be out of date.
+ * @param {AbortSignal} until */
 export function stopCoachAtChange(until) {
   table.listen(stopCoach, until);
   waiting.listen(() => isSettled() || stopCoach(), until);

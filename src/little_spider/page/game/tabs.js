@@ -8,7 +8,7 @@ import { openSession, settingsSaved } from "./session.js";
 
 export function followOtherTabs() {
   const channel = new BroadcastChannel(SCOPE);
-  // A refusal here asks nothing of the player: their next move meets it too, and explains it.
+  // Failures are ignored here: the player's next move would fail in the same way, and explain it.
   // A hidden tab follows the settings, or it would come back with a verdict that is switched off.
   const catchUp = (news = "all") =>
     Promise.allSettled([

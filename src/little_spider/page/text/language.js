@@ -29,7 +29,7 @@ export async function loadLanguage() {
   language.set(code);
 }
 
-/** A host that gave no session has named no languages, and the page must still say why. */
+/** Without a session there is no list of languages, so try the browser's, to explain the failure. */
 async function findFiles() {
   await Promise.allSettled([...new Set(suitableCodes(navigator.languages))].map(loadFile));
   return [...files.keys()];

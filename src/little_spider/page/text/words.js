@@ -14,7 +14,7 @@ export const rankOf = (card) => (card[0] === "T" ? "10" : card[0]);
 export const cardName = ([rank, suit]) =>
   say("cards.name", { rank: say(`cards.ranks.${rank}`), suit: say(`cards.suits.${suit}`) });
 
-/** A rank and a drawn suit for the eye, and the card's name for the ear. @param {Card} card */
+/** A rank and a drawn suit, with the card's name for screen readers. @param {Card} card */
 export const cardTag = (card) =>
   el(
     "span",

@@ -19,7 +19,7 @@ export function button(label, action, options = {}) {
   return element;
 }
 
-/** A button with an icon that everyone knows, and its name for the ear.
+/** A button with an icon that everyone knows, and a name for screen readers.
  * @param {string} name @param {string} iconName @param {() => unknown} action */
 export function iconButton(name, iconName, action) {
   const attributes = { type: "button", class: "button plain", "aria-label": name, title: name };
@@ -62,7 +62,7 @@ export const section = (heading, ...children) =>
 export const row = (...children) => el("div", { class: "row" }, ...children);
 
 /** So many of so many, as a row of dots.
- * @param {{done: number, of: number}} progress @param {string} inWords for the ear */
+ * @param {{done: number, of: number}} progress @param {string} inWords for screen readers */
 export const dots = ({ done, of }, inWords) =>
   el(
     "span",

@@ -47,12 +47,13 @@ export function renew(element, children) {
   while (element.childNodes.length > children.length) element.lastChild?.remove();
 }
 
-/** `renew`, for what `fill` takes. What has not changed is not laid out again.
+/** Like `renew`, but also takes text and leaves out null and false, as `fill` does.
  * @param {Element} element @param {Child[]} children */
 export const revise = (element, ...children) =>
   renew(element, [...el("span", {}, ...children).childNodes]);
 
-/** A button without an id is known by its words. @param {HTMLElement} one @param {HTMLElement} other */
+/** Whether two elements stand for the same thing. Buttons without an id must have the same words.
+ * @param {HTMLElement} one @param {HTMLElement} other */
 const isLike = (one, other) =>
   one.tagName === other.tagName &&
   one.id === other.id &&

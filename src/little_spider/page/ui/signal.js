@@ -20,7 +20,7 @@ export class Signal {
   /** @param {(value: T) => void} listener @param {AbortSignal} [until] */
   listen(listener, until) {
     if (until?.aborted) return;
-    // What an abort sets off first may change the value, before this has heard of the abort.
+    // Another handler of the abort may set the value before this listener has been removed.
     const heed = (/** @type {T} */ value) => until?.aborted || listener(value);
     this.#listeners.add(heed);
     until?.addEventListener("abort", () => this.#listeners.delete(heed));
