@@ -3,6 +3,7 @@
 import pickle
 import re
 import string
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -11,7 +12,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from little_spider.notation import MAX_BOARD_BYTES, parse_board
+from little_spider.notation import MAX_GAME_BYTES, parse_board
+from little_spider.notation.decoding import decode
 from little_spider.rules import PACK, BoardError, BoardFault, deal, replay
 from tests.rules.games import STAIRS, board, in_columns, positions
 from tests.sampling import by_effort
@@ -183,6 +185,20 @@ def test_a_file_may_be_in_any_common_encoding(encoding):
     assert parse_board(text.encode(encoding)) == deal(1)
 
 
+@pytest.mark.parametrize("text", ["", "68", "«68»", "1\u00a0218\n", "Deal: 68\nMoves: 5→7", "Åpen"])
+def test_a_text_too_short_to_guess_from_is_decoded_as_it_was_written(text):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be", "cp1252"):
+        with suppress(UnicodeEncodeError):
+            assert decode(text.encode(encoding)) == text
+
+
+def test_text_that_is_no_file_needs_no_decoder(monkeypatch):
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    assert parse_board(OPEN) == deal(1)
+    with pytest.raises(ImportError):
+        parse_board(OPEN.encode())
+
+
 def test_a_stock_with_cards_means_the_classic_rules():
     assert str(parse_board(CLASSIC.removeprefix("Rules: classic"))) == CLASSIC
 
@@ -254,8 +270,8 @@ def test_the_sample_boards_as_people_send_them(name):
 GAME = "Little Spider game, format 2\n"
 ENDGAME = str(POSITIONS["classic endgame"])
 REFUSED = [
-    (OPEN + " " * MAX_BOARD_BYTES, "too_large", {"limit": 64}),
-    ("♠" * (MAX_BOARD_BYTES // 2), "too_large", {"limit": 64}),
+    (OPEN + " " * MAX_GAME_BYTES, "too_large", {"limit": 128}),
+    ("♠" * (MAX_GAME_BYTES // 2), "too_large", {"limit": 128}),
     (b"PK\x03\x04\x14\x00\x06\x00spreadsheet", "not_text", {}),
     ("Hi\n" * 1001, "too_many_lines", {"limit": 1000}),
     ("", "empty", {}),

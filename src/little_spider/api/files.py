@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from little_spider.api.registry import Context, operation
-from little_spider.notation import MAX_GAME_BYTES
 from little_spider.notation.decoding import plain_text
 
 
@@ -15,4 +14,4 @@ class FileView:
 @operation("POST", "board/file", is_quick=True)
 def file_as_text(_: Context, request: bytes) -> FileView:
     """The text that the reader sees in a board's or a game's file. Nothing is stored."""
-    return FileView(plain_text(request, MAX_GAME_BYTES))
+    return FileView(plain_text(request))

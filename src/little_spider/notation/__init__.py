@@ -8,12 +8,12 @@ Much is forgiven, but nothing that looks like cards, moves or a label is passed 
 its line is named. All 52 cards are accounted for, and every move is played.
 """
 
-from little_spider.notation.decoding import MAX_BOARD_BYTES
-from little_spider.notation.games import MAX_GAME_BYTES, GameText, not_playable, read_text
+from little_spider.notation.decoding import MAX_GAME_BYTES
+from little_spider.notation.games import GameText, not_playable, read_text
 from little_spider.notation.layout import Direction
 from little_spider.rules.position import Position
 
-__all__ = ["MAX_BOARD_BYTES", "MAX_GAME_BYTES", "Direction", "GameText", "parse_board", "read_text"]
+__all__ = ["MAX_GAME_BYTES", "Direction", "GameText", "parse_board", "read_text"]
 
 LINE_BREAK = " / "  # in a board that stands on one line
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl
 
 from little_spider.notation.boards import read_board
-from little_spider.notation.decoding import MAX_BOARD_BYTES, plain_text
+from little_spider.notation.decoding import plain_text
 from little_spider.notation.labels import read_value
 from little_spider.notation.layout import Direction
 from little_spider.notation.lines import Line
 from little_spider.notation.move_lists import JOINED, RESTART
-from little_spider.notation.sorting import TITLE, TITLE_LINE, Sorted, sort_lines, unclear
+from little_spider.notation.sorting import TITLE, Sorted, sort_lines, unclear
 from little_spider.rules.dealers import BY_HAND
 from little_spider.rules.dealing import Dealing, deal_by_hand
 from little_spider.rules.deals import find_deal, looks_like_a_deal, pack
@@ -29,7 +29,6 @@ from little_spider.rules.rule_sets import DEFAULT_RULES, RuleSet, rule_set
 __all__ = ["BY_HAND", "JOINED", "RESTART", "TITLE", "VERSION"]
 
 VERSION = 2  # of a game's text
-MAX_GAME_BYTES = 128 * 1024
 
 _LINK = re.compile(r"\?(?P<query>(?:[^\s#?]*&(?:amp;)?)?deal=[^\s#<>\"]*)")
 _SENTENCE_END = ".,;:!?)]}>»”\N{RIGHT SINGLE QUOTATION MARK}'*_`"
@@ -64,8 +63,7 @@ def not_playable(line: Line, why: ValueError | None, move: int | None = None) ->
 
 def read_text(source: str | bytes, piles: Direction | None = None) -> GameText:
     """Raises BoardError for a text that cannot be read, or that can be read in two ways."""
-    is_game = TITLE_LINE.search(plain_text(source[: MAX_BOARD_BYTES // 4]))
-    text = plain_text(source, MAX_GAME_BYTES if is_game else MAX_BOARD_BYTES)
+    text = plain_text(source)
     found = sort_lines(f"Deal: {text.strip()}" if looks_like_a_deal(text) else text)
     if found.title and found.title.text not in map(str, range(1, VERSION + 1)):
         raise BoardError(BoardFault.NEWER_FORMAT)
