@@ -24,8 +24,8 @@ CardName = Annotated[str, Predicate(CARDS.__contains__)]
 
 @dataclass(frozen=True)
 class Draft:
-    """`tops` is each foundation's top card. Without `aces`, the cards lie as they were dealt, so
-    each top is a base card. Under rules with a stock, the stock is out."""
+    """`tops` is each foundation's top card. `aces` is their colour in a game under way, and None
+    for cards that lie as they were dealt. A classic game can be entered once its stock is out."""
 
     rules: Rules
     aces: Colour | None
@@ -35,8 +35,8 @@ class Draft:
 
 @dataclass(frozen=True)
 class DraftView:
-    """`offers` is, for each foundation, the cards that could be its top. `text` is the board, once
-    nothing is unused or wrong. A deal as it was dealt has `pile_size` cards in each pile."""
+    """`offers` lists the cards that could lie on top of each foundation. `pile_size` is how many
+    cards each pile has, if that is known. `text` is the board, once it is whole and possible."""
 
     unused: list[str]
     offers: dict[str, list[str]]

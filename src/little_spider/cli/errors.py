@@ -55,7 +55,7 @@ def exit_status(command: Callable[[], int]) -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows reports one as a bad argument, of no file."""
+    """Windows reports a closed pipe as an invalid argument, with no file name."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
 
@@ -66,7 +66,7 @@ def _fail(message: str, status: int) -> int:
 
 
 def _discard_output() -> None:
-    """Drop output that cannot be written, as Python would try again at exit, and complain."""
+    """Drop output that cannot be written. Otherwise Python tries again at exit, and complains."""
     try:
         sys.stdout.flush()
     except OSError:

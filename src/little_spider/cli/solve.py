@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # All are read first, so that a slip in the last board does not wait for the others' searches.
+    # All boards are read first, so that a typo in the last one is reported before any search.
     read = {board: read_board(board, args) for board in dict.fromkeys(args.boards)}
     positions = [read[board] for board in args.boards]
     seconds = args.time or (None if args.positions else DEFAULT_SECONDS)

@@ -20,7 +20,8 @@ from little_spider.words import phrase
 
 
 def game_text(record: Record) -> str:
-    """Format 2 adds deal names, choices and steps. A game with none of them is written in 1."""
+    """Format 2 adds deal names, choices and steps of several moves. A game that has none of them
+    is written in format 1, so that older releases can open it."""
     start = {"Rules": record.rules, "Deal": record.deal, "Aces": record.aces}
     if record.is_dealing:
         start["Choices"] = record.choices or "-"

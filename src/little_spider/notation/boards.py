@@ -1,4 +1,4 @@
-"""A board from its rows."""
+"""Reads the position that a board's lines describe."""
 
 from little_spider.notation.checking import possible_position
 from little_spider.notation.layout import Direction, lay_out
@@ -11,7 +11,8 @@ from little_spider.rules.rule_sets import RuleSet
 
 
 def read_board(rows: list[Row], rules: RuleSet | None, piles: Direction | None) -> Position:
-    """Among Norwegian initials, KD is "kløver dame" if the board is whole only so."""
+    """KD is the king of diamonds. In a board of Norwegian initials it may also be "kløver dame",
+    the queen of clubs, so such a board is read again that way if the first reading fails."""
     try:
         return possible_position(lay_out(rows, rules, piles))
     except BoardError as error:
@@ -21,6 +22,7 @@ def read_board(rows: list[Row], rules: RuleSet | None, piles: Direction | None) 
         try:
             return possible_position(lay_out(rows, rules, piles))
         except BoardError:
-            if "KD" in error.details.values():  # Then the English reading only misleads.
+            # If the first reading stumbled on KD itself, the second one found the real fault.
+            if "KD" in error.details.values():
                 raise
         raise

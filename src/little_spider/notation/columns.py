@@ -25,7 +25,7 @@ def pile_numbers(row: Row) -> list[int]:
 
 
 def read_columns(lines: list[Row], heading: Row | None) -> Columns | Row:
-    """The piles, or else the first line whose cards do not stand under other cards."""
+    """The cards of each column. If the lines do not make columns, the first line at fault."""
     width = len(pile_numbers(heading)) if heading else PILES
     ruler = next((line for line in lines if len(line.tokens.places) == width), heading)
     columns: Columns = [[] for _ in range(width)]
@@ -47,8 +47,8 @@ def has_gaps(columns: Columns) -> bool:
 
 
 def stand_around_a_hole(lines: list[Row]) -> bool:
-    """Whether the cards stand under those of the first line, with a place left blank before some of
-    them. Then they may be columns, though too few to tell which piles they are."""
+    """Whether the cards line up under those of the first line, with a blank place among them.
+    Such lines may be columns with an unmarked empty pile, and must not be taken for rows."""
     marks, *others = map(_offsets, lines)
     steps = [right - left for left, right in pairwise(marks)]
     if not steps:
@@ -63,7 +63,8 @@ def stand_around_a_hole(lines: list[Row]) -> bool:
 
 
 def _piles_of(line: Row, ruler: Row, width: int) -> list[int] | None:
-    """The pile of each place on the line, from where it stands under the ruler's."""
+    """The column of each card on the line. `ruler` is a line that has something in every column,
+    and a short line's cards belong to the columns that they stand under."""
     count = len(line.tokens.places)
     indent = ruler.text[: len(ruler.text) - len(ruler.text.lstrip(" >"))]
     if count == width or (count < width and not _GAP.search(line.text.removeprefix(indent))):

@@ -81,7 +81,7 @@ def lay_out(rows: list[Row], rules: RuleSet | None, direction: Direction | None)
     _refuse_what_cannot_be_known(rows)
     entries = _entries([row for row in rows if not row.is_prose])
     entries = _lower_row_last(_with_columns(entries, headings, direction), rows)
-    _refuse_slips(rows, entries)
+    _refuse_typos(rows, entries)
     if not any(entry.cards for entry in entries):
         raise BoardError(BoardFault.EMPTY)
     _refuse_repeats([row for row in rows if not row.is_prose])
@@ -91,7 +91,7 @@ def lay_out(rows: list[Row], rules: RuleSet | None, direction: Direction | None)
         raise BoardError(BoardFault.NO_FOUNDATIONS)
     rules = rules or _implied_rules(stock)
     piles = _piles(_of(entries, Part.PILE, Part.UNLABELLED))
-    if rules.has_stock and not stock and piles[-1].wrapped:  # That may be the stock, unlabelled.
+    if rules.has_stock and not stock and piles[-1].wrapped:  # It may be an unlabelled stock.
         raise BoardError(BoardFault.STRAY_CARDS, line=piles[-1].wrapped[0].line)
     return Layout(
         rules=rules,
@@ -118,7 +118,7 @@ def _with_columns(
     lines = [entry.first for entry in _of(entries, Part.UNLABELLED)]
     if direction == "rows" or _of(entries, Part.PILE) or not lines:
         return entries
-    if any(line.tokens.strays for line in lines):  # The slip is the thing to name.
+    if any(line.tokens.strays for line in lines):  # `_refuse_typos` will name the word.
         return entries
     if sum(len(pile_numbers(heading)) for heading in headings) == PILES:
         return _with_piles(entries, _under_headings(lines, headings))
@@ -140,7 +140,7 @@ def _with_columns(
 
 
 def _under_headings(lines: list[Row], headings: list[Row]) -> Iterator[_Column]:
-    """All eight columns have one heading, or each row of piles has its own."""
+    """The columns under one heading of eight pile numbers, or under two headings of four."""
     ends = [0, *(heading.line for heading in headings[1:]), lines[-1].line + 1]
     for heading, (start, end) in zip(headings, pairwise(ends), strict=True):
         columns = read_columns([line for line in lines if start < line.line < end], heading)
@@ -187,8 +187,9 @@ def _goes_on(row: Row, entries: list[_Entry], piles_have_labels: bool) -> bool:
     return last.first.part is Part.PILE
 
 
-def _refuse_slips(rows: list[Row], entries: list[_Entry]) -> None:
-    """A word among cards is a slip. So is prose in place of a part that the board lacks."""
+def _refuse_typos(rows: list[Row], entries: list[_Entry]) -> None:
+    """Refuses a word among cards. A line of mostly words is a remark, unless it stands for a part
+    that the board lacks, as "Stock: unknown" does."""
     given = {(entry.first.part, entry.first.number) for entry in entries}
     too_few_piles = len(_of(entries, Part.PILE, Part.UNLABELLED)) < PILES
     for row in rows:

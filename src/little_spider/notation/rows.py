@@ -42,7 +42,7 @@ class Row:
 
     @property
     def is_prose(self) -> bool:
-        """Whether this looks like a title or a remark, rather than cards with a slip in them."""
+        """Whether this looks like a title or a remark, rather than cards with a typo in them."""
         return len(self.tokens.strays) >= max(1, len(self.tokens.cards))
 
 
@@ -53,7 +53,8 @@ def read_row(line: Line) -> Row:
 def _row(line: int, text: str) -> Row:
     """The first reading of the line that leaves no word over, or else the likeliest one.
 
-    "1 ♦ J ♣" is an ace and a jack, while "1 ♦ J" is pile 1: only counting the halves tells.
+    A number at the start may be a label or a rank: "1 ♦ J ♣" is an ace and a jack, while "1 ♦ J"
+    is pile 1 with a jack. The right reading is the one in which every rank has its suit.
     """
     bare = Row(line, Part.PILE if text.startswith(":") else Part.UNLABELLED, None, tokenise(text))
     readings = list(_labelled(line, text))

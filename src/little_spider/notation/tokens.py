@@ -39,7 +39,7 @@ _PICTURES = {
 
 _RANK = f"(?P<rank>{'|'.join(sorted(_RANKS, key=len, reverse=True))})"
 _SUIT = f"(?P<suit>{'|'.join(sorted(_SUITS, key=len, reverse=True))})"
-# Beside a suit's letter, the Norwegian D for queen and E for ace are more likely slips or words.
+# Beside a suit's letter, the Norwegian D for queen and E for ace are more likely typos or words.
 _ORDERS = (f"(?![de]-?[cdhs]\\b){_RANK}-?{_SUIT}-?", f"(?![cdhs]-?[de]\\b){_SUIT}-?{_RANK}-?")
 
 # Norwegian initials, in either order. K is also kløver here, so KD and DK can be read two ways.

@@ -162,8 +162,8 @@ class BoardError(ValueError):
 
 
 class UnplayableError(BoardError):
-    """A game's text that the rules refuse for the reason `why`: at its start, or at the `move` of
-    this number."""
+    """A game's text that is well formed, but that the rules refuse. `why` is their reason. `move`
+    counts the refused move from 1, and is None if the game cannot even be dealt."""
 
     why: ValueError
     move: int | None = None
