@@ -16,13 +16,13 @@ from tools.programs import find_npm, install_missing, install_node_modules
 # Each worker gets a stretch of neighbouring tests, and an idle one takes the far end of another's.
 # So a package's browser is started once or twice, however many files use it.
 ON_ALL_CORES = ["--numprocesses", "logical", "--dist", "worksteal"]
-# Before the tests, or one of their processes would do it while the others wait.
+# These run before the tests. Otherwise one worker would do the job while the others waited for it.
 COMPILE = "from little_spider.solver import engine, task; engine.load(task.LIBRARIES)"
 BUILD_SITE = "from tools.site.building import build_files; build_files()"
 
 
 def main(arguments):
-    # Of the packages' many modules, only those that are used get compiled, and then just once.
+    # pip compiles nothing (--no-compile), so Python must keep the bytecode of what it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Installing is largely waiting, so each step begins as soon as it has what it needs.
     with ThreadPoolExecutor(8) as background:
@@ -50,7 +50,7 @@ def main(arguments):
 
 
 def set_up_browsers():
-    """One at a time, as a system may lack one's packages. The shell will do for Chromium."""
+    """Each is installed by itself, as apt may lack one. The headless shell counts as Chromium."""
     for advice in [*install_missing(["headless shell"]), *install_missing(["webkit"])]:
         say(advice)
     require(["chromium"])

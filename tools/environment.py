@@ -17,13 +17,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
-# The last that Numba has a release for there.
+# Numba has no release for a newer Python on an Intel Mac.
 NEWEST_PYTHON_ON_INTEL_MAC = (3, 13)
 _LOCK_SECONDS = 3600
 
 
 def prepare(name, extras="", *pip_options):
-    """The Python of `.venv-NAME`, with the project installed in it. No network once it is."""
+    """The Python of `.venv-NAME`. The first call installs the project there, over the network."""
     problem = python_problem(sys.version_info[:2], sys.platform, platform.machine())
     if problem:
         sys.exit(problem)
@@ -89,7 +89,7 @@ def _python(folder):
 
 
 def _wanted():
-    """An environment stops working if the checkout moves or its Python goes away."""
+    """A ready environment's stamp. It changes if the dependencies, the folder or the Python do."""
     return fingerprint(ROOT / "pyproject.toml", str(ROOT), sys.version_info[:2])
 
 
@@ -98,7 +98,7 @@ def _is_ready(folder):
 
 
 def _set_up(folder, extras, pip_options):
-    """The stamp goes first and comes back last, so that an interrupted set-up starts afresh."""
+    """The stamp is deleted first and written last, so that an interrupted set-up starts afresh."""
     say(f"Setting up in {folder.name}. This needs the network, and takes a minute or two, once.")
     (folder / "ready").unlink(missing_ok=True)
     if folder.exists():
@@ -130,7 +130,7 @@ def _succeeds(command):
 
 @contextmanager
 def _one_at_a_time(folder):
-    """SQLite's is the standard library's one lock that is portable and dies with its process."""
+    """Locks through SQLite: no other standard lock is portable and is freed if its process dies."""
     with closing(sqlite3.connect(f"{folder}.lock", timeout=_LOCK_SECONDS)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         yield

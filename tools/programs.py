@@ -30,7 +30,7 @@ def find_chromium():
 
 
 def find_headless_shell():
-    """Chromium without a window's machinery, which takes much of a test's time. $CHROMIUM wins."""
+    """The windowless Chromium, in which tests run faster, unless $CHROMIUM names a browser."""
     return find_chromium() if os.environ.get("CHROMIUM") else shutil.which(_HEADLESS_SHELL)
 
 

@@ -13,6 +13,7 @@ from tests.shared import ROOT
 from tests.site.hosting import build_contents, built_site
 from tools.site.arguments import parse_arguments
 from tools.site.building import site_files, write_site
+from tools.site.python import DEPENDENCIES
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +54,7 @@ def test_nothing_is_shipped_of_numba_numpy_or_the_server():
         lzma.decompress(build_contents()["browser/packages.bin.xz"]).partition(b"\n")[0]
     )
     packages = {name.partition("/")[0] for name in shipped}
-    assert packages == {"annotated_types", "cachetools", "little_spider", "pysol_cards"}
+    assert packages == {"little_spider", *(name.replace("-", "_") for name in DEPENDENCIES)}
     assert not [name for name in shipped if re.search("/(kernels|web|cli|study)/", name)]
 
 
@@ -80,7 +81,7 @@ def test_the_page_names_only_its_own_files_and_by_relative_paths(site):
 
 def test_the_notices_cover_all_that_others_wrote(site):
     notices = site["licences.txt"].decode()
-    ours = "Pyodide Python Roboto annotated-types cachetools pysol numba xz-decompress"
+    ours = "Pyodide Python Roboto annotated-types cachetools charset pysol numba xz-decompress"
     pyodides = "Emscripten musl libffi Zstandard Expat libmpdec HACL stackframe MiniLZ4 Mozilla"
     for name in f"{ours} {pyodides}".split():
         assert re.search(f"^=+\n{name}", notices, re.MULTILINE)

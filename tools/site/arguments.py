@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from urllib.parse import urlsplit
 
-# Only a folder that has this is taken for an earlier build, whose files may be replaced.
+# A folder counts as an earlier build, and may be overwritten, if this file begins with this text.
 MARK = "service-worker.js"
 MARK_TEXT = "// Little Spider"
 

@@ -23,13 +23,13 @@ from tools.site.cache import cached
 from tools.site.kernels import kernel_files
 from tools.site.opening import opening
 
-# Of a file that `downloads.js` unpacks.
+# The suffix of the large files, which `downloads.js` unpacks.
 PACKED = ".xz"
 _BUILD_FOLDER = re.compile("build-[0-9a-f]{12}")
 
 
 def build_files() -> dict[str, bytes]:
-    """What the build's folder holds, but for its own name."""
+    """The files of the build's folder. `site_files` names the folder, and fills in `build.js`."""
     engine = python.python_files() | {f"kernels/{name}": it for name, it in kernel_files().items()}
     files = page.page_files()
     for name, data in engine.items():
@@ -41,13 +41,13 @@ def build_files() -> dict[str, bytes]:
 
 
 def pack(data: bytes) -> bytes:
-    """The page's decoder knows no other check."""
+    """Compress as xz, with the only kind of checksum that the page's decoder supports."""
     return cached(lambda: lzma.compress(data, check=lzma.CHECK_CRC32), data)
 
 
 def site_files(files: dict[str, bytes], address: str | None = None) -> dict[str, bytes]:
-    """Each file of the site, in the order in which they are best written. `address` is where it
-    will be published."""
+    """Each file of the site. The page and the service worker come last, so that a host which serves
+    the folder while it is written never offers half a build. `address` is where it is published."""
     service_worker = page.service_worker()
     contents = [*sorted(files.items()), ("", page.index_page("", files, address) + service_worker)]
     summary = "".join(f"{name} {_digest(data)}\n" for name, data in contents)

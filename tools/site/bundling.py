@@ -28,7 +28,7 @@ def bundle(modules: dict[str, str], entries: Iterable[str], *options: str) -> di
 
 
 def modules_in(folder: Path, name: str) -> dict[str, str]:
-    """As if the folder had that name."""
+    """The folder's scripts by path, with `name` in the place of the folder."""
     return {
         f"{name}/{path.relative_to(folder).as_posix()}": path.read_text(encoding="utf-8")
         for path in folder.rglob("[!.]*.js")
@@ -36,13 +36,13 @@ def modules_in(folder: Path, name: str) -> dict[str, str]:
 
 
 def with_one_style_sheet(page: str) -> str:
-    """`index.html`, with a link to `ONE_STYLE_SHEET` in the place of those to the many."""
+    """`index.html`, with its links to style sheets replaced by one to `ONE_STYLE_SHEET`."""
     link = f'<link rel="stylesheet" href="static/{ONE_STYLE_SHEET}">'
     return re.sub(rf"{_STYLE_SHEET.pattern}(\s*{_STYLE_SHEET.pattern})*", link, page)
 
 
 def one_style_sheet(folder: Path) -> bytes:
-    """Those that the folder's `index.html` names, in its order."""
+    """The style sheets that the folder's `index.html` names, joined in its order."""
     names = _STYLE_SHEET.findall((folder / "index.html").read_text(encoding="utf-8"))
     sheets = b"".join((folder / name).read_bytes() for name in names)
     return esbuild(folder, "--loader=css", "--minify", source=sheets)

@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
 const argument = await json(process.stdin);
-// The same source gives the same bytes, and tracebacks do without columns.
+// A fixed hash seed makes the build repeatable. Leaving out column numbers makes the bytecode smaller.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 process.stdout.write(pyodide.globals.get(process.argv[2])(pyodide.toPy(argument)).toJs());

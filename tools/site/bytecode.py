@@ -13,8 +13,8 @@ from zipfile import ZipFile, ZipInfo
 
 
 def standard_library(modules: list[str]) -> bytes:
-    """An archive of these modules, with all that they and Pyodide import. It is not compressed,
-    since compressing it whole makes it smaller."""
+    """An archive of these modules, with all that they and Pyodide import. Its members are not
+    compressed, since xz does better on the archive as a whole."""
     for name in modules:
         importlib.import_module(name)
     path = next(entry for entry in sys.path if entry.endswith(".zip"))

@@ -9,12 +9,12 @@ from filelock import FileLock
 
 from tools.environment import ROOT
 
-# The native kernels go by the same variable.
+# NUMBA_CACHE_DIR moves this cache as it moves that of the native kernels.
 FOLDER = Path(os.environ.get("NUMBA_CACHE_DIR") or ROOT / ".cache", "little-spider-site")
 
 
 def cached(make: Callable[[], bytes], *sources: Path | bytes | str) -> bytes:
-    """Processes that ask at the same time make it once."""
+    """What `make` returns. It is called once for these sources, even if several processes ask."""
     contents = [it.read_bytes() if isinstance(it, Path) else it for it in sources]
     parts = (hashlib.sha256(it.encode() if isinstance(it, str) else it).digest() for it in contents)
     kept = FOLDER / hashlib.sha256(b"".join(parts)).hexdigest()

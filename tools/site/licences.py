@@ -38,7 +38,7 @@ def notices() -> bytes:
 
 
 def _python_licence() -> str:
-    """That of the Python which builds the site: it is the same for every Python 3."""
+    """Read from the Python that builds the site, since every Python 3 has the same licence."""
     places = (
         Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)
     )

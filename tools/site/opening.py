@@ -22,7 +22,8 @@ from tools.site.cache import cached
 from tools.site.python import shipped_files
 
 MAX_REQUESTS = 500
-# The first exercises get the most tables: a newcomer who comes to a later one has Python by then.
+# Requests are explored cheapest first, and each exercise costs this much more than the one before.
+# So the first get the most tables: by the later ones, a newcomer usually has Python.
 COST_OF_AN_EXERCISE = 0.3
 
 View = dict[str, Any]
@@ -31,7 +32,7 @@ Request = tuple[str, dict[str, Any]]
 
 @dataclass
 class Table:
-    """`trail` is the piles after each step so far, which is what undo goes by."""
+    """`trail` has the piles after each step so far: tables that look alike may undo differently."""
 
     view: View
     trail: list[tuple[int, object]]
@@ -69,8 +70,11 @@ class Player:
 
 
 def opening() -> bytes:
-    """JSON with the `session`, and the `tables`. Each has its `view` as places in `values`, since
-    they have so much in common, and its `ways` on: a path, data and the table that they lead to."""
+    """JSON with the `session` and the `tables`.
+
+    Tables have much in common, so a table's `view` lists, for each of `fields`, an index into
+    `values`. Its `ways` are requests: each has a path, data, and the index of the next table.
+    """
     return cached(_work_out, Path(__file__), *shipped_files().values())
 
 
@@ -110,7 +114,7 @@ def _explore(player: Player, first: Table) -> list[Table]:
 
 
 def _requests(view: View) -> Iterator[tuple[float, Request]]:
-    """Each with a cost, which is the higher the less likely it is."""
+    """The requests that the page can make of a table. The less likely one is, the more it costs."""
     task = view["task"]
     for offer in view["offers"]:
         if offer["is_main"]:
@@ -128,7 +132,7 @@ def _requests(view: View) -> Iterator[tuple[float, Request]]:
 
 
 def _after(player: Player, before: Table, path: str, data: dict[str, Any]) -> Table | None:
-    """None unless it is an exercise: a game is chosen at random."""
+    """The table after a request. None if it is a game, which is dealt at random, on the day."""
     player.restore(before.store)
     view = player.ask("POST", path, data | {"revision": before.view["revision"], "seconds": 0})
     if not view["task"] or view["task"]["is_game"]:

@@ -18,13 +18,13 @@ from tools.site.bundling import (
 )
 from tools.site.python import PACKAGE
 
-# A static host sets no headers, and a policy in the page may say nothing of frames.
+# A static host sets no headers, so the policy goes in a <meta>, where frame-ancestors is an error.
 POLICY = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'none'", "")
 MANIFEST = "manifest.webmanifest"
 PREVIEW = "preview.jpg"
 _ENTRIES = "page/main.js", "browser/site.js"
 _WORKERS = "browser/engine.js", "browser/search-worker.js"
-# For a script that drives the page, as the tests and benchmarks do.
+# These keep their names in the bundle, so that tests and benchmarks can import them.
 _IMPORTABLE = "page/game/actions.js", "page/game/api.js", "page/game/queue.js", "browser/storage.js"
 _IMPORT = re.compile(rb'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')
 
@@ -48,7 +48,7 @@ def page_files() -> dict[str, bytes]:
 
 
 def _modules_bundled() -> dict[str, bytes]:
-    """The chunks lie beside the two modules that they import and that are left out of them."""
+    """The chunks go in `browser/`, as they import `./build.js` and `./xz.js`, which stay apart."""
     modules = modules_in(PACKAGE / "page", "page") | modules_in(PACKAGE / "browser", "browser")
     modules["page/game/transport.js"] = 'export * from "../../browser/transport.js";'
     options = "--minify", "--external:./build.js", "--external:./xz.js"
@@ -63,7 +63,7 @@ def service_worker() -> bytes:
 
 
 def index_page(build: str, files: dict[str, bytes], address: str | None) -> bytes:
-    """It names every module, so that they are fetched together and not as each is found."""
+    """The page preloads every module, so that they are fetched together, not one after another."""
     text = with_one_style_sheet((PACKAGE / "page" / "index.html").read_text(encoding="utf-8"))
     text = text.replace(f'"static/{MANIFEST}"', f'"{MANIFEST}"')
     text = text.replace('"static/', f'"{build}/page/')
@@ -81,7 +81,7 @@ def index_page(build: str, files: dict[str, bytes], address: str | None) -> byte
 
 
 def manifest(build: str) -> bytes:
-    """Its address stays the same from build to build, so that an installed app stays one app."""
+    """It lies outside the build's folder, so that an installed app stays the same app."""
     served = json.loads((PACKAGE / "page" / MANIFEST).read_bytes())
     icons = [icon | {"src": f"{build}/page/{icon['src']}"} for icon in served["icons"]]
     return json.dumps(served | {"start_url": "./", "scope": "./", "icons": icons}).encode()

@@ -15,14 +15,14 @@ from tools.site.cache import cached
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PACKAGE = Path(little_spider.__file__).parent
-DEPENDENCIES = "annotated-types", "cachetools", "pysol-cards"
+DEPENDENCIES = "annotated-types", "cachetools", "charset-normalizer", "pysol-cards"
 
-# What runs only in the installed program.
+# The modules and packages that only the installed program runs.
 _NOT_SHIPPED = {"__main__", "cli", "gym", "page", "study", "terminal", "web"}
 _NOT_SHIPPED |= {"compiler", "engine", "kernels", "many", "objects"}
 _NOT_SHIPPED |= {"gen_multi_cli", "single_deal_args_parse", "test_cases"}  # of the dependencies
 _DATA = ".json", ".tsv"
-# What the standard library imports for us when it is first needed, and no source names.
+# The standard library imports these when it first needs them, so our source does not name them.
 _IMPORTED_LATE = ["_pylong", "_strptime", "importlib.readers", "pathlib.types"]
 _ENCODINGS = "ascii cp1252 cp437 latin_1 mac_roman utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 _ENCODINGS += " utf_32_be utf_32_le"
@@ -49,7 +49,7 @@ def lock_file() -> dict[str, Any]:
 
 
 def shipped_files() -> dict[str, Path]:
-    """What belongs in `site-packages`."""
+    """Our own and our dependencies' files that go in the site's `site-packages`, by path there."""
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path
         for path in PACKAGE.rglob("*")
@@ -57,13 +57,16 @@ def shipped_files() -> dict[str, Path]:
         and _NOT_SHIPPED.isdisjoint(path.relative_to(PACKAGE).with_suffix("").parts)
     }
     for name in DEPENDENCIES:
-        modules = (file for file in distribution(name).files or () if file.suffix == ".py")
-        files |= {it.as_posix(): Path(it.locate()) for it in modules if it.stem not in _NOT_SHIPPED}
+        files |= {
+            path.as_posix(): Path(path.locate())
+            for path in distribution(name).files or ()
+            if path.suffix == ".py" and _NOT_SHIPPED.isdisjoint(path.with_suffix("").parts)
+        }
     return dict(sorted(files.items()))
 
 
 def _standard_library(sources: dict[str, str]) -> bytes:
-    """As much of it as the sources need."""
+    """The part of the standard library that the sources import, compiled."""
     code = (text for name, text in sources.items() if name.endswith(".py"))
     named = {module for text in code for module in _imports(text)}
     wanted = sys.stdlib_module_names - _NOT_IN_PYODIDE

@@ -1,4 +1,4 @@
-"""The back end that has the kernels run as WebAssembly, by `searches.js`."""
+"""The coach's search back end on the site: `searches.js` runs the kernels as WebAssembly."""
 
 import itertools
 import json
@@ -8,8 +8,8 @@ from little_spider.coach.backend import Effort, KernelBackend
 
 
 class WorkerBackend(KernelBackend):
-    """An order is JSON: a number with an effort and a message in hexadecimal, or a number alone to
-    stop that search. Each search comes back once, to `receive`."""
+    """Sends orders as JSON. One that starts a search has a number, an effort and the kernel's
+    message in hexadecimal. A number alone stops that search. `receive` is called once for each."""
 
     def __init__(self, send_order: Callable[[str], object]) -> None:
         super().__init__()
@@ -26,7 +26,7 @@ class WorkerBackend(KernelBackend):
         return lambda: self._order(number=number)
 
     def receive(self, number: int, message: str) -> bool:
-        """Whether that is news. It is not if the search goes straight on with another order."""
+        """Deliver a kernel's answer. Returns False if that only began the search's next stage."""
         deliver, others = self._unanswered.pop(number), len(self._unanswered)
         deliver(bytes.fromhex(message))
         return len(self._unanswered) == others

@@ -5,8 +5,8 @@ export const BUILD = {
   name: "",
   /** @type {Record<string, number>} the bytes of each large file, as it is shipped */
   sizes: {},
-  /** Pyodide's, with no packages. */
+  /** Pyodide's lock file, with its list of packages emptied. */
   lockFile: {},
-  /** From `solver/layout.py`. */
+  /** The size of a kernel's state, from `solver/layout.py`. */
   stateBytes: 0,
 };

@@ -3,7 +3,7 @@
 import { scopeOf } from "../page/ui/storage.js";
 import { BUILD } from "./build.js";
 
-/** A worker's own address is not the page's. */
+/** The page's scope. It is worked out from this file's address, as a worker has another `location`. */
 export const SCOPE = scopeOf(new URL("../..", import.meta.url));
 /** The name of the cache, and of the lock that keeps it from being cleared away. */
 export const BUILD_CACHE = `${SCOPE}:${BUILD.name}`;
@@ -21,8 +21,8 @@ export async function withCache(action) {
   }
 }
 
-/** One of `BUILD.sizes`. They are shipped as xz, which is a quarter smaller than gzip, and hosts may
- * not compress their kinds at all. Unpacking takes a moment, so what it gives is cached too.
+/** Fetches and unpacks a file that `BUILD.sizes` names. These are shipped as xz, which is a quarter
+ * smaller than gzip and needs no help from the host. The unpacked file is cached too, to save time.
  * @param {string} name @param {(bytes: number) => void} onProgress told of each piece */
 export async function download(name, onProgress = () => {}) {
   const [address, size] = [addressOf(name), BUILD.sizes[name]];
@@ -41,7 +41,7 @@ export async function download(name, onProgress = () => {}) {
   return response();
 }
 
-/** The service worker then need not fetch it again.
+/** The packed file goes in the cache, so that the service worker need not fetch it again.
  * @param {string} address @param {number} size @param {(bytes: number) => void} onProgress */
 async function fetchAndCache(address, size, onProgress) {
   const response = await fetch(address);

@@ -6,7 +6,7 @@ import { showFailure, showProgress } from "./loading.js";
 /** @import { Message, Request } from "./engine.js" */
 /** @typedef {Extract<Message, {kind: "reply"}>} Replied */
 
-/** One more try is enough: the second start does without the snapshot. */
+/** A start that fails discards the snapshot, so a second failure has a cause that will not pass. */
 const MAX_FAILURES = 2;
 
 export class EngineLink {
@@ -34,7 +34,7 @@ export class EngineLink {
     });
   }
 
-  /** Sending a change again is safe: it names a revision, and so is made at most once. */
+  /** A new worker gets all unanswered requests. A change names a revision, so none is made twice. */
   start() {
     if (this.#worker || this.#failures >= MAX_FAILURES || this.#isLeft) return;
     this.#worker = new Worker(addressOf("engine.js"), { type: "module" });
@@ -46,7 +46,7 @@ export class EngineLink {
     for (const { request } of this.#unanswered.values()) this.#worker.postMessage(request);
   }
 
-  /** The engine is never out of reach, so the signal only ends a wait for the coach.
+  /** Every request is answered. The signal only tells the engine to stop waiting for a search.
    * @param {Omit<Request, "id">} wanted @param {AbortSignal} [signal] @returns {Promise<Replied>} */
   ask(wanted, signal) {
     const id = ++this.#lastId;

@@ -5,16 +5,16 @@ import { Games } from "./games.js";
 import { forgetSnapshot, startPython } from "./python.js";
 import { startSearches } from "./searches.js";
 
-/** With an id alone, it says that nobody waits for that answer any more.
+/** A request that has only an id says that the page has stopped waiting for that answer.
  * @typedef {{id: number, method?: string, path?: string, data?: object | Blob}} Request */
-/** As `host.py` has it. @typedef {{ok: boolean, body: string, changes: boolean, wait?: number}} Answer */
+/** `Reply` in `host.py`. @typedef {{ok: boolean, body: string, changes: boolean, wait?: number}} Answer */
 /** @typedef {{kind: "progress", received: number, total: number} | {kind: "ready"} | {kind: "failed", cause: string}
  *   | {kind: "reply", id: number, reply: Answer, trouble: Games["trouble"]}} Message */
 
-/** Has a "news" event whenever a request that waits for the coach may have its answer. */
+/** Fires "news" when a search ends or the table changes, so that waiting requests are tried again. */
 const news = new EventTarget();
 const announce = () => news.dispatchEvent(new Event("news"));
-/** @type {Set<number>} */
+/** @type {Set<number>} the ids of the requests that the page still waits for */
 const wanted = new Set();
 
 /** @param {Message} message */
@@ -43,7 +43,7 @@ async function start() {
 const started = start();
 started.catch(giveUp);
 
-/** Python's objects are not collected while JavaScript holds them. @param {any} held @returns {Answer} */
+/** Copies a Python object and frees it, which JavaScript would not do. @param {any} held @returns {Answer} */
 function unwrap(held) {
   const { ok, body, changes, wait } = held;
   held.destroy();
@@ -84,7 +84,7 @@ async function answer({ id, method, path, data }) {
 self.onmessage = ({ data: request }) => {
   if (request.path) {
     wanted.add(request.id);
-    // What Python cannot catch has wrecked it, and may have come from a damaged snapshot.
+    // Python is unusable after a failure that it could not catch. The cause may be a damaged snapshot.
     answer(request).catch((failure) => forgetSnapshot().then(() => giveUp(failure)));
   } else if (wanted.delete(request.id)) {
     announce();

@@ -1,4 +1,4 @@
-/** A folder in Python's file system, which is in memory, and what has been written to it. */
+/** A folder in Python's in-memory file system. It notes each write, so that only changes are saved. */
 
 import { BLOCK_BYTES } from "./storage.js";
 
@@ -9,7 +9,7 @@ import { BLOCK_BYTES } from "./storage.js";
 export class Folder {
   /** @type {Map<FileNode, Set<number>>} the blocks written since the changes were last taken */
   #written = new Map();
-  /** @type {Map<string, {node: FileNode, size: number}>} the files as they were then */
+  /** @type {Map<string, {node: FileNode, size: number}>} the files when changes were last taken */
   #known = new Map();
   #system;
 
@@ -53,7 +53,7 @@ export class Folder {
       : null;
   }
 
-  /** All that it holds. */
+  /** Every file, whole. */
   takeAll() {
     this.#known = new Map();
     return this.takeChanges() ?? { sizes: {}, blocks: [] };
@@ -83,7 +83,7 @@ export class Folder {
     );
   }
 
-  /** SQLite's lock is a folder, which is of no use to another visit. @returns {string[]} */
+  /** Files only: SQLite's lock is a folder, and must not be saved. @returns {string[]} */
   #names() {
     /** @param {string} name */
     const isFile = (name) => this.#system.isFile(this.#system.stat(`${this.path}/${name}`).mode);

@@ -8,7 +8,7 @@ export class Games {
   /** Why the games are not kept, once that is known. Play then goes on in memory.
    * @type {"storage.none" | "storage.unreadable" | null} */
   trouble = null;
-  /** @type {string | null} names the stored state that the folder equals, if it equals any */
+  /** @type {string | null} the token of the stored state that the folder is a copy of, if any */
   #token = null;
   #hasLoaded = false;
   #wasStored = false;
@@ -23,9 +23,9 @@ export class Games {
     this.#closeFiles = closeFiles;
   }
 
-  /** If another tab has saved meanwhile, the work is done again on what that saved. If it cannot be
-   * saved, it is undone and the failure is thrown; but what only reads still has its result, so that
-   * games can be exported from a full storage.
+  /** Does the work and saves its changes. If another tab has saved first, the work is redone on that
+   * tab's state. If the save fails, the work is undone and the failure is thrown. Work that only
+   * reads gives its result even then, so that games can be exported from a full storage.
    * @template T @param {() => T} work @param {boolean} onlyReads @returns {Promise<T>} */
   run(work, onlyReads) {
     const result = this.#queue.then(() => this.#attempt(work, onlyReads));
@@ -57,7 +57,7 @@ export class Games {
     }
   }
 
-  /** A storage that was cleared during play gets all the games back. Resolves to its token. */
+  /** If the storage was cleared during play, saves all the games again and gives the new token. */
   async #saveAgainIfCleared() {
     return this.#wasStored && (await isCurrent("")) ? save("", this.#folder.takeAll()) : null;
   }

@@ -15,12 +15,12 @@ from little_spider.storage.archive import MAX_ARCHIVE_BYTES
 from little_spider.table import Coaching
 from little_spider.words import phrase
 
-# Enough of any file to tell that it is too large.
+# A file is read only this far, which is enough to tell that it is too large.
 MAX_BODY_BYTES = MAX_ARCHIVE_BYTES + 1
 
 
 class Reply(NamedTuple):
-    """`body` is JSON. With seconds to `wait` there is no answer yet: news may bring one."""
+    """`body` is JSON. If `wait` is set, ask again when a search ends, or after so many seconds."""
 
     ok: bool
     body: str = "{}"
@@ -53,7 +53,7 @@ class Host:
         return Reply(ok=True, body=content, changes=OPERATIONS[method, path].changes)
 
     def close_store(self) -> None:
-        """The folder's files may then be replaced. The next request opens them."""
+        """Close the database, so that its files can be replaced. The next request opens it."""
         if self._store:
             self._store.close()
         self._store = None

@@ -2,7 +2,7 @@
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
-// A message is thousands of digits, and parsing them would take as long as most searches.
+// A message has thousands of digits. Converting each by `toString` would take as long as a search.
 const HEXADECIMAL = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /** @param {number} code of a hexadecimal digit */
@@ -47,7 +47,7 @@ export class Kernels {
     }
   }
 
-  /** The message as the search has left it. @param {string} message as it was given */
+  /** A search writes its answer over its message. @param {string} message as it was given */
   answerTo(message) {
     return this.#placeOf(message).reduce((text, byte) => text + HEXADECIMAL[byte], "");
   }

@@ -3,7 +3,7 @@
 import { keep, recall } from "../page/ui/storage.js";
 import { BUILD } from "./build.js";
 
-/** Another build's views may have another shape. @param {string} name */
+/** What another build kept is ignored, as it may have another shape. @param {string} name */
 function kept(name) {
   const { build, view } = recall(name) ?? {};
   return build === BUILD.name ? view : null;

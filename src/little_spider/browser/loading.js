@@ -12,7 +12,7 @@ export const isTooOld = screen.dataset.state === "too_old";
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-/** `boot.js` chooses the language. @returns {Promise<any>} */
+/** The language file, once `boot.js` has chosen the language. @returns {Promise<any>} */
 const phrases = new Promise((resolve) => {
   if (screen.dataset.language) resolve(null);
   else screen.addEventListener("language", resolve);
@@ -21,7 +21,7 @@ const phrases = new Promise((resolve) => {
   .then(JSON.parse)
   .catch(() => null);
 
-/** After the downloads there is no telling how long is left.
+/** Once the downloads are done the bar shows no share, as the time that is left is unknown.
  * @param {number} received @param {number} total in bytes */
 export async function showProgress(received, total) {
   const words = (await phrases)?.loading;
@@ -42,7 +42,7 @@ export async function showFailure(cause) {
   screen.dataset.state = "failed";
   line.textContent = isUnable ? words?.errors.no_engine : words?.loading.failed;
   reason.textContent = isUnable && words ? "" : cause;
-  // The page may yet take its own screen away, so the failure is shown on a copy.
+  // The page removes the loading screen when it has cards to show, so the failure goes on a copy.
   const shown = screen.cloneNode(true);
   document.querySelector("dialog")?.close();
   for (const part of document.body.children) part.toggleAttribute("inert", true);

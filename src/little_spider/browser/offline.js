@@ -1,10 +1,10 @@
-/** The page's side of the service worker. A site that is not on HTTPS does without. */
+/** The page's side of the service worker. A site that is not on HTTPS has none. */
 
 import { keep, recall } from "../page/ui/storage.js";
 import { BUILD } from "./build.js";
 import { addressOf, BUILD_CACHE } from "./downloads.js";
 
-/** An app on the home screen can stay open for weeks, and never load the page anew. */
+/** How often to look for a new build, as an app on the home screen can stay open for weeks. */
 const UPDATE_INTERVAL = 3600_000;
 
 /** While this page is open, a newer build does not clear away the files that it may still need. */

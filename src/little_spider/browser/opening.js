@@ -18,7 +18,7 @@ import { keep, recall } from "../page/ui/storage.js";
  */
 
 const JOURNAL = "journal";
-/** What a request holds besides what it asks for. */
+/** The fields that every request has, and that play no part in finding its prepared answer. */
 const ENVELOPE = ["revision", "request", "seconds", "date"];
 
 /** @returns {Entry[]} */
@@ -35,7 +35,7 @@ export class Opening {
     this.#answers = answers;
   }
 
-  /** Null if only the engine can tell.
+  /** The prepared answer to a request, or null if there is none and the engine must be asked.
    * @param {string} method @param {string} path @param {Record<string, unknown>} data */
   answer(method, path, data) {
     const table = this.table();
@@ -48,7 +48,7 @@ export class Opening {
     return journal().length === entries.length ? this.table() : null;
   }
 
-  /** As the journal leaves it. */
+  /** The table after the journal's last entry. */
   table() {
     const entries = journal();
     if (entries.length < this.#length) return null;

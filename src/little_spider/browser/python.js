@@ -54,14 +54,14 @@ export async function startPython(onProgress) {
   }
 }
 
-/** And the unpacked files, which may be what is damaged. */
+/** Deletes the snapshot and the unpacked files from the cache, since any of them may be damaged. */
 export const forgetSnapshot = () =>
   withCache((cache) =>
     Promise.all([SNAPSHOT, ...FILES.map(addressOf)].map((address) => cache.delete(address))),
   );
 
-/** Pyodide fetches its own files, with no word of progress, and never ends if its WebAssembly cannot
- * be started. So while it loads, it is handed the files that we have, and watched.
+/** Left alone, Pyodide fetches its files with no report of progress, and hangs if its WebAssembly
+ * cannot be started. So while it loads, `fetch` gives it our copies, and a failed start is caught.
  * @param {Map<string, Response>} files @param {() => Promise<Pyodide>} load
  * @returns {Promise<Pyodide>} */
 async function withFiles(files, load) {
@@ -108,7 +108,7 @@ async function fromSnapshot(snapshot, create) {
   return { _loadSnapshot: await read(0, headerBytes), createPyodideModule };
 }
 
-/** This must come before Python is handed anything of JavaScript's. @param {Pyodide} pyodide */
+/** A snapshot cannot hold JavaScript objects, so call this before Python gets any. @param {Pyodide} pyodide */
 function saveSnapshot(pyodide) {
   pyodide.runPython(`
 import gc, importlib

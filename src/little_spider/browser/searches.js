@@ -3,7 +3,7 @@
 import { addressOf } from "./downloads.js";
 
 /** @typedef {{library: string, is_long: boolean}} Effort */
-/** With a number alone, it stops that search. @typedef {{number: number, effort?: Effort, message?: string}} Order */
+/** A number alone stops that search. @typedef {{number: number, effort?: Effort, message?: string}} Order */
 /** @typedef {{message: string, arenaBytes: number}} Found */
 /** @typedef {(number: number, message: string) => void} Deliver */
 

@@ -17,7 +17,7 @@ const PREFIX = `${SCOPE}:`;
 const CACHE = PREFIX + BUILD_NAME;
 const PAGE = "index.html";
 
-/** Some hosts add to a page, so it is enough that it names this build.
+/** The page has no checksum, as some hosts add scripts to it. It only has to name this build.
  * @param {string} name @param {ArrayBuffer} contents */
 async function isRight(name, contents) {
   if (name === PAGE) return new TextDecoder().decode(contents).includes(`${BUILD_NAME}/`);
@@ -32,7 +32,8 @@ async function fromOlderBuild(name) {
   return older ? caches.match(new URL(name.replace(BUILD_NAME, older), ROOT)) : undefined;
 }
 
-/** The browser's own cache may hold another build's file under the same name, and so may the host's.
+/** Caches the first right copy of a file. The last try goes past the browser's and the host's own
+ * caches, which may hold another build's file under the same name.
  * @param {Cache} cache @param {string} name */
 async function store(cache, name) {
   const address = new URL(name, ROOT).href;
@@ -57,7 +58,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A browser may drop a cache and keep its service worker. @param {any} page */
+/** Fetches any files that the browser has dropped, and tells the page our build. @param {any} page */
 async function refill(page) {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url.slice(ROOT.href.length)));
@@ -66,7 +67,7 @@ async function refill(page) {
   page.postMessage(BUILD_NAME);
 }
 
-/** Each open page holds a lock with the name of its build's cache. */
+/** Spares the build of each open page, which holds a lock with the name of its cache. */
 async function clearOlderBuilds() {
   const { held = [] } = await navigator.locks.query();
   const inUse = new Set([CACHE, ...held.map(({ name }) => name)]);

@@ -14,7 +14,7 @@ import { SCOPE } from "./downloads.js";
 /** `sizes` lists every file that is to remain. @typedef {{sizes: Head["sizes"], blocks: Block[]}} Files */
 
 export const BLOCK_BYTES = 4096;
-/** Of this layout. The database within has a version of its own. */
+/** The version of this layout. The SQLite file that is stored in it has a version of its own. */
 const FORMAT = 1;
 const STORES = ["head", "blocks"];
 const HEAD = "head";
@@ -33,7 +33,7 @@ export async function load() {
   return { token: "", sizes: {}, ...head.result, blocks: blocks.result };
 }
 
-/** Whether nobody has saved since. @param {string} token */
+/** Whether the stored state still has this token. @param {string} token */
 export async function isCurrent(token) {
   const head = await transact("readonly", (heads) => heads.get(HEAD));
   return (head.result?.token ?? "") === token;
@@ -82,7 +82,7 @@ async function transact(mode, begin) {
   return attempt(mode, begin);
 }
 
-/** All or nothing. `guard` wraps a later step, so that what it throws is the failure.
+/** Runs one transaction. Wrap a callback in `guard`, so that an error in it aborts with that error.
  * @template T @param {IDBTransactionMode} mode
  * @param {(heads: IDBObjectStore, blocks: IDBObjectStore, guard: (step: () => void) => () => void) => T} begin
  * @returns {Promise<T>} */

@@ -16,7 +16,7 @@ export { remembered };
 
 /** A player with fewer games is not troubled with a warning that they could be lost. */
 const GAMES_WORTH_A_WARNING = 3;
-/** The milliseconds for which a newcomer's page has the connection and the processor to itself. */
+/** The engine's download waits this many milliseconds, so that it does not slow a newcomer's page. */
 const HEAD_START = 2000;
 
 export const host = new Signal(
@@ -27,9 +27,9 @@ export const host = new Signal(
 const update = (changes) => host.set({ ...host.value, ...changes });
 
 const engine = new EngineLink((isReady) => update({ isStarting: !isReady }));
-/** A link's deal needs the engine, and so does the table that shows if the link is bad. */
+/** Only the engine can open a link, so such a visit uses no prepared tables. */
 const isLink = Boolean(dealIn(location.href));
-/** The game that the opening left on the table keeps the id that the page knows it by. */
+/** The engine gives the opening's last exercise a new id. The page goes on seeing the old one. */
 let alias = { real: "", shown: "" };
 let hasAskedToPersist = false;
 
@@ -67,7 +67,7 @@ async function ask(method, path, data, signal) {
   return reply;
 }
 
-/** Null for a player who has games here, and if there is any doubt of that. */
+/** The prepared answers for a newcomer. Null if this browser has saved games, or may have. */
 async function open() {
   if (remembered()) return null;
   const [isNew, answers] = await Promise.all([
@@ -77,8 +77,8 @@ async function open() {
   return isNew ? new Opening(answers) : null;
 }
 
-/** The engine makes the changes that the opening has answered. Each names a revision, and so is made
- * once, however many tabs or visits hand it in. */
+/** Once the engine is up, it plays the journal through. Each entry names a revision, so it is made
+ * only once, however many tabs or visits send it. */
 async function takeOver() {
   const opening = await opened;
   if (!opening) engine.start();
@@ -96,7 +96,7 @@ async function takeOver() {
   else new BroadcastChannel(SCOPE).postMessage("table");
 }
 
-/** Firefox puts this question to the player, so it waits until there is a game to keep. */
+/** Asks the browser never to clear the storage. Firefox asks the player, so wait for a first move. */
 function askToPersist() {
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
@@ -108,7 +108,7 @@ async function warnIfAtRisk() {
   if (history.body.total >= GAMES_WORTH_A_WARNING) update({ warning: "storage.at_risk" });
 }
 
-// A browser that could have shown an older game must not let it be played in vain.
+// Stop here if the engine cannot run. The page would show a table whose moves could not be saved.
 if (isTooOld || !globalThis.WebAssembly || !globalThis.Worker) {
   if (!isTooOld) await showFailure("CompileError");
   await new Promise(() => {});

@@ -11,7 +11,7 @@
     CSS.supports("width: calc(infinity * 1px)") &&
     CSS.supports("translate: 1px");
 
-  /** Until a language file is in, only a failure to fetch one can be told.
+  /** Until a language file has loaded, the only words are those in `index.html`.
    * @type {Record<string, string | undefined>} */
   let words = { failed: line.dataset.failed };
   let state = isRecent ? "loading" : "too_old";
@@ -25,7 +25,7 @@
     show();
   };
 
-  /** Takes the words from the first that has a file.
+  /** Loads the words of the first of these languages that has a file.
    * @param {string[]} codes @returns {Promise<string>} */
   const speak = ([code, ...others]) =>
     fetch(new URL(`../languages/${code}.json`, script.src).href)
