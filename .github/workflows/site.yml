@@ -1,4 +1,4 @@
-# Publishes the static site on GitHub Pages at each push to main.
+# Publishes the static site on GitHub Pages at each push to main that passes the check.
 # Once, under the repository's Settings and then Pages, set the source to "GitHub Actions".
 name: Publish the site
 
@@ -9,14 +9,28 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency: pages
 
 jobs:
-  publish:
+  check:
     runs-on: ubuntu-latest
+    # Debian's packages have Chromium's headless shell and WebKit's driver, which the check installs.
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The test of the upgrade builds the last release from the history.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+
+  publish:
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
