@@ -39,22 +39,49 @@ class Visitor(Player):
         return answer
 
 
+def fill(tab):
+    """Games of each kind, a solved puzzle and a setting, all stored by Python."""
+    player = Visitor(tab.page)
+    player.do("new/puzzle")
+    while player.table["task"]["state"] != "solved":
+        player.move(player.ask("hint")["move"]["move"])
+    for _ in play_games(player):
+        pass
+    tab.reload()
+    tab.switch("Four-colour suits")
+    routes = ["session", "table", "games", "statistics", "puzzles", "archive"]
+    return {route: player.get(route) for route in routes}
+
+
+def begin_the_course(tab):
+    """Two exercises solved and a move in the third, all before Python is up."""
+
+    def make(move):
+        tab.page.keyboard.type(move["move"])
+        tab.settle()
+
+    for _ in range(2):
+        while (table := get(tab.page, "table"))["task"]["state"] == "trying":
+            make(table["moves"][0])
+        tab.button("Next").click()
+        tab.settle()
+    make(get(tab.page, "table")["moves"][0])
+    return {"table": get(tab.page, "table")}
+
+
+def record(browser, url, play, file):
+    tab = Tab(window := new_window(browser), url)
+    answers = play(tab)
+    (storage,) = window.storage_state(indexed_db=True)["origins"]
+    written = json.dumps({"storage": storage, "answers": answers}).encode()
+    file.write_bytes(gzip.compress(written, mtime=0))
+
+
 def main():
     with StaticHost(built_site()) as host, chromium() as browser:
-        tab = Tab(window := new_window(browser), host.url)
-        player = Visitor(tab.page)
-        player.do("new/puzzle")
-        while player.ask("puzzle")["status"] != "solved":
-            player.move(player.ask("hint")["move"]["move"])
-        for _ in play_games(player):
-            pass
-        tab.reload()
-        tab.switch("Four-colour suits")
-        routes = ["session", "table", "games", "statistics", "puzzles", "archive"]
-        answers = {route: player.get(route) for route in routes}
-        (storage,) = window.storage_state(indexed_db=True)["origins"]
-    written = json.dumps({"storage": storage, "answers": answers}).encode()
-    Path(sys.argv[1], "browser.json.gz").write_bytes(gzip.compress(written, mtime=0))
+        record(browser, host.url, fill, Path(sys.argv[1], "browser.json.gz"))
+        host.engine_is_sent.clear()
+        record(browser, host.url, begin_the_course, Path(sys.argv[1], "journal.json.gz"))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.sampling import by_effort
+from little_spider.storage.schema import MIGRATIONS
 from tests.shared import ROOT
 from tests.site.hosting import built_site
 from tests.site.visiting import (
@@ -23,30 +23,34 @@ from tests.site.visiting import (
     post,
     wait_for_installation,
 )
-from tools.site.python import PYODIDE
+from tools.site.cache import FOLDER
 
-RELEASE = "f201ad4"
-# By the release's own builder, with our Pyodide. It gets no kernels, as they are slow to compile.
+RELEASE = "a2760e0"
+RELEASED_FORMAT = 3
+# The release's own builder, with our Pyodide and our cache. To be quick, it leaves out the solver
+# and the prepared tables, and packs only the largest file well, which the cache has already.
 BUILD = """
-import pathlib, sys
-from tools.site import building, python
-python.PYODIDE = building.licences.PYODIDE = pathlib.Path(sys.argv[1])
-building.write_site(building.site_files(building.build_files({})), pathlib.Path(sys.argv[2]))
+import lzma, pathlib, sys
+from tools.site import building, cache
+cache.FOLDER, site = map(pathlib.Path, sys.argv[1:])
+building.kernel_files, building.opening, pack = dict, bytes, building.pack
+quickly = lambda data: lzma.compress(data, check=lzma.CHECK_CRC32, preset=0)
+building.pack = lambda data: pack(data) if data.startswith(b"\\0asm") else quickly(data)
+building.write_site(building.site_files(building.build_files()), site)
 """
-
-pytestmark = pytest.mark.skipif(by_effort(True, False), reason="runs with THOROUGH=1")
 
 
 @pytest.fixture
 def released_site(tmp_path):
-    command = ["git", "archive", "--format=zip", RELEASE, "src", "tools"]
+    command = ["git", "archive", "--format=zip", RELEASE, "src", "tools", "package.json"]
     archived = subprocess.run(command, cwd=ROOT, capture_output=True)
     if archived.returncode:
         pytest.skip(f"needs commit {RELEASE} in the repository's history")
     ZipFile(io.BytesIO(archived.stdout)).extractall(checkout := tmp_path / "release")
+    (checkout / "node_modules").symlink_to(ROOT / "node_modules")
     env = os.environ | {"PYTHONPATH": str(checkout / "src")}
     site = tmp_path / "site"
-    subprocess.check_call([sys.executable, "-c", BUILD, PYODIDE, site], cwd=checkout, env=env)
+    subprocess.check_call([sys.executable, "-c", BUILD, FOLDER, site], cwd=checkout, env=env)
     return site
 
 
@@ -65,9 +69,8 @@ def test_the_releases_service_worker_hands_over_and_the_games_stay(released_site
     released = build_of(old)
 
     host.reset(built_site())
-    old.reload()
-    assert build_of(old) == released, "its service worker has the page"
     assert look_for_a_new_build(old) == "activated"
+    expect(old.note).to_contain_text("A new version is ready")
     old.play(after(1), LINE[1:2])
     games = games_in(old)
     assert [game[1:] for game in games] == [(str(NUMBER), 2), ("68", 1)]
@@ -81,9 +84,9 @@ def test_the_releases_service_worker_hands_over_and_the_games_stay(released_site
     expect(new.chip).to_have_text("Can be won")
     assert games_in(new) == games
 
-    # The page that is still open cannot read the games as they are now stored.
-    old.page.keyboard.type(LINE[2])
-    expect(old.note).to_contain_text("newer format")
+    if len(MIGRATIONS) > RELEASED_FORMAT:  # The page that is still open must leave them alone.
+        old.page.keyboard.type(LINE[2])
+        expect(old.note).to_contain_text("newer format")
     old.reload()
     assert build_of(old) == build_of(new)
     assert games_in(old) == games

@@ -1,8 +1,10 @@
-"""A browser that a release's own site filled. `tests/released/write_browser.py` recorded it."""
+"""Browsers that a release's own site filled. `tests/released/write_browser.py` recorded them."""
 
 import gzip
 import json
+from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import Tab, new_window, spare_painting
@@ -19,14 +21,31 @@ def known(new, old):
     return new
 
 
-def test_what_f201ad4_stored_opens_whole_and_play_goes_on(browser, host):
-    written = json.loads(
-        gzip.decompress((ROOT / "tests/released/f201ad4/browser.json.gz").read_bytes())
-    )
-    origin, old = host.url.partition("/games")[0], written["answers"]
+@contextmanager
+def browser_left_by(release, name, browser, host):
+    """A tab on this build in that browser, and the answers that the release last gave there."""
+    file = ROOT / "tests/released" / release / f"{name}.json.gz"
+    written = json.loads(gzip.decompress(file.read_bytes()))
+    origin = host.url.partition("/games")[0]
     state = {"cookies": [], "origins": [written["storage"] | {"origin": origin}]}
     with new_window(browser, storage_state=state, service_workers="block") as window:
         tab = Tab(spare_painting(window), host.url)
+        yield tab, written["answers"]
+        assert tab.faults == []
+
+
+def test_a_first_visit_that_ended_before_python_arrived_is_played_through(browser, host):
+    with browser_left_by("a2760e0", "journal", browser, host) as (tab, old):
+        assert get(tab.page, "path")["stages"][0]["done"] == 2
+        tab.reload()
+        table = get(tab.page, "table")
+        assert (table["piles"], table["move_count"]) == (old["table"]["piles"], 1)
+        assert list(tab.drawn().values())[:8] == table["piles"]
+
+
+@pytest.mark.parametrize("release", ["f201ad4", "a2760e0"])
+def test_what_a_release_stored_opens_whole_and_play_goes_on(browser, host, release):
+    with browser_left_by(release, "browser", browser, host) as (tab, old):
         expect(tab.page.locator("body[data-four-colours]")).to_be_attached()
         assert list(tab.drawn().values())[:8] == old["table"]["piles"]
         assert get(tab.page, "session")["settings"] == old["session"]["settings"]
@@ -37,7 +56,7 @@ def test_what_f201ad4_stored_opens_whole_and_play_goes_on(browser, host):
                 if was["id"] == old["table"]["game"]["id"]:  # Its clock has run on.
                     assert game["seconds"] >= was["seconds"]
                     was |= {name: game[name] for name in ("seconds", "changed") if name in was}
-                # The release called a game that was pasted and never played "not won".
+                # f201ad4 called a game that was pasted and never played "not won".
                 if was.get("result") == "not_won" and not was["move_count"]:
                     was["result"] = "playing"
                 assert known(game, was) == was
@@ -45,4 +64,3 @@ def test_what_f201ad4_stored_opens_whole_and_play_goes_on(browser, host):
         made = post(tab.page, "table/redo")["move_count"]
         tab.reload()
         assert get(tab.page, "table")["move_count"] == made == old["table"]["move_count"] + 1
-        assert tab.faults == []
