@@ -37,12 +37,12 @@ def shaken(name: str, seed: int) -> Model:
 
 
 def panel(names: str) -> Iterator[Model]:
-    """Those that choose boards: the named models by turns, without end, and all shaken."""
+    """The players that choose boards: the named models in turn, without end, each newly shaken."""
     return map(shaken, cycle(names.split()), count(CHOOSING_SEEDS))
 
 
 def after_the_stock(position: Position) -> Root | None:
-    """Where a model's look-ahead begins. Up to there, all of them play alike."""
+    """The position once the stock is out. All models play alike up to there."""
     while position.stock:
         position = position.play(fair_move(position))
     return playable_root(position)

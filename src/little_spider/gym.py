@@ -156,7 +156,7 @@ class LittleSpiderEnv(gymnasium.Env[Cards, int]):
         return short_deal(cards, name, rules.name), {"deal": name, "cards": cards}
 
     def _laid_out(self, board: Position | str | bytes) -> tuple[Position | Dealing, Start]:
-        """A board brings its rules, which must not contradict any that were asked for."""
+        """A board names its own rules. They must agree with any that the environment was given."""
         if not isinstance(board, Position | str | bytes):
             raise ValueError(f"A board is board text or a Position, not {quoted(board)}")
         position = board if isinstance(board, Position) else parse_board(board)

@@ -14,7 +14,7 @@ _LOG_SECONDS = 10.0
 
 
 class _Log:
-    """Takes what tqdm would draw over and over in one place, and gives each a line."""
+    """A file for tqdm that prints each update on a line of its own, for output to a log."""
 
     def write(self, text: str) -> None:
         if text.strip():
@@ -31,7 +31,7 @@ def with_progress(things: Iterable[T], total: int, unit: str) -> Iterator[T]:
         return
     from tqdm import tqdm
 
-    # Its own lock is shared between processes, and is reported as leaked if this one is killed.
+    # tqdm's default lock spans processes, and Python reports it as leaked if this one is killed.
     tqdm.set_lock(threading.RLock())
     in_terminal = sys.stderr.isatty()
     yield from tqdm(

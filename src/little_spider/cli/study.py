@@ -179,7 +179,7 @@ def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> tupl
         return (row for row in read_rows(folder) if row.subject in selection)
 
     title = f"{_name_of(selection)}, {settings.game(first).removesuffix(', for players')}"
-    # A stored game and a new one of the same deal have not been seen side by side.
+    # The tally pairs only rows that come one after the other, which a reused and a new one do not.
     is_unpaired = args.against and 2 * study.tally.pairs.total() != selection.count
     return title, rows, Tally(rows()) if is_unpaired else study.tally
 

@@ -10,8 +10,8 @@ Merit = tuple[bool, int, int]
 
 
 def fair_move(position: Position, *, keep_closing_card: bool = True) -> Move:
-    """The first move towards getting most cards home before the next deal buries them, short of
-    playing away the last closing card or choosing the colour that makes it a base card."""
+    """The first move of the line that gets most cards home before the next deal buries them. If it
+    can, it keeps a closing card: it neither plays the last one nor makes it a base card."""
     # Sorting the stock forgets its order, so nothing below can depend on it.
     seen = replace(position, stock=tuple(sorted(position.stock)))
 
@@ -29,7 +29,8 @@ def fair_move(position: Position, *, keep_closing_card: bool = True) -> Move:
 
 
 def _progress(position: Position) -> tuple[int, int]:
-    """Cards home and then, to choose between the colours, how lightly the bases left are buried."""
+    """The number of cards home. Ties, as between the two colours, go to the position whose
+    remaining base cards lie under the fewest cards."""
     aces = position.aces
     burial = sum(
         depth + 1

@@ -62,7 +62,7 @@ class DealList:
 
 
 def read_deals(text: str) -> DealList:
-    """What an option holds."""
+    """The deals as they are typed after --deals."""
     found = DealList()
     found.add(_COMMENT.sub("", text))
     return found
@@ -82,7 +82,7 @@ def read_deal_file(text: str) -> DealList:
 
 
 def _table_column(lines: list[tuple[int, str]]) -> list[tuple[int, str]] | None:
-    """The cells of the deals, if a heading names several columns."""
+    """The column of deals, with each cell's line number, or None if the text is not a table."""
     for at, (number, heading) in enumerate(lines[:_MAX_TITLE_LINES]):
         if re.search(r"\d", heading) and not re.search(r"[^\W\d]{4}", heading):
             break

@@ -40,7 +40,8 @@ def _merged(journal: ResultsFile, results: ResultsFile) -> Iterator[ResultRow]:
 
 
 class StudyFolder:
-    """The folder, held by one run of one game, which adds its rows in order."""
+    """A folder that one run has locked, and adds its rows to in order. `game` describes the rules
+    and the dealer, as `StudySettings.game` does. A folder with rows of another game is refused."""
 
     def __init__(self, folder: Path, game: str) -> None:
         self._folder, self._game = folder, game
@@ -61,7 +62,7 @@ class StudyFolder:
             except Timeout:
                 raise StudyError(f"Another study is running in {self._folder}") from None
             if self._journal.exists():
-                deque(self.earlier_rows(), maxlen=0)
+                self._check_rows()
             self._fold_journal()
             held.callback(self._fold_journal)
             self._held = held.pop_all()
@@ -71,15 +72,16 @@ class StudyFolder:
         self._held.close()
 
     def earlier_rows(self) -> Iterator[ResultRow]:
-        """The stored rows. Nothing is changed before all of them have been read."""
-        last, game = FIRST_KEY, None
+        """The stored rows. The folder changes only after all of them have been read and checked."""
+        last_key, checked = FIRST_KEY, None
         for row in _merged(ResultsFile(self._journal), self._results):
-            # Putting the game in words for every row would take as long as reading it.
-            if game != (game := (row.settings, bool(row.subject.player), bool(row.subject.board))):
+            # Describing a row's game is slow, so it is done only where the kind of row changes.
+            kind = row.settings, bool(row.subject.player), bool(row.subject.board)
+            if kind != checked:
                 self._refuse_other_game(row)
-            last = row.subject.key
+            last_key, checked = row.subject.key, kind
             yield row
-        self._last_key = last
+        self._last_key = last_key
 
     def prepare_to_add(self) -> None:
         if self._results.form() != "appendable":
@@ -87,13 +89,16 @@ class StudyFolder:
 
     def add(self, row: ResultRow) -> None:
         if self._last_key is None:
-            deque(self.earlier_rows(), maxlen=0)
+            self._check_rows()
         assert self._last_key
         at_end = row.subject.key > self._last_key and self._results.path.name == RESULTS
         path = self._results.path if at_end else self._journal
         if path not in self._appenders:
             self._appenders[path] = Appender(path)
         self._appenders[path].add(row)
+
+    def _check_rows(self) -> None:
+        deque(self.earlier_rows(), maxlen=0)
 
     def _refuse_other_game(self, row: ResultRow) -> None:
         if row.game != self._game:
@@ -110,7 +115,7 @@ class StudyFolder:
             self._journal.unlink()
 
     def _rewrite(self) -> None:
-        """A file that may hold more than a study reads is kept, as it was found."""
+        """A file that may hold a user's notes or a broken last line is first copied as it is."""
         path = self._results.path
         if self._results.form() in ("foreign", "unended"):
             copies = (path.with_name(f"as-found-{n}-{path.name}") for n in count(1))

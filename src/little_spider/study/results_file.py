@@ -31,8 +31,8 @@ _DEAL, _NAME, _PLAYER = map(COLUMNS.index, ("deal", "name", "player"))
 Key = tuple[int, str, str]
 FIRST_KEY: Key = (-1, "", "")  # before that of any row
 
-# "appendable" is as this release writes it, and "older" as an earlier one did. "unended" is either,
-# without the end of its last line, as after a crash.
+# A file is "appendable" in today's format, and "older" in an earlier one. It is "unended" if its
+# last line was cut short, as by a crash, and "foreign" if another program has saved it.
 Form = Literal["appendable", "older", "unended", "foreign"]
 
 
@@ -42,7 +42,7 @@ class ResultsFile:
         self._known_form: tuple[object, Form] | None = None
 
     def rows(self) -> Generator[ResultRow, None, None]:
-        """The rows in order, if the file exists. A last line that a kill cut short is not one."""
+        """The rows in order, if the file exists. A last line that a crash cut short is skipped."""
         if not self.path.exists():
             return
         if self.form() == "foreign":
@@ -70,11 +70,13 @@ class ResultsFile:
                 line = header = file.readline(1000).decode()
                 if not any(known.startswith(header) for known in _HEADERS):
                     return "foreign"
-                columns, last = header.strip().split(","), FIRST_KEY
+                columns, last_key = header.strip().split(","), FIRST_KEY
                 for line in map(bytes.decode, file):
                     if line.endswith("\n"):
-                        if "\r" in line or not last < (last := _key(columns, line)):
+                        key = _key(columns, line)
+                        if "\r" in line or key <= last_key:
                             return "foreign"
+                        last_key = key
                     elif not _START_OF_A_ROW.fullmatch(line):
                         return "foreign"
         except _UNREADABLE:
@@ -86,8 +88,8 @@ class ResultsFile:
         return "appendable" if header == _HEADERS[0] else "older"
 
     def rewrite(self, newer: Iterable[ResultRow]) -> None:
-        """Write the file anew, with these rows among or in place of its own. It is at every moment
-        either the old one or the new."""
+        """Merge these rows into the file, where they replace any of the same key. The file is
+        replaced in one step, so a crash leaves either the old one or the new."""
         lines = heapq.merge(map(_keyed_line, newer), self._keyed_lines(), key=itemgetter(0))
         partial = ResultsFile(self.path.with_name(f".partial-{self.path.name}"))
         with io.TextIOWrapper(partial._open("wb"), encoding="utf-8", newline="") as file:
@@ -151,7 +153,7 @@ class ResultsFile:
 
 
 class Appender:
-    """Adds rows to a plain, appendable file. Each is with the system before `add` returns."""
+    """Adds rows to a plain, appendable file. Each is flushed before `add` returns."""
 
     def __init__(self, path: Path) -> None:
         self._file = path.open("a", encoding="utf-8", newline="")
@@ -171,8 +173,8 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _column_names(cells: list[str]) -> list[str]:
-    """Ours, if this is the heading, with "" for any other column. A name in other capitals is ours
-    only if no column has it as we write it."""
+    """The name of each column, or "" for one of the user's own. Empty if these cells are not the
+    heading. "Verdict" counts as "verdict", unless the file has both."""
     names = [name if name.lower() in cells else name.lower() for name in cells]
     names = [name if name in COLUMNS else "" for name in names]
     if "format" not in names or not {"deal", "verdict"}.intersection(names):
@@ -195,8 +197,9 @@ def _row(cell: dict[str | None, Any]) -> ResultRow | None:
 
 
 def _key(columns: list[str], line: str) -> Key:
+    """A line's place in the order. Nearly all lines have a bare number, which is quick to read."""
     cells = line.split(",")
-    if len(cells) == len(columns) == len(COLUMNS) and '"' not in line:  # as nearly all are
+    if len(cells) == len(columns) == len(COLUMNS) and '"' not in line:
         deal = cells[_DEAL]
         if deal == cells[_NAME] and deal.isdecimal() and deal[0] != "0":
             return int(deal), deal, cells[_PLAYER].strip()
@@ -204,7 +207,7 @@ def _key(columns: list[str], line: str) -> Key:
 
 
 def _is_whole(row: ResultRow, cell: dict[str | None, Any]) -> bool:
-    """A line of moves may have been cut at any point, unless it wins or has its length."""
+    """Whether a last line without a line end has all its moves: they win, or match `length`."""
     if row.verdict == LOST:
         length = (cell.get("length") or "").strip().removesuffix(".0")
         has_all = not length.isdigit() or int(length) == len(row.moves)

@@ -96,8 +96,8 @@ class StudySettings:
 
 @dataclass(frozen=True)
 class ResultRow:
-    """`reason` is a loss's proof, or why a player did not win. `set_up` is such as "r-HCDS".
-    `traceback` is that of what a player raised, and is not stored."""
+    """One subject's result. `reason` names the proof of a loss, or says why a player did not win.
+    `set_up` is such as "r-HCDS". `traceback` is set if a player raised, and is not stored."""
 
     subject: Subject
     verdict: str
@@ -120,12 +120,12 @@ class ResultRow:
 
     @property
     def is_fault(self) -> bool:
-        """Whether a player lost by anything but its play."""
+        """Whether a player lost through an error, a crash or a time-out."""
         return self.verdict == LOST and " ".join(self.reason.split()) not in _FAIR_LOSSES
 
     @property
     def has_start(self) -> bool:
-        """A player's game may end before it has dealt."""
+        """Whether the start is known. It is not if a player failed while it was dealing."""
         is_named = bool(self.set_up) or not self.subject.is_number
         return is_named or not self.settings.is_dealt_by_player(self.subject)
 
@@ -162,7 +162,7 @@ class ResultRow:
 
     @classmethod
     def from_cells(cls, cell: Mapping[str, str]) -> Self:
-        """Raises ValueError, with the cause, unless these are the cells of a row, by column."""
+        """Read a row from its cells, by column name. ValueError says what is wrong with them."""
         if not _MISSING.isdisjoint(cell.values()):
             cell = {**cell, **{name: "" for name in _MAY_BE_EMPTY if cell.get(name) in _MISSING}}
         read = partial(_read, cell)

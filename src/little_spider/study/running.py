@@ -1,4 +1,4 @@
-"""Works through a selection of deals, but for those that the folder already settles."""
+"""Works through a selection of deals, and skips those whose stored rows can be reused."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -28,8 +28,8 @@ Runner = Callable[[Iterable[Subject]], Generator[ResultRow, None, None]]
 
 
 class Study:
-    """It reads the folder once. `tally` has the selection's rows: at first those that are settled,
-    and then each new one. `reused` is how many were settled."""
+    """One run over a selection. `reused` is the number of stored rows that it keeps. `tally` counts
+    those at first, and then each new row as well."""
 
     def __init__(self, folder: StudyFolder, selection: Selection, settings: StudySettings) -> None:
         self.folder, self.selection = folder, selection
@@ -45,7 +45,7 @@ class Study:
         return self.selection.count - self.reused
 
     def run(self, runner: Runner) -> Generator[ResultRow, None, None]:
-        """Each row, once it is stored."""
+        """Make the rows that are not reused, and yield each once it is stored."""
         self.folder.prepare_to_add()
         with closing(runner(filterfalse(self._is_settled, self.selection))) as rows:
             for row in rows:
@@ -73,7 +73,8 @@ class Study:
 def run_here(
     subjects: Iterable[Subject], trial: Trial, jobs: int | None = None
 ) -> Generator[ResultRow, None, None]:
-    """Use this machine's cores. Each gets a process, as much of a quick deal's work is Python's."""
+    """Run the trials on this machine. Each core gets a process and not a thread, because much of
+    the work on a quick deal is done in Python."""
     subjects, settings = iter(subjects), trial.settings
     first = list(islice(subjects, 2))
     if first and first[0].player:
@@ -109,8 +110,9 @@ def run_here(
 
 
 def batches(subjects: Iterator[Subject], trial: Trial, games: int) -> Iterator[list[Subject]]:
-    """So many of a player's games at a time. The solver's deals go singly, unless handing one over
-    would cost a fair part of the work on it. The first always do, so that a few use every core."""
+    """Group the subjects for the workers. A player's come `games` at a time. The solver's are
+    grouped only if they are so quick that sending each alone would be a waste. The first batches
+    are small, so that a short study still uses every core."""
     settings = trial.settings
     seconds = min(settings.seconds or inf, (settings.positions or inf) / _POSITIONS_PER_SECOND)
     deals = min(_MAX_BATCH, max(1, int(_BATCH_SECONDS / seconds))) if trial.shorten else _MAX_BATCH

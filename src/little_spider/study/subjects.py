@@ -20,8 +20,8 @@ MAX_LIST_BYTES = 64 << 20
 
 
 class Subject(NamedTuple):
-    """A deal, or with number 0 a board under its file's name, and the player if it has one. Results
-    are kept in the order of these."""
+    """What one row is about: a deal or a board, and the player if there is one. A board has the
+    number 0 and its file's name. Rows are stored in the order of their subjects' keys."""
 
     number: int
     name: str
@@ -42,8 +42,8 @@ class Subject(NamedTuple):
 
 @dataclass(frozen=True)
 class Selection:
-    """Ranges are never spelled out, so they cost no memory however long they are. `doubt` is a
-    warning about how a list was read."""
+    """The subjects of a study. Bare numbers are kept as ranges, which cost no memory however long
+    they are. `others` has deal names and boards. `doubt` is a warning about how a list was read."""
 
     ranges: tuple[range, ...] = ()
     others: frozenset[Subject] = frozenset()
@@ -68,7 +68,7 @@ class Selection:
 
     @staticmethod
     def of_boards(folder: Path) -> Selection:
-        """Every file in the folder, but for hidden ones."""
+        """Every file in the folder that is not hidden."""
         paths = (path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
         boards: dict[str, Subject] = {}
         for board in map(_board, sorted(paths)):

@@ -13,7 +13,7 @@ _STEPS_PER_DECADE = 20
 
 @dataclass
 class Summary:
-    """Of the solver's rows, or of one player's."""
+    """The counts of the solver's rows, or of one player's."""
 
     verdicts: Counter[str] = field(default_factory=Counter)
     # Deals by verdict and by the positions searched, rounded up to a step of a logarithmic scale.
@@ -51,8 +51,9 @@ class Summary:
 
 
 class Tally:
-    """A summary for each player, with the solver as "". Where two players' games of a deal come in
-    a row, `pairs` counts the deal by which of them won it, and `dealt_differently` if they did."""
+    """`each` has a summary for each player, and the solver's under "". Two players' rows of a deal
+    are compared if one directly follows the other: `pairs` counts such deals by the set of players
+    who won, and `dealt_differently` those in which the two chose different set-ups."""
 
     def __init__(self, rows: Iterable[ResultRow] = ()) -> None:
         self.each = defaultdict[str, Summary](Summary)

@@ -21,7 +21,7 @@ from little_spider.study.subjects import Subject
 
 @dataclass(frozen=True)
 class Trial:
-    """What is the same for every deal. `memory` is this job's share of the study's."""
+    """How to make the row of any subject. `memory` is one job's share of the study's limit."""
 
     settings: StudySettings
     shorten: bool = True
@@ -46,7 +46,7 @@ class Trial:
             memory=self.memory or settings.memory,
             shorten=self.shorten,
         )
-        # Many rows may wait for a slow one, and there are only some dozens of different moves.
+        # Many rows may queue behind a slow deal, so they share their strings to save memory.
         moves = tuple(sys.intern(str(move)) for move in result.moves)
         seconds = round(result.seconds, 4)
         found = subject, result.verdict, moves, result.positions, seconds
@@ -54,7 +54,7 @@ class Trial:
         return ResultRow(*found, replace(settings, rules=start.rules.name), *known)
 
     def _play(self, subject: Subject) -> ResultRow:
-        settings, player = self.settings, _Watched(load_player(subject.player))
+        settings, player = self.settings, _TracedPlayer(load_player(subject.player))
         began = time.perf_counter()
         if settings.is_dealt_by_player(subject):
             played = play_game(player, subject.name, settings.rules)
@@ -72,8 +72,8 @@ class Trial:
 
 
 @dataclass
-class _Watched:
-    """A player, and the traceback of what it has raised."""
+class _TracedPlayer:
+    """Wraps a player, to keep the traceback of any error that it raises."""
 
     player: Player
     traceback: str = ""

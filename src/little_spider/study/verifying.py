@@ -15,7 +15,7 @@ from little_spider.rules import (
 from little_spider.solver.proofs import NO_CLOSING_CARD
 from little_spider.study.rows import LOST, WON, ResultRow
 
-# The plain rules try so many positions of a loss, in about a twentieth of a second.
+# To confirm a loss, the plain rules try at most this many positions, in about 0.05 s.
 MAX_PLAIN_POSITIONS = 1000
 # Beyond that, a short search may still show a loss to be false.
 MAX_SEARCHED_POSITIONS = 100_000

@@ -10,7 +10,7 @@ FOLDER = "lost-games"  # within the players' study: the solver's study of the ga
 
 
 def lost_starts(games: Iterable[ResultRow]) -> Selection:
-    """A win needs no search. The subjects have their set-ups, so they need only the rules."""
+    """The starts of the lost games, each named with its set-up. A won game needs no search."""
     return Selection(others=frozenset(filter(None, map(_lost_start, games))))
 
 

@@ -15,7 +15,7 @@ from little_spider.study.trials import Trial, load_player
 
 
 class Worker:
-    """The parent's side. It starts the process when it is needed, and again if it has ended."""
+    """The study's handle on one process, which it starts when needed and again if it has ended."""
 
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
