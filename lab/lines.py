@@ -13,6 +13,6 @@ def gestures(line: Sequence[Move]) -> int:
 
 
 def easiest_line(start: Position, *lines: Sequence[Move]) -> list[Move]:
-    """Of those that are not empty, if there are any."""
+    """The line that takes fewest gestures once it is put in order. Empty lines are passed over."""
     ordered = [goal_by_goal(start, line) for line in lines if line]
     return min(ordered, key=lambda line: (gestures(line), len(line)), default=[])

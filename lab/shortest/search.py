@@ -30,7 +30,7 @@ from little_spider.solver.kernels.board import (
     top_of,
     under,
 )
-from little_spider.solver.kernels.compiling import helper, wide
+from little_spider.solver.kernels.compiling import as_int, helper
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
     EXHAUSTED,
@@ -40,8 +40,8 @@ from little_spider.solver.kernels.tree import (
     Tree,
     add_root,
     find_or_add,
+    free_nodes,
     link,
-    room,
     spare_copy,
     tree_at,
 )
@@ -54,7 +54,7 @@ SIDE = RANKS + 2  # of the table of foundations' lengths, with a margin
 
 class Scratch(NamedTuple):
     moves: Numbers
-    # For each card and suit, the most cards of that suit that may be home when it goes direct.
+    # For each card and suit, the most cards of that suit that may be home while it is direct.
     latest: Numbers
     rest: NDArray[np.int16]  # for each four lengths of the foundations, the bound from there
 
@@ -100,11 +100,12 @@ def _scratch() -> Scratch:
 
 @kernel
 def _search(start: Board, to_beat: int, arena: int, capacity: int, scratch: Scratch) -> int:
-    """The won node, EXHAUSTED or FULL. The arena is zeroed, and the nodes are the queue."""
+    """Returns the won node, EXHAUSTED or FULL. The arena must be zeroed. Nodes are expanded in the
+    order in which they were added."""
     tree = tree_at(arena, capacity)
     node = add_root(tree, start)
     while node <= tree.size[0]:
-        if room(tree) < MAX_MOVES:
+        if free_nodes(tree) < MAX_MOVES:
             return FULL
         here = tree.nodes[node]
         if here.depth + here.estimate < to_beat:
@@ -144,7 +145,7 @@ def _bound(board: Board, scratch: Scratch) -> int:
                         rest[a, b, c, d + 1] + _price(latest[3 * RANKS + d], sent),
                     )
                     rest[a, b, c, d] = 0 if a + b + c + d == CARDS else cheapest
-    return wide(rest[homes[0], homes[1], homes[2], homes[3]])
+    return as_int(rest[homes[0], homes[1], homes[2], homes[3]])
 
 
 @helper

@@ -14,7 +14,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from lab.endgames import endgame
-from lab.training.examples import Examples, Lesson, Teacher, joined
+from lab.training.examples import ExampleMaker, Examples, HeadSettings, joined
 from lab.training.network import Layers, Network
 from little_spider.players.models import Model, playable_root
 from little_spider.rules import Position, deal, has_no_closing_card
@@ -25,20 +25,24 @@ from little_spider.solver.packing import unpack_line
 # Far from the deals of the catalogue, the benchmarks and the findings.
 TRAINING_DEALS = 10**12, 10**13
 ENDGAME_CARDS = (10, 14, 18, 22, 26, 30, 34, 38, 42)
-# A round's lessons, each with its number of games and the share of them that begin with weak play.
-LESSONS = (
-    (Lesson(SAFE, width=5, positions=4500, crowding=6, worst=(80.0, 2.5, 0.0)), 130, 0.35),
-    (Lesson(SHORT, width=14, positions=11_000, crowding=3, worst=(10.0, 2.0, 1.0)), 70, 0.1),
+# For each head: its settings, its games in a round, and the share that begin with weak play.
+HEADS_AND_GAMES = (
+    (HeadSettings(SAFE, width=5, positions=4500, crowding=6, ceiling=(80.0, 2.5, 0.0)), 130, 0.35),
+    (
+        HeadSettings(SHORT, width=14, positions=11_000, crowding=3, ceiling=(10.0, 2.0, 1.0)),
+        70,
+        0.1,
+    ),
 )
-WEAK_PLAYER, MOST_WEAK_MOVES = Model(100), 50
+WEAK_PLAYER, MAX_WEAK_MOVES = Model(100), 50
 ROUNDS_REMEMBERED, ROUNDS_BETWEEN_SAVES = 8, 20
 BATCH = 1024
-LEARNT_SHARE = 0.5  # A game's examples are much alike, so more games are worth more.
+LEARNT_SHARE = 0.5  # A game's examples are much alike, so only this share of them is learnt.
 TOP_RATE = 6e-4
 
 
 def start_of_game(chance: Random, weak_share: float) -> Position:
-    """A fifth are classic."""
+    """A random deal, classic one time in five. An open one may have had some weak play."""
     while True:
         number = chance.randrange(*TRAINING_DEALS)
         if chance.random() < 1 / 5:
@@ -46,7 +50,7 @@ def start_of_game(chance: Random, weak_share: float) -> Position:
         while not (root := playable_root(position := deal(number, dealer="careful"))):
             number += 1
         if chance.random() < weak_share:
-            line = WEAK_PLAYER.play_out(root).line[: chance.randrange(MOST_WEAK_MOVES)]
+            line = WEAK_PLAYER.play_out(root).line[: chance.randrange(MAX_WEAK_MOVES)]
             _, position = unpack_line(position, root.bases, line)
         if not has_no_closing_card(position):
             return position
@@ -55,19 +59,19 @@ def start_of_game(chance: Random, weak_share: float) -> Position:
 def play_round(weights: bytes, round_: int, cards: int | None = None) -> tuple[Examples, float]:
     """The round's examples, and the share of its games that were won. With `cards`, they are
     endgames."""
-    chance, teacher = Random(round_), Teacher(weights)
+    chance, maker = Random(round_), ExampleMaker(weights)
     games = [
-        teacher.examples_from(
-            endgame(chance, "open", cards) if cards else start_of_game(chance, weak_share), lesson
+        maker.examples_from(
+            endgame(chance, "open", cards) if cards else start_of_game(chance, weak_share), settings
         )
-        for lesson, count, weak_share in LESSONS
+        for settings, count, weak_share in HEADS_AND_GAMES
         for _ in range(count)
     ]
     return joined(examples for examples, _ in games), sum(won for _, won in games) / len(games)
 
 
 def train(rounds: int, saved: Path, start: bytes | None = None) -> bytes:
-    """`saved` is the file for how far it has come."""
+    """The trained weights. Progress is kept in the file `saved`, and taken up from there."""
     layers = Layers.read(start) if start else Layers.random(np.random.default_rng(0))
     done, endgames = 0, {} if start else dict(enumerate(ENDGAME_CARDS))
     if saved.exists():

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from lab.compiling import kernel
 from little_spider.rules import Position
 from little_spider.solver.kernels.board import cards_left, is_dealing, list_moves, play
-from little_spider.solver.kernels.compiling import helper, wide
+from little_spider.solver.kernels.compiling import as_int, helper
 from little_spider.solver.kernels.detours import count_detours
 from little_spider.solver.kernels.forward import search_forward
 from little_spider.solver.kernels.frontier import LEVELS, push, reset
@@ -37,15 +37,15 @@ from little_spider.solver.packing import roots_of
 POSITIONS_FOR_A_STOCK = 3000
 
 
-class Lesson(NamedTuple):
-    """How a head is taught: the search, and the most moves that a position is said to need. That
-    is a number, so many for each card, and so many for each detour."""
+class HeadSettings(NamedTuple):
+    """The search that makes one head's examples. `ceiling` caps the moves that a position is said
+    to need: its parts are a constant, moves for each card, and moves for each detour."""
 
     head: int
     width: int
     positions: int
     crowding: int
-    worst: tuple[float, float, float]
+    ceiling: tuple[float, float, float]
     trust: float = 0.96
 
 
@@ -62,60 +62,62 @@ def joined(parts: Iterable[Examples]) -> Examples:
     return Examples(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-class Teacher:
+class ExampleMaker:
     """Searches with one set of weights."""
 
     def __init__(self, weights: bytes) -> None:
         self._weights = np.frombuffer(bytearray(weights), WEIGHTS)[0]
         self._work = np.zeros(1, WORKSPACE)[0]
 
-    def examples_from(self, position: Position, lesson: Lesson) -> tuple[Examples, bool]:
+    def examples_from(self, position: Position, settings: HeadSettings) -> tuple[Examples, bool]:
         """An example for each position that a narrow search expands, and whether it won."""
         roots = np.array([list(root.board) for root in roots_of(position)], np.int8)
-        size = lesson.positions + (POSITIONS_FOR_A_STOCK if position.stock else 0)
+        size = settings.positions + (POSITIONS_FOR_A_STOCK if position.stock else 0)
         arena = np.empty((size * BYTES_PER_NODE + EXTRA_BYTES) // 8, np.int64)
         scratch = np.full(size + 2, np.inf, np.float32), np.zeros(size + 2, np.bool_)
-        heads = np.full(size, lesson.head, np.int8)
+        heads = np.full(size, settings.head, np.int8)
         out = Examples(np.empty((size, BOARD_BYTES), np.int8), np.empty(size, np.float32), heads)
         address: Any = arena.ctypes.data
-        count, is_won = _teach(roots, address, self._work, self._weights, lesson, scratch, out)
+        count, is_won = _make_examples(
+            roots, address, self._work, self._weights, settings, scratch, out
+        )
         return out.chosen(np.arange(count)), is_won
 
 
 @kernel
-def _teach(
+def _make_examples(
     roots: NDArray[np.int8],
     arena: int,
     work: Workspace,
     weights: Weights,
-    lesson: Lesson,
+    settings: HeadSettings,
     scratch: tuple[NDArray[np.float32], NDArray[np.bool_]],
     out: Examples,
 ) -> tuple[int, bool]:
     tree, (values, is_expanded) = tree_at(arena, len(out.moves)), scratch
     clear(tree)
-    reset(work.frontier, lesson.width)
-    work.evaluator.head = lesson.head
-    work.crowding, work.likeness = lesson.crowding, lesson.crowding
+    reset(work.frontier, settings.width)
+    work.evaluator.head = settings.head
+    work.crowding, work.likeness = settings.crowding, settings.crowding
     for root in range(len(roots)):
         node = add_root(tree, roots[root])
         tree.nodes[node].estimate = NO_ESTIMATE
-        push(work.frontier, tree, node, wide(0), wide(0))
+        push(work.frontier, tree, node, as_int(0), as_int(0))
     status = PAUSED
     while status == PAUSED:
         status = search_forward(tree, work, weights)
-    _survey(tree, work, values, is_expanded)
+    _note_values(tree, work, values, is_expanded)
     count = 0
     # The first sweep's nodes stand in order of depth, so a node's successors come before it here.
     for node in range(tree.size[0], len(roots), -1):
         if is_expanded[node]:
             board = tree.nodes[node].board
-            base, card, detour = lesson.worst
+            base, card, detour = settings.ceiling
             out.moves[count] = base + card * cards_left(board) + detour * count_detours(board)
             for n in range(list_moves(board, work.moves)):
                 play(spare_copy(tree, board).board, work.moves[n])
                 out.moves[count] = min(out.moves[count], 1 + values[find_or_add(tree)])
-            values[node] += lesson.trust * (out.moves[count] - values[node])
+            values[node] += settings.trust * (out.moves[count] - values[node])
             for byte in range(BOARD_BYTES):
                 out.boards[count, byte] = board[byte]
             count += 1
@@ -123,7 +125,7 @@ def _teach(
 
 
 @helper
-def _survey(
+def _note_values(
     tree: Tree, work: Workspace, values: NDArray[np.float32], is_expanded: NDArray[np.bool_]
 ) -> None:
     """Note what the network made of each position, and which have left the frontier."""

@@ -19,13 +19,13 @@ _CLOSED = EOFError, OSError, pickle.UnpicklingError
 
 
 def command(module: str) -> tuple[str, ...]:
-    """Runs the module's `main`. The parent decides what Ctrl-C means, even while this imports."""
+    """The command that runs the module's `main`. It ignores Ctrl-C, which the parent handles."""
     ignore_ctrl_c = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"
     return sys.executable, "-P", "-c", f"{ignore_ctrl_c}; from {module} import main; main()"
 
 
 class Child:
-    """The parent's side. Any thread may ask. What is unanswered when the child ends gets None."""
+    """The parent's side. Any thread may ask. If the child ends, open questions get None."""
 
     def __init__(self, words: Sequence[str], **options: Any) -> None:
         self._process = subprocess.Popen(

@@ -34,10 +34,7 @@ def test_nothing_is_claimed_where_the_positions_run_out():
 
 def test_the_shipped_small_boards_are_proved_and_no_stored_line_beats_its_proof():
     for boards in shipped().values():
-        assert all(
-            fewest_moves(parse_board(board)) <= len(line)
-            for board, line in boards[:: by_effort(21, 7)]
-        )
+        assert all(fewest_moves(parse_board(board)) <= len(line) for board, line in boards)
 
 
 def test_the_command_proves_the_same_again(tmp_path):

@@ -5,7 +5,7 @@ import numpy as np
 from lab.compiling import kernel
 from lab.endgames import endgame
 from lab.training import __main__ as training
-from lab.training.examples import Lesson, Teacher, joined
+from lab.training.examples import ExampleMaker, HeadSettings, joined
 from lab.training.network import Layers, Network
 from little_spider.rules import has_no_closing_card
 from little_spider.solver.kernels.compiling import record_type
@@ -21,13 +21,13 @@ from little_spider.solver.layout import DEAL, WEIGHTS_FILE
 from tests.rules.games import board
 from tests.shared import ROOT
 
-LESSON = Lesson(SAFE, width=8, positions=3000, crowding=6, worst=(150.0, 0.0, 0.0))
+LESSON = HeadSettings(SAFE, width=8, positions=3000, crowding=6, ceiling=(150.0, 0.0, 0.0))
 
 
 def endgame_examples(count, cards):
-    chance, teacher = Random(1), Teacher(WEIGHTS_FILE.read_bytes())
-    lessons = [LESSON, LESSON._replace(head=SHORT, worst=(10.0, 2.0, 1.0))] * count
-    return joined(teacher.examples_from(endgame(chance, "open", cards), it)[0] for it in lessons)
+    chance, maker = Random(1), ExampleMaker(WEIGHTS_FILE.read_bytes())
+    lessons = [LESSON, LESSON._replace(head=SHORT, ceiling=(10.0, 2.0, 1.0))] * count
+    return joined(maker.examples_from(endgame(chance, "open", cards), it)[0] for it in lessons)
 
 
 @kernel
@@ -39,7 +39,7 @@ def estimated(evaluator, weights, board, head):
 def test_with_full_trust_a_small_win_teaches_its_true_distances():
     """The start, four moves from the win, is no example: the network was not asked about it."""
     position = board("AS QH 3C KD", {1: "AC 2C", 5: "KH"})
-    examples, won = Teacher(WEIGHTS_FILE.read_bytes()).examples_from(
+    examples, won = ExampleMaker(WEIGHTS_FILE.read_bytes()).examples_from(
         position, LESSON._replace(trust=1.0)
     )
     assert won
@@ -66,7 +66,7 @@ def test_the_shipped_weights_are_read_as_they_are_written():
 
 
 def test_training_is_repeatable_and_goes_on_where_it_was(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(training, "LESSONS", [(LESSON, 3, 0.5)])
+    monkeypatch.setattr(training, "HEADS_AND_GAMES", [(LESSON, 3, 0.5)])
     weights = training.train(1, tmp_path / "one.npz")
     assert training.train(1, tmp_path / "other.npz") == weights
     assert len(weights) == record_type(Weights).itemsize

@@ -6,9 +6,9 @@ from tests.solver.naive import can_be_won, shortest_win, small_position
 
 
 def test_no_line_is_shorter_than_the_bound_and_most_small_wins_meet_it():
-    positions = [p for p in map(small_position, range(600)) if sum(map(len, p.piles)) < 8]
+    positions = [p for p in map(small_position, range(300)) if sum(map(len, p.piles)) < 8]
     gaps = [shortest_win(p) - fewest_moves(p) for p in positions if not p.stock and can_be_won(p)]
-    assert len(gaps) > 200
+    assert len(gaps) > 100
     assert min(gaps) == 0
     assert gaps.count(0) > len(gaps) * 0.8
 

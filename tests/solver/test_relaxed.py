@@ -1,7 +1,7 @@
 """The looser game has every move of the real one, from either end."""
 
 from collections import Counter
-from itertools import accumulate, pairwise
+from itertools import accumulate, count, pairwise
 from random import Random
 
 import numpy as np
@@ -12,7 +12,7 @@ from little_spider import Position, deal, solve
 from little_spider.rules import closing_cards
 from little_spider.solver import layout
 from little_spider.solver.kernels.board import RANK, copy
-from little_spider.solver.kernels.compiling import wide
+from little_spider.solver.kernels.compiling import as_int
 from little_spider.solver.kernels.frontier import BEST_FIRST, empty
 from little_spider.solver.kernels.relaxed import _add_earlier, _add_later, _cover_of, start_relaxed
 from little_spider.solver.kernels.relaxed_board import FIXED, has_closing_card
@@ -27,7 +27,11 @@ from little_spider.solver.kernels.tree import (
 from little_spider.solver.kernels.workspace import WORKSPACE
 from little_spider.solver.packing import _numbers, roots_of
 from tests.sampling import by_effort
+from tests.solver.naive import can_be_won
+from tests.solver.test_verdicts import search
 
+RULES = ["open", "classic", "open+no-wrap", "open+free-lower-row"]
+DEALS = by_effort(50, 400)  # for each of them
 CAPACITY = 100
 ARENA = np.zeros(CAPACITY * BYTES_PER_NODE + EXTRA_BYTES, np.uint8)
 WORK = np.zeros(1, WORKSPACE)[0]
@@ -42,8 +46,8 @@ def loosened(positions):
     for board, position in zip(boards[1:], positions, strict=True):
         fixed = list(map(min, fixed, map(len, position.piles)))
         board[:FIXED], board[FIXED : layout.STOCK] = 0, fixed
-        for pile, count in zip(position.piles, fixed, strict=True):
-            for beneath, card in pairwise(pile[max(count - 1, 0) :]):
+        for pile, size in zip(position.piles, fixed, strict=True):
+            for beneath, card in pairwise(pile[max(size - 1, 0) :]):
                 is_on_higher = (ranks[beneath] - ranks[card]) % layout.RANKS == 1
                 board[ranks[card] + layout.RANKS * is_on_higher] += 1
         for cards in position.foundations:
@@ -55,8 +59,8 @@ def loosened(positions):
 def missed_moves(boards, work, arena):
     """How many moves would not be made, and how many not taken back. Going forward, each is looked
     for from the board that has come to cover the position."""
-    tree, forward, backward = tree_at(arena, wide(CAPACITY)), 0, 0
-    empty(work.frontier, wide(BEST_FIRST))
+    tree, forward, backward = tree_at(arena, as_int(CAPACITY)), 0, 0
+    empty(work.frontier, as_int(BEST_FIRST))
     clear(tree)
     work.kind = layout.RELAXED_BACKWARD
     start_relaxed(tree, work, boards[0])
@@ -66,7 +70,7 @@ def missed_moves(boards, work, arena):
         work.kind = layout.RELAXED_FORWARD
         clear(tree)
         spare_copy(tree, covering)
-        _cover_of(tree, work, wide(1))
+        _cover_of(tree, work, as_int(1))
         if has_closing_card(covering, work.target):
             _add_later(tree, work, covering)
         spare_copy(tree, boards[n + 1])
@@ -92,16 +96,36 @@ def wandering(position, chance):
         position = position.play(chance.choice(moves))
 
 
-@pytest.mark.parametrize("rules", ["open", "classic", "open+no-wrap", "open+free-lower-row"])
-def test_every_move_of_a_game_is_made_and_taken_back_from_wherever_the_search_starts(rules):
-    games, chance = Counter(), Random(rules)
-    for number in range(1, by_effort(16, 400)):
-        start = deal(number, rules, dealer=None if rules == "classic" else "careful")
-        line = solve(start, positions=30_000, shorten=False).moves
-        won = [it for it in accumulate(line, Position.play, initial=start) if all(it.foundations)]
-        won = [it for it in won if not it.stock]
-        for first in range(0, len(won) - 1, 25):
+@pytest.fixture(scope="module", params=RULES)
+def won_games(request):
+    """For each of some deals, the positions of a win from when the stock is out. Each rule set has
+    deals of its own."""
+    rules, games = request.param, []
+    numbers = count(1000 * RULES.index(rules) + 1)
+    while len(games) < DEALS:
+        start = deal(next(numbers), rules, dealer=None if rules == "classic" else "careful")
+        if line := solve(start, positions=10_000, shorten=False).moves:
+            played = accumulate(line, Position.play, initial=start)
+            games.append([it for it in played if all(it.foundations) and not it.stock])
+    return games
+
+
+def test_every_move_of_a_game_is_made_and_taken_back_from_wherever_the_search_starts(won_games):
+    chance = Random(0)
+    for won in won_games:
+        for first in 0, chance.randrange(len(won) - 1):
             for game in won[first:], list(wandering(won[first], chance)):
                 assert missed_moves(loosened(game), WORK, ARENA.ctypes.data) == (0, 0), game[0]
-                games[game[-1].is_won] += 1
-    assert min(games[True], games[False]) > 15
+
+
+def test_a_relaxed_proof_agrees_with_brute_force_after_random_moves_in_whole_deals(won_games):
+    chance, verdicts = Random(0), Counter()
+    for won in won_games:
+        first = won[chance.randrange(len(won) * 2 // 3, len(won) - 8)]
+        for position in filter(closing_cards, list(wandering(first, chance))[1:12:2]):
+            if (is_won := can_be_won(position, limit=150)) is not None:
+                for end in layout.RELAXED_FORWARD, layout.RELAXED_BACKWARD:
+                    verdicts[is_won, search(position, end, positions=5000).verdict] += 1
+    assert not verdicts[True, "unwinnable"]
+    assert verdicts[True, "unknown"] > DEALS
+    assert verdicts[False, "unwinnable"] > max(15, verdicts[False, "unknown"])

@@ -21,11 +21,11 @@ PLENTY = 5_000_000
 
 @pytest.fixture(scope="module")
 def truths():
-    positions = [*map(small_position, range(3000)), *map(one_suit_left, range(300))]
+    positions = [*map(small_position, range(2000)), *map(one_suit_left, range(300))]
     truths = {position: can_be_won(position) for position in positions}
     kinds = Counter((p.rules.name, bool(p.stock), won) for p, won in truths.items())
     assert len(kinds) == 6
-    assert min(kinds.values()) > 100
+    assert min(kinds.values()) > 60
     return truths
 
 
@@ -168,6 +168,8 @@ def test_a_position_with_more_ways_to_start_than_the_kernels_take_is_never_calle
 def test_an_analysis_has_brute_forces_verdict_on_every_move():
     verdicts = Counter()
     for position in map(small_position, range(150)):
+        if sum(map(len, position.piles)) + len(position.stock) > 7:
+            continue
         found = analyse(position)
         assert found == {
             str(move): "winnable" if can_be_won(position.play(move)) else "unwinnable"

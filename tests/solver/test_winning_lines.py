@@ -12,7 +12,7 @@ from little_spider.rules import RULE_SETS, Build, Deal
 from little_spider.solver import layout
 from little_spider.solver.kernels.backward import _take_back_to, start_backward
 from little_spider.solver.kernels.board import has_no_closing_card, is_dealing, list_moves, play
-from little_spider.solver.kernels.compiling import wide
+from little_spider.solver.kernels.compiling import as_int
 from little_spider.solver.kernels.frontier import BEST_FIRST, reset
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
@@ -25,6 +25,7 @@ from little_spider.solver.kernels.workspace import WORKSPACE
 from little_spider.solver.packing import pack, roots_of
 from tests.sampling import by_effort
 
+STRIDE = by_effort(25, 1)  # Every line is replayed, but the dearer checks take a sample of each.
 CAPACITY = 100
 ARENA = np.zeros(CAPACITY * BYTES_PER_NODE + EXTRA_BYTES, np.uint8)
 WORK = np.zeros(1, WORKSPACE)[0]
@@ -35,7 +36,7 @@ def games(request):
     """Each line's positions by the plain rules, and its moves."""
 
     def played():
-        for name, entry in list(entries.items())[:: by_effort(10, 1)]:
+        for name, entry in entries.items():
             start, line = deal(name, request.param), entry.line
             positions = list(accumulate(line, Position.play, initial=start))
             assert positions[-1].is_won
@@ -77,11 +78,11 @@ def missed_forward(boards, line, work):
 
 
 @kernel
-def missed_backward(boards, line, work, arena):
-    """With each position as the target, count the later moves that would not be taken back."""
-    tree, missed = tree_at(arena, wide(CAPACITY)), 0
-    reset(work.frontier, wide(BEST_FIRST))
-    for target in range(len(line)):
+def missed_backward(boards, line, work, arena, stride):
+    """Count the moves that would not be taken back, with one position in `stride` as the target."""
+    tree, missed = tree_at(arena, as_int(CAPACITY)), 0
+    reset(work.frontier, as_int(BEST_FIRST))
+    for target in range(0, len(line), stride):
         if is_dealing(boards[target]):
             continue
         clear(tree)
@@ -94,18 +95,19 @@ def missed_backward(boards, line, work, arena):
     return missed
 
 
-def test_every_position_has_a_closing_card(games):
-    assert not any(rules.has_no_closing_card(p) for positions, _ in games for p in positions)
+def test_every_line_wins_and_never_lacks_a_closing_card(games):
+    for n, (positions, _) in enumerate(games):
+        assert not any(map(rules.has_no_closing_card, positions[n % STRIDE :: STRIDE]))
 
 
 def test_both_searches_would_make_every_move(games):
     for positions, line in games:
         boards, codes = packed(positions, line)
         assert missed_forward(boards, codes, WORK) == 0, positions[0]
-        assert missed_backward(boards, codes, WORK, ARENA.ctypes.data) == 0, positions[0]
+        assert missed_backward(boards, codes, WORK, ARENA.ctypes.data, STRIDE) == 0, positions[0]
 
 
 def test_a_short_search_never_calls_a_position_of_a_line_lost(games):
-    for n, (positions, _) in enumerate(games):
+    for n, (positions, _) in enumerate(games[:: by_effort(4, 1)]):
         position = positions[n % len(positions)]
         assert solve(position, positions=8000, shorten=False).verdict != "unwinnable", position

@@ -36,7 +36,7 @@ class _Block:
         self.address = ctypes.addressof(ctypes.c_char.from_buffer(self.bytes))
 
 
-# Finished searches' memory, to spare the next ones the page faults and a cold cache of piles.
+# The state and arena of finished searches. Reusing them spares the next search the page faults.
 _idle: list[tuple[_Block, _Block]] = []
 
 
@@ -51,7 +51,8 @@ def load(libraries: Sequence[str], on_compile: Callable[[], object] | None = Non
 
 
 def run(library: str, message: bytes, should_stop: Callable[[], bool] = bool) -> bytes:
-    """The message as a loaded library has left it. Other threads run meanwhile."""
+    """Have a loaded library work on the message, and return the message with its answer in it.
+    Other threads run meanwhile."""
     (step, _), weights = _loaded[library], _weights().address
     try:
         state, arena = _idle.pop()
@@ -77,7 +78,7 @@ def native_machine() -> Any:
     llvm.initialize_native_asmprinter()
     cpu, features = _processor()
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    # As Numba chooses for code that is loaded in the same way.
+    # Numba makes the same choice for the code that it loads.
     addressing = "static" if target.name.startswith("x86") else "default"
     return target.create_target_machine(cpu, features, opt=3, reloc=addressing, jit=True)
 

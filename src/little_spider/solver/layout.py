@@ -21,8 +21,8 @@ TOP = CARDS  # each pile's top card
 STOCK = TOP + PILES  # the next card of the stock
 AT_HOME = STOCK + 1  # for each suit, how many cards are on its foundation
 SUIT_ABOVE = AT_HOME + SUITS  # for each lower pile, the only suit that it sends home, or ANY_SUIT
-KEEPS_LIMIT = SUIT_ABOVE + PILES - UPPER_PILES  # whether that outlasts the stock
-VARIANT = KEEPS_LIMIT + 1  # the sum of those of these that apply
+KEEPS_LIMIT = SUIT_ABOVE + PILES - UPPER_PILES  # whether that limit stays once the stock is out
+VARIANT = KEEPS_LIMIT + 1  # NO_WRAP and FILLS, as bits
 NO_WRAP, FILLS = 1, 2
 BOARD_BYTES = 72
 
@@ -40,7 +40,7 @@ NUMBERS = (
     "phase",  # 0 in a new task
     "outcome",
     "positions",
-    "root",  # where the line starts
+    "root",  # the number of the root that the line starts from
     "length",  # of the line; in a task for a shorter one, the length to beat
     # What a survey saw, with a bit for each card.
     "moved",
@@ -70,9 +70,10 @@ COUNTS = (
     "straight_runs",
 )
 FEW_CARDS = 12  # With no more than these left, an empty pile is not counted.
-MAX_RANDOM_MOVES = 200  # A model then gives up.
+MAX_RANDOM_MOVES = 200  # A model gives up after this many.
 
 # The memory that the kernels keep between calls, from the message on. It starts as zeros.
 STATE_BYTES = 3 << 20
-# A call does a few milliseconds' work, and returns this or else the bytes of arena that it needs.
+# A call does a few milliseconds' work. It returns FINISHED, or else how many bytes of *arena*, the
+# memory for positions, the next call needs.
 FINISHED = 0

@@ -17,8 +17,8 @@ LENGTH_BYTES = 8
 def object_codes(
     libraries: Sequence[str], machine: str, on_compile: Callable[[], object] | None
 ) -> list[bytes]:
-    """`machine` is whatever, besides the source, the code depends on. A cache that is damaged or
-    cannot be written costs only the time to compile."""
+    """Each library's code. `machine` names all that the code depends on besides the source. A cache
+    that is damaged or cannot be written costs only the time to compile."""
     sources = [_HERE / "layout.py", _HERE / "compiler.py", *sorted(_HERE.glob("kernels/*.py"))]
     version = _checksum(b"".join(path.read_bytes() for path in sources)).hex()
     names = {name: f"{name}-{version}-{_checksum(machine.encode()).hex()}.o" for name in libraries}
@@ -58,7 +58,7 @@ def compile_in_child(library: str, target: str) -> bytes:
         length = int.from_bytes(done.stdout[-LENGTH_BYTES:])
         if not done.returncode and 0 < length < len(done.stdout):
             return done.stdout[-LENGTH_BYTES - length : -LENGTH_BYTES]
-        # A fault is worth a second try. After Ctrl-C or a kill, nobody wants to wait for one.
+        # Try again after an error or a crash, but not after Ctrl-C or a kill.
         if done.returncode not in (0, 1, -signal.SIGSEGV, -signal.SIGABRT):
             break
     lines = done.stderr.decode(errors="replace").strip().splitlines()

@@ -1,4 +1,4 @@
-"""Between the plain rules' positions and moves, and the kernels' bytes."""
+"""Turns the plain rules' positions into the kernels' bytes, and the kernels' moves back."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -20,14 +20,14 @@ class Root(NamedTuple):
 
     board: bytes
     bases: Bases
-    order: Bases  # as the board numbers their suits
+    order: Bases  # the same cards, in the order in which the board numbers their suits
 
     def cards_in(self, bits: int) -> frozenset[Card]:
         return frozenset(card for card, n in _numbers(self.order).items() if bits >> n & 1)
 
 
 def roots_of(position: Position) -> list[Root]:
-    """A position can be won just when one of these can."""
+    """The position can be won if and only if one of its roots can."""
     found: dict[bytes, Root] = {}
     for bases in _possible_bases(position):
         order = _suit_order(position, bases)
@@ -57,7 +57,7 @@ def unpack_move(position: Position, bases: Bases, code: int) -> Move:
 
 
 def pack(position: Position, bases: Bases, order: Bases) -> bytes:
-    """`order` is the bases as the board numbers their suits."""
+    """The position as a board. `Root` says what `bases` and `order` are."""
     numbers = _numbers(order)
     board = bytearray([layout.NO_CARD] * layout.AT_HOME).ljust(layout.BOARD_BYTES, b"\0")
     for pile, cards in enumerate((*position.piles, position.stock[::-1])):
@@ -79,7 +79,7 @@ def pack(position: Position, bases: Bases, order: Bases) -> bytes:
 
 def _suit_order(position: Position, bases: Bases) -> Bases:
     """The game is the same with two suits of a colour swapped, or with all ranks upside down. So
-    suit 0 can always be that of the first closing card, which the network then knows."""
+    suit 0 can always be that of the first closing card, and the network relies on that."""
     closing = (card for card in closing_cards(position) if card not in bases)
     suit = next(closing, min(bases)).suit
     first = next(base for base in bases if base.suit == suit)

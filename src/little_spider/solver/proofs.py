@@ -31,7 +31,7 @@ ANY_VARIANT: dict[str, tuple[bool, ...]] = {
 }
 # `rules.closing` has this argument.
 NO_CLOSING_CARD = Proof("no_closing_card", ANY_VARIANT | {"fills_empty_piles": NEVER})
-# The kernels have their own copy of the moves, and their arguments stand beside them.
+# The arguments for these are in `kernels`: `forward`, `backward` and `relaxed_board`.
 FORWARD_SEARCH = Proof("forward_search", ANY_VARIANT)
 BACKWARD_SEARCH = Proof("backward_search", ANY_VARIANT)
 RELAXED_SEARCH = Proof("relaxed_search", ANY_VARIANT | {"fills_empty_piles": NEVER})

@@ -22,9 +22,9 @@ class Result:
 
 @dataclass(frozen=True)
 class Survey:
-    """What came of playing a lost position on. `line` gets most cards home. If every continuation
-    was tried, the sets are the cards that ever move, ever lie in a pile that reaches their
-    foundation, and ever go home."""
+    """What came of playing a lost position on. `line` gets the most cards home. If every
+    continuation was tried, the sets are the cards that ever move, ever lie in a pile that reaches
+    their foundation, and ever go home."""
 
     line: tuple[Move, ...] = ()
     moved: frozenset[Card] | None = None

@@ -9,19 +9,19 @@ from little_spider.solver.layout import UNDECIDED, WON
 from little_spider.solver.result import Result
 from little_spider.solver.task import DECIDING, SHORTENING, Answer, Task
 
-# Most positions are decided sooner than another thread could be of help.
-HEAD_START = 0.005
+# The other threads wait this long, as most positions are decided before they could help.
+HEAD_START_SECONDS = 0.005
 
 
 def search(task: Task, jobs: int, stop: Callable[[], bool], shorten: bool) -> Result:
-    """The libraries must be loaded."""
+    """The libraries must already be loaded: see `solving.warm_up`."""
     is_over = threading.Event()
 
     def should_stop() -> bool:
         return is_over.is_set() or stop()
 
     def decide(seed: int) -> Answer:
-        if seed and is_over.wait(HEAD_START):
+        if seed and is_over.wait(HEAD_START_SECONDS):
             return Answer()
         answer = Answer.read(engine.run(DECIDING, task.deciding(seed), should_stop))
         is_over.set()

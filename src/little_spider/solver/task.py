@@ -1,5 +1,5 @@
-"""One search as bytes for the kernels, and their answer as a result. Every host of the kernels,
-native or WebAssembly, goes through here."""
+"""Writes a search as a message for the kernels, and reads their answer as a result. Every host of
+the kernels, native or WebAssembly, goes through here."""
 
 from __future__ import annotations
 
@@ -38,11 +38,13 @@ _SEARCHES = {
 
 
 class Answer(NamedTuple):
+    """What the kernels wrote in a message."""
+
     outcome: int = layout.UNDECIDED
     positions: int = 0
     root: int = 0
     line: bytes = b""
-    seen: tuple[int, ...] = ()  # by a survey
+    seen: tuple[int, ...] = ()  # a survey's three sets of cards, as bits
 
     @staticmethod
     def read(message: bytes) -> Answer:
@@ -54,7 +56,7 @@ class Answer(NamedTuple):
 
 
 def write_message(roots: Sequence[Root], line: bytes = b"", /, **numbers: int) -> bytes:
-    """Numbers that are not given are zero."""
+    """The numbers are named in `layout.NUMBERS`. Those that are not given are zero."""
     numbers["root_count"] = len(roots)
     values = (numbers.get(name, 0) for name in layout.NUMBERS)
     return _FORMAT.pack(*values, b"".join(root.board for root in roots), line)
@@ -82,12 +84,13 @@ class Task:
         self._positions, self._memory = int(min(positions, NO_LIMIT)), int(min(memory, NO_LIMIT))
 
     def deciding(self, seed: int = 0, searches: int = sum(_SEARCHES)) -> bytes:
+        """The message that asks for a verdict, by those searches that the rules allow."""
         rules = self._position.rules
         sound = sum(kinds for kinds, proof in _SEARCHES.items() if proof.holds_under(rules))
         return self._message(options=searches & sound, seed=seed)
 
     def shortening(self, length: int = layout.MAX_LINE, seed: int = 0, spent: int = 0) -> bytes:
-        """For a line of fewer moves than this. The answer is undecided if none is found."""
+        """The message that asks for a line of fewer than `length` moves."""
         return self._message(spent, length=length, seed=seed)
 
     def result(self, answer: Answer) -> Result:
@@ -102,7 +105,7 @@ class Task:
         return Result("unknown", (), answer.positions, 0.0)
 
     def surveying(self) -> bytes:
-        """For a lost position without a stock, whose colours are fixed."""
+        """The message that asks for a survey. The stock must be out, and the colours fixed."""
         return self._message()
 
     def survey(self, answer: Answer) -> Survey:

@@ -28,7 +28,7 @@ from little_spider.solver.kernels.board import (
     under,
     wait_of,
 )
-from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
+from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
 from little_spider.solver.kernels.tree import (
     EXHAUSTED,
@@ -39,8 +39,8 @@ from little_spider.solver.kernels.tree import (
     Tree,
     add_root,
     find_or_add,
+    free_nodes,
     link,
-    room,
     spare_copy,
 )
 from little_spider.solver.kernels.workspace import Target, Workspace
@@ -48,17 +48,17 @@ from little_spider.solver.layout import AT_HOME, CARDS, HOME, NO_CARD, PILES, RA
 
 MAX_TAKEN_BACK = PILES * (PILES + SUITS)
 
-
-# What a position costs, in eighths. These only order the search: no verdict rests on them.
-TO_RESTORE = 90  # for each card
-PILE_TO_START = 250
-LOOSE, IN_THE_WAY = 12, 48  # for each loose card, and besides where its pile has more to restore
-ZIGZAG = 54  # for each loose card with the rank of the next but one beneath it
-# For each card that is between a pile's next card and the table: on its foundation, or on a pile.
+# The parts of a position's cost, in eighths. They only order the search: no verdict rests on them.
+TO_RESTORE = 90  # for each card that is not restored
+PILE_TO_START = 250  # for each pile with no restored card
+LOOSE = 12  # for each loose card
+IN_THE_WAY = 48  # for each loose card on a pile that has more to restore
+ZIGZAG = 54  # for each loose card that has the same rank as the card two below it
+# For each card that covers the one that a pile needs next, on a foundation or on a pile.
 HELD_BY_FOUNDATION, HELD_BY_PILE = 15, 22
-NEAREST = 45  # for each card in the way of the nearest next card
+NEAREST = 45  # for each card that must move before any card can be restored
 MOVE = 8
-SAME_PILES, SAME_PROGRESS = 45, 58  # the weights of crowding
+SAME_PILES, SAME_PROGRESS = 45, 58  # the weights of crowding by restored cards, and foundations too
 
 
 @helper
@@ -80,7 +80,7 @@ def start_backward(tree: Tree, work: Workspace, board: Board) -> None:
         won[byte] = NO_CARD
     for suit in range(SUITS):
         won[AT_HOME + suit] = RANKS
-    push(work.frontier, tree, add_root(tree, won), wide(0), wide(0))
+    push(work.frontier, tree, add_root(tree, won), as_int(0), as_int(0))
 
 
 @helper
@@ -90,7 +90,7 @@ def search_backward(tree: Tree, work: Workspace) -> int:
     for _ in range(SLICE):
         if not work.frontier.waiting:
             return EXHAUSTED
-        if room(tree) < MAX_TAKEN_BACK:
+        if free_nodes(tree) < MAX_TAKEN_BACK:
             return FULL
         node = pop(work.frontier, tree)
         for pile in range(PILES):
@@ -105,19 +105,19 @@ def _take_back_to(tree: Tree, work: Workspace, node: int, pile: int) -> int:
     """Add each position from which this pile's top card moved to make the node."""
     board, target = tree.nodes[node].board, work.target
     size = _list_pile(board, pile, target)
-    is_bare = _count_restored(target, pile, size) == size
-    top, missing = top_of(board, pile), target.piles[pile, size] if is_bare else NO_CARD
+    is_restored = _count_restored(target, pile, size) == size
+    top, missing = top_of(board, pile), target.piles[pile, size] if is_restored else NO_CARD
     for place in range(PILES + SUITS):
         suit = place - PILES
         if suit >= 0:
             card = suit * RANKS + board[AT_HOME + suit] - 1
-            came_here = board[AT_HOME + suit] > target.board[AT_HOME + suit]
-            came_here = came_here and reaches(board, pile, card)
+            may_undo = board[AT_HOME + suit] > target.board[AT_HOME + suit]
+            may_undo = may_undo and reaches(board, pile, card)
         else:
             card = top_of(board, place)
-            came_here = place != pile and card != NO_CARD
-            came_here = came_here and may_return(board, card) == 1
-        if not came_here or not (card == missing or fits_on(board, card, top)):
+            may_undo = place != pile and card != NO_CARD
+            may_undo = may_undo and may_return(board, card) == 1
+        if not may_undo or not (card == missing or fits_on(board, card, top)):
             continue
         before, known = spare_copy(tree, board).board, tree.size[0]
         if suit >= 0:
@@ -139,15 +139,15 @@ def _take_back_to(tree: Tree, work: Workspace, node: int, pile: int) -> int:
 def _queue(tree: Tree, work: Workspace, node: int) -> None:
     board, target, frontier = tree.nodes[node].board, work.target, work.frontier
     cost = _cost_of_loose_cards(board, target) + _cost_of_restoring(board, target)
-    cost += MOVE * tree.nodes[node].depth + below(mix(work.seed, node), work.noise)
+    cost += MOVE * tree.nodes[node].depth + bucket(mix(work.seed, node), work.noise)
     restored, cell = 0, MIXER
     for pile in range(PILES):
         restored, cell = restored + target.restored[pile], mix(cell, target.restored[pile])
-    cost += crowding(frontier, below(cell, wide(CELLS)), wide(SAME_PILES))
+    cost += crowding(frontier, bucket(cell, as_int(CELLS)), as_int(SAME_PILES))
     for suit in range(SUITS):
-        cell = mix(cell, wide(board[AT_HOME + suit]))
-    cost += crowding(frontier, below(cell, wide(CELLS)), wide(SAME_PROGRESS))
-    cost += crowding(frontier, below(mix(cell, top_ranks(board)), wide(CELLS)), work.likeness)
+        cell = mix(cell, as_int(board[AT_HOME + suit]))
+    cost += crowding(frontier, bucket(cell, as_int(CELLS)), as_int(SAME_PROGRESS))
+    cost += crowding(frontier, bucket(mix(cell, top_ranks(board)), as_int(CELLS)), work.likeness)
     push(frontier, tree, node, restored, cost >> 3)
 
 

@@ -1,8 +1,8 @@
 """The search for a shorter line: a beam, which keeps the best positions of each depth and forgets
 the rest. It tells positions apart by a hash, and so proves nothing when it fails.
 
-A wide beam can afford some risk of losing. So it goes by the network's head that minds that least,
-and its cost adds the moves that are sure to be needed: one for each card, and one for each detour.
+A wide beam can afford some risk of losing, so it uses the network's SHORT head. To the estimate it
+adds a cost for the moves that are sure to be needed: one for each card, and one for each detour.
 """
 
 from typing import NamedTuple, Protocol
@@ -10,6 +10,14 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from little_spider.solver.kernels.beam_node import (
+    BEAM_NODE,
+    BeamNode,
+    BeamNodes,
+    index_piles,
+    key_after,
+    make_child,
+)
 from little_spider.solver.kernels.board import (
     MAX_MOVES,
     Board,
@@ -23,49 +31,48 @@ from little_spider.solver.kernels.board import (
 )
 from little_spider.solver.kernels.compiling import (
     array_at,
-    below,
+    as_int,
+    bucket,
     field,
     helper,
     mix,
     record_type,
-    wide,
 )
 from little_spider.solver.kernels.detours import change_in_detours, count_detours
 from little_spider.solver.kernels.forward import plateau_change
 from little_spider.solver.kernels.frontier import COSTS, crowding, crowding_so_far
 from little_spider.solver.kernels.history import History, forget, recall, remember
 from little_spider.solver.kernels.network import Weights, estimate, focus_on
-from little_spider.solver.kernels.places import PLACE, Place, Places, describe, follow, key_after
 from little_spider.solver.kernels.tree import EXHAUSTED, PAUSED, SLICE
 from little_spider.solver.kernels.workspace import Workspace
 from little_spider.solver.layout import HOME
 
 MAX_DEPTH = 200
-MAX_DEALING = 2048  # positions with a stock, which cannot be estimated and come on top of the width
+MAX_DEALING = 2048  # Positions with a stock have no estimate, so this many more of them are kept.
 CANDIDATES_PER_NODE = 16
 HASHES_PER_NODE = 16
 FOUND = 1
 CARD, DETOUR = 5, 2  # their costs, in the network's points
-NARROW_MISS = 3  # a move is not estimated if it is expected to come in by fewer points than this
+MARGIN = 3  # A move is estimated only if it is expected to beat the cutoff by this many points.
 
 
 class Beam:
     width: int = field(np.int64)
     capacity: int = field(np.int64)  # of a layer
-    longest: int = field(np.int64)
+    longest: int = field(np.int64)  # No line of more moves is wanted.
     depth: int = field(np.int64)
     size: int = field(np.int64)  # of the layer at that depth
     expanded: int = field(np.int64)
     candidates: int = field(np.int64)
     positions: int = field(np.int64)  # expanded or estimated
-    cutoff: int = field(np.int64)  # no dearer candidate can be among the best any more
-    within: int = field(np.int64)  # the estimated candidates that are no dearer
+    cutoff: int = field(np.int64)  # A candidate that costs more cannot enter the next layer.
+    within: int = field(np.int64)  # how many estimated candidates cost no more than that
     counts: NDArray[np.int32] = field(np.int32, COSTS)  # of the candidates with each cost
     history: History = field(History)
 
 
 class Candidate:
-    way: int = field(np.int32)  # the parent's place in its layer, times 256, plus the move
+    origin: int = field(np.int32)  # the parent's place in its layer, times 256, plus the move
     cost: int = field(np.int16)
     plateau: int = field(np.uint16)
     estimate: int = field(np.int16)
@@ -78,25 +85,25 @@ class Candidates(Protocol):
 
 
 class Layers(NamedTuple):
-    places: Places  # two layers, which take turns
+    nodes: BeamNodes  # two layers: the one that is being expanded, and the next
     candidates: Candidates
     hashes: NDArray[np.uint16]
-    ways: NDArray[np.int32]  # for each depth and place, as in a candidate
+    origins: NDArray[np.int32]  # each chosen candidate's origin, by depth and place in its layer
 
 
 BEAM, CANDIDATE = record_type(Beam), record_type(Candidate)
 BEAM_BYTES, CANDIDATES_BYTES = BEAM.itemsize, CANDIDATES_PER_NODE * CANDIDATE.itemsize
-PLACES_BYTES, HASHES_BYTES = 2 * PLACE.itemsize, 2 * HASHES_PER_NODE
-BYTES_PER_PLACE = PLACES_BYTES + CANDIDATES_BYTES + HASHES_BYTES + 4 * MAX_DEPTH
+NODES_BYTES, HASHES_BYTES = 2 * BEAM_NODE.itemsize, 2 * HASHES_PER_NODE
+BYTES_PER_BEAM_NODE = NODES_BYTES + CANDIDATES_BYTES + HASHES_BYTES + 4 * MAX_DEPTH
 
 
 @helper
 def layers_at(arena: int, capacity: int) -> Layers:
-    """The layers in an arena of `capacity * BYTES_PER_PLACE`."""
-    candidates = arena + PLACES_BYTES * capacity
+    """The layers in an arena of `capacity * BYTES_PER_BEAM_NODE`."""
+    candidates = arena + NODES_BYTES * capacity
     hashes = candidates + CANDIDATES_BYTES * capacity
     return Layers(
-        array_at(arena, 2 * capacity, PLACE),
+        array_at(arena, 2 * capacity, BEAM_NODE),
         array_at(candidates, CANDIDATES_PER_NODE * capacity, CANDIDATE),
         array_at(hashes, HASHES_PER_NODE * capacity, np.uint16),
         array_at(hashes + HASHES_BYTES * capacity, MAX_DEPTH * capacity, np.int32),
@@ -122,16 +129,16 @@ def _clear_candidates(beam: Beam) -> None:
 
 @helper
 def add_beam_root(beam: Beam, layers: Layers, board: Board) -> None:
-    root = layers.places[beam.size]
+    root = layers.nodes[beam.size]
     copy(board, root.board)
-    describe(root)
+    index_piles(root)
     root.plateau, root.estimate, root.detours = 0, 0, count_detours(board)
     beam.size += 1
 
 
 @helper
 def search_beam(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> int:
-    """Search on for one slice. With FOUND, the first candidate wins."""
+    """Search on for one slice. If it returns FOUND, the first candidate is the winning move."""
     for _ in range(SLICE):
         is_full = beam.candidates + MAX_MOVES > len(layers.candidates)
         if beam.expanded == beam.size or is_full:
@@ -147,7 +154,7 @@ def search_beam(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -
 
 @helper
 def _expand(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> bool:
-    parent = layers.places[beam.depth % 2 * beam.capacity + beam.expanded]
+    parent = layers.nodes[beam.depth % 2 * beam.capacity + beam.expanded]
     board, after, cards = parent.board, work.board, cards_left(parent.board)
     has_stock = is_in_focus = is_dealing(board)
     is_estimated = beam.depth > 0 and not has_stock
@@ -163,10 +170,10 @@ def _expand(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> bo
         cost = CARD * left + DETOUR * detours
         if beam.depth + 1 + left + detours > beam.longest:
             continue
-        if is_estimated and _looks_too_dear(beam, work, parent, move, cost, plateau):
+        if is_estimated and _seems_too_costly(beam, work, parent, move, cost, plateau):
             continue
         added = layers.candidates[beam.candidates if left else 0]
-        added.way, added.cost = beam.expanded * 256 + move, 0
+        added.origin, added.cost = beam.expanded * 256 + move, 0
         if not left:
             return True
         if not _is_new(layers, hash_of(after) if has_stock else key_after(parent, move)):
@@ -182,27 +189,27 @@ def _expand(beam: Beam, layers: Layers, work: Workspace, weights: Weights) -> bo
                 is_in_focus = True
             added.estimate = estimate(work.evaluator, weights, board, move, after)
             if is_estimated:
-                remember(beam.history, board, move, wide(added.estimate - parent.estimate))
+                remember(beam.history, board, move, as_int(added.estimate - parent.estimate))
             cost += added.estimate + crowding(work.frontier, plateau, work.crowding)
-            cost += below(mix(work.seed, beam.positions), work.noise)
+            cost += bucket(mix(work.seed, beam.positions), work.noise)
             added.cost = max(1, min(cost, COSTS - 1))
             beam.positions += 1
-        _offer(beam, wide(added.cost))
+        _offer(beam, as_int(added.cost))
     return False
 
 
 @helper
-def _looks_too_dear(
-    beam: Beam, work: Workspace, parent: Place, move: int, cost: int, plateau: int
+def _seems_too_costly(
+    beam: Beam, work: Workspace, parent: BeamNode, move: int, cost: int, plateau: int
 ) -> bool:
-    """Going by what the same move did to the estimate of another position."""
+    """Whether the move would miss the cutoff, if it changed the estimate as it last did."""
     cost += parent.estimate + recall(beam.history, parent.board, move)
-    return cost + crowding_so_far(work.frontier, plateau, work.crowding) + NARROW_MISS > beam.cutoff
+    return cost + crowding_so_far(work.frontier, plateau, work.crowding) + MARGIN > beam.cutoff
 
 
 @helper
 def _is_new(layers: Layers, key: np.uint64) -> bool:
-    slot = below(key, len(layers.hashes))
+    slot = bucket(key, len(layers.hashes))
     is_new = layers.hashes[slot] != np.uint16(key)
     layers.hashes[slot] = np.uint16(key)
     return bool(is_new)
@@ -230,14 +237,14 @@ def _select(beam: Beam, layers: Layers) -> None:
     old, new = beam.depth % 2 * beam.capacity, (beam.depth + 1) % 2 * beam.capacity
     for n in range(beam.candidates):
         candidate = layers.candidates[n]
-        place = wide(beam.counts[candidate.cost])
+        place = as_int(beam.counts[candidate.cost])
         if place < size:
             beam.counts[candidate.cost] += 1
-            node = layers.places[new + place]
-            follow(layers.places[old + (candidate.way >> 8)], candidate.way & 255, node)
+            node = layers.nodes[new + place]
+            make_child(layers.nodes[old + (candidate.origin >> 8)], candidate.origin & 255, node)
             node.plateau, node.estimate = candidate.plateau, candidate.estimate
             node.detours = candidate.detours
-            layers.ways[beam.depth * beam.capacity + place] = candidate.way
+            layers.origins[beam.depth * beam.capacity + place] = candidate.origin
     beam.depth, beam.size, beam.expanded = beam.depth + 1, size, 0
     _clear_candidates(beam)
 
@@ -245,9 +252,9 @@ def _select(beam: Beam, layers: Layers) -> None:
 @helper
 def write_line(beam: Beam, layers: Layers, line: NDArray[np.uint8]) -> int:
     """Write the `beam.depth + 1` moves that were found, and return the root that they start at."""
-    way = wide(layers.candidates[0].way)
+    origin = as_int(layers.candidates[0].origin)
     for depth in range(beam.depth, -1, -1):
-        line[depth] = way & 255
+        line[depth] = origin & 255
         if depth:
-            way = wide(layers.ways[(depth - 1) * beam.capacity + (way >> 8)])
-    return way >> 8
+            origin = as_int(layers.origins[(depth - 1) * beam.capacity + (origin >> 8)])
+    return origin >> 8

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from little_spider.solver.kernels.compiling import MIXER, as_words, helper, mix, wide
+from little_spider.solver.kernels.compiling import MIXER, as_int, as_words, helper, mix
 from little_spider.solver.layout import (
     ANY_SUIT,
     AT_HOME,
@@ -34,7 +34,7 @@ MAX_MOVES = 48  # 32 builds (four fives and four sixes on top) and 4 to the foun
 SUIT = np.arange(CARDS) // RANKS
 ORDER = np.arange(CARDS) % RANKS
 RANK = np.where(SUIT < 2, ORDER, RANKS - 1 - ORDER)
-TOP_RANK = np.append(RANK, RANKS)  # with one more for an empty pile
+TOP_RANK = np.append(RANK, RANKS)  # as RANK, but NO_CARD has a rank of its own
 
 
 def _supports(variant: int) -> Numbers:
@@ -67,7 +67,7 @@ def may_return(board: Board, card: int) -> int:
 
 @helper
 def top_of(board: Board, pile: int) -> int:
-    return wide(board[TOP + pile])
+    return as_int(board[TOP + pile])
 
 
 @helper
@@ -81,12 +81,12 @@ def top_ranks(board: Board) -> int:
 
 @helper
 def under(board: Board, card: int) -> int:
-    return wide(board[card])
+    return as_int(board[card])
 
 
 @helper
 def suit_above(board: Board, pile: int) -> int:
-    return wide(board[SUIT_ABOVE + pile - UPPER_PILES]) if pile >= UPPER_PILES else ANY_SUIT
+    return as_int(board[SUIT_ABOVE + pile - UPPER_PILES]) if pile >= UPPER_PILES else ANY_SUIT
 
 
 @helper
@@ -117,7 +117,7 @@ def is_dealing(board: Board) -> bool:
 
 @helper
 def has_no_closing_card(board: Board) -> bool:
-    """`rules.closing` has the argument that such a position is lost."""
+    """Such a position is lost: `rules.closing` has the argument."""
     if is_dealing(board) or board[VARIANT] & FILLS or not cards_left(board):
         return False
     for suit in range(SUITS):
@@ -134,7 +134,7 @@ def has_no_closing_card(board: Board) -> bool:
 
 @helper
 def loses_closing_card(after: Board, move: int) -> bool:
-    """Only the last deal, or taking a pile's last card, can do that."""
+    """Whether the move left no closing card. Only a deal, or emptying a pile, can do so."""
     return (move == DEAL or top_of(after, move >> 4) == NO_CARD) and has_no_closing_card(after)
 
 
@@ -198,7 +198,7 @@ def put(board: Board, pile: int, card: int) -> None:
 def _deal(board: Board) -> None:
     for pile in range(PILES):
         if is_dealing(board):
-            put(board, pile, take(board, wide(STOCK - TOP)))
+            put(board, pile, take(board, as_int(STOCK - TOP)))
     if not is_dealing(board) and not board[KEEPS_LIMIT]:
         for lower in range(PILES - UPPER_PILES):
             board[SUIT_ABOVE + lower] = ANY_SUIT

@@ -14,7 +14,7 @@ from numba.extending import intrinsic
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-MIXER = np.uint64(0x9E3779B97F4A7C15)
+MIXER = np.uint64(0x9E3779B97F4A7C15)  # the multiplier of every hash, and its starting value
 
 
 def helper(function: _Function) -> _Function:
@@ -69,19 +69,20 @@ def _bits_in(_: Any, bits: Any) -> Any:
 
 
 # A helper is compiled anew for each type of argument, so all numbers are passed as this one.
-wide = cast(Callable[[Any], int], np.int64)
+as_int = cast(Callable[[Any], int], np.int64)
 as_words = cast(Callable[[Any], Any], _view)  # an array's bytes, eight at a time
-array_at = cast(Callable[[int, int, Any], Any], _array_at)  # address, length and type
-bits_in = cast(Callable[[int], int], _bits_in)  # how many are set
+array_at = cast(Callable[[int, int, Any], Any], _array_at)  # from an address, a length and a type
+bits_in = cast(Callable[[int], int], _bits_in)  # the number of bits that are set
 
 
 @helper
 def mix(key: np.uint64, value: int) -> np.uint64:
+    """The hash with one more value in it."""
     key = (key ^ np.uint64(value)) * MIXER
     return key ^ key >> np.uint64(32)
 
 
 @helper
-def below(key: np.uint64, limit: int) -> int:
-    """A number from 0 up to the limit, chosen by a hash."""
-    return wide(key >> np.uint64(33)) * limit >> 31
+def bucket(key: np.uint64, limit: int) -> int:
+    """The hash as a number that is at least 0 and less than the limit."""
+    return as_int(key >> np.uint64(33)) * limit >> 31

@@ -45,7 +45,7 @@ OWN_SUIT = COUNTS.index("own_suit")
 REVERSE = COUNTS.index("reverse")
 STRAIGHT_RUNS = COUNTS.index("straight_runs")
 
-NO_MOVE = HOME * 17  # It names no pile.
+NO_MOVE = HOME * 16 + HOME  # Neither its source nor its target is a pile.
 
 _BITS = 2 ** np.arange(CARDS)
 # For each card, those of its suit that go home after it, and before it.

@@ -1,11 +1,11 @@
 """Decides a position, by searching afresh again and again until one search is decisive.
 
 The forward search is good at a hard opening and the backward one at a hard ending. The relaxed ones
-prove the losses in which cards can be moved to and fro without end. `schedule` gives them turns.
+prove losses with too many positions to list. `schedule` gives them turns.
 """
 
 from little_spider.solver.kernels.backward import search_backward, start_backward
-from little_spider.solver.kernels.compiling import array_at, helper, wide
+from little_spider.solver.kernels.compiling import array_at, as_int, helper
 from little_spider.solver.kernels.forward import search_forward
 from little_spider.solver.kernels.frontier import push
 from little_spider.solver.kernels.network import SAFE, Weights
@@ -80,7 +80,7 @@ def _start(work: Workspace, tree: Tree) -> None:
     clear(tree)
     if work.kind == FORWARD:
         for root in range(work.message.root_count):
-            push(work.frontier, tree, add_root(tree, roots[root]), wide(0), wide(0))
+            push(work.frontier, tree, add_root(tree, roots[root]), as_int(0), as_int(0))
     elif work.kind == BACKWARD:
         start_backward(tree, work, roots[0])
     else:
@@ -91,8 +91,8 @@ def _start(work: Workspace, tree: Tree) -> None:
 def _write_line(work: Workspace, tree: Tree, end: int) -> None:
     message, length, node = work.message, 0, end
     while tree.nodes[node].parent:
-        length, node = length + 1, wide(tree.nodes[node].parent)
+        length, node = length + 1, as_int(tree.nodes[node].parent)
     message.outcome, message.length, message.root = WON, length, node - 1
     for n in range(length):
         message.line[length - 1 - n if work.kind == FORWARD else n] = tree.nodes[end].move
-        end = wide(tree.nodes[end].parent)
+        end = as_int(tree.nodes[end].parent)

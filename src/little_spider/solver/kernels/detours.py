@@ -16,7 +16,9 @@ from little_spider.solver.kernels.board import (
 from little_spider.solver.kernels.compiling import helper
 from little_spider.solver.layout import CARDS, HOME, NO_CARD, PILES
 
-_EARLIER = 2 ** np.arange(CARDS) - 2 ** (np.arange(CARDS) - ORDER)  # in each card's suit
+_EARLIER = 2 ** np.arange(CARDS) - 2 ** (
+    np.arange(CARDS) - ORDER
+)  # bits of its suit's earlier cards
 
 
 @helper
@@ -43,8 +45,8 @@ def count_detours(board: Board) -> int:
 
 @helper
 def change_in_detours(board: Board, piles: Numbers, move: int) -> int:
-    """The stock is out, and `piles` has a bit for each card of each. Only the card that moves is
-    affected, as it lies beneath no other."""
+    """The stock must be out. `piles` has each pile's cards as bits. Only the card that moves can
+    gain or lose a detour, as no card lies on it."""
     source, target = move >> 4, move & 15
     if target == HOME:
         return 0

@@ -27,7 +27,7 @@ from little_spider.solver.layout import ANY_SUIT, AT_HOME, CARDS, NO_CARD, PILES
 ANY, OWN, OTHER, ACCESSES = range(4)
 ON_TABLE, ON_BREAK, ON_HIGHER, ON_LOWER, STEP_KINDS = range(5)
 
-# How many values each part of a feature has. A count that goes further is cut off at the last.
+# How many values each part of a feature has. A higher count is taken as the last value.
 KINDS = 2 * RANKS  # a card's order in its suit, and the suit's direction
 SUPPORTS = KINDS + RANKS  # the kind of the card beneath, or its order if it has the same suit
 ABOVES = SUITS + 1  # the suit above a pile, or ANY_SUIT
@@ -45,8 +45,8 @@ _SHAPES = {
     "bottom": (CARDS, ABOVES),
     "cover": (CARDS, ACCESSES, COVERS),
     "wait": (SUITS, WAITS, ACCESSES, DEPTHS),
-    "blocks": (KINDS, GAPS, 2, ACCESSES),  # and whether it lies on a break
-    "delays": (RANKS, RANKS + 1, FEW_BREAKS),  # its wait, and the shortest beneath it
+    "blocks": (KINDS, GAPS, 2, ACCESSES),  # the 2 is whether the card lies on a break
+    "delays": (RANKS, RANKS + 1, FEW_BREAKS),  # a card's wait, and the least wait beneath it
     "run": (RANKS, RANKS, 2),  # the top's rank, the anchor's, and whether it reaches all
     "anchor": (RANKS, RANKS + 1, SOME_BREAKS),  # its rank, and that of the card beneath
     "size": (ABOVES, SIZES, MANY_BREAKS),

@@ -1,7 +1,7 @@
 """The search from a position towards the win, under every rule set and in both phases of a game.
 
-A *plateau* is the positions that differ only by moves that can be taken back. Plateaus are vast, so
-they are the cells in which positions crowd.
+A *plateau* is a set of positions that differ only by moves that can be taken back. Plateaus are
+vast, so a position costs more the more of its plateau the search has already seen.
 """
 
 import numpy as np
@@ -19,7 +19,7 @@ from little_spider.solver.kernels.board import (
     top_of,
     top_ranks,
 )
-from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
+from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
 from little_spider.solver.kernels.network import NO_ESTIMATE, Weights, estimate, focus_on
 from little_spider.solver.kernels.tree import (
@@ -30,14 +30,14 @@ from little_spider.solver.kernels.tree import (
     SLICE,
     Tree,
     find_or_add,
+    free_nodes,
     link,
-    room,
     spare_copy,
 )
 from little_spider.solver.kernels.workspace import Workspace
 from little_spider.solver.layout import CARDS, DEAL, HOME, PILES
 
-SAME_PILES = 3  # how many times as much that kind of likeness weighs
+SAME_PILES = 3  # Likeness weighs this many times as much if the same piles have the ranks.
 
 
 @helper
@@ -46,7 +46,7 @@ def search_forward(tree: Tree, work: Workspace, weights: Weights) -> int:
     for _ in range(SLICE):
         if not work.frontier.waiting:
             return EXHAUSTED
-        if room(tree) < MAX_MOVES:
+        if free_nodes(tree) < MAX_MOVES:
             return FULL
         won = _expand(tree, work, weights, pop(work.frontier, tree))
         if won:
@@ -76,25 +76,25 @@ def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
         added.estimate = NO_ESTIMATE
         if is_dealing(after):
             # There are few ways to play the deal, so all of them come first.
-            push(work.frontier, tree, child, wide(0), wide(0))
+            push(work.frontier, tree, child, as_int(0), as_int(0))
         elif not loses_closing_card(after, move):
             added.estimate = estimate(work.evaluator, weights, board, move, after)
-            cost = added.estimate + crowding(work.frontier, wide(added.plateau), work.crowding)
-            cost += _likeness(work, wide(added.plateau), after)
-            cost += below(mix(work.seed, child), work.noise)
-            push(work.frontier, tree, child, wide(added.depth), cost)
+            cost = added.estimate + crowding(work.frontier, as_int(added.plateau), work.crowding)
+            cost += _likeness(work, as_int(added.plateau), after)
+            cost += bucket(mix(work.seed, child), work.noise)
+            push(work.frontier, tree, child, as_int(added.depth), cost)
     return NO_NODE
 
 
 @helper
 def _likeness(work: Workspace, plateau: int, board: Board) -> int:
-    """Positions of a plateau that have the same ranks on top differ in little but suits, and in
-    less still if the same piles have them."""
+    """The cost of being like earlier positions of the plateau. Those with the same ranks on top
+    differ in little but suits, so they offer nearly the same moves."""
     key, frontier, ranks = mix(MIXER, plateau), work.frontier, 1
     for pile in range(PILES):
         ranks = ranks << 4 | TOP_RANK[top_of(board, pile)]
-    cost = crowding(frontier, below(mix(key, top_ranks(board)), wide(CELLS)), work.likeness)
-    cost += crowding(frontier, below(mix(key, ranks), wide(CELLS)), work.likeness * SAME_PILES)
+    cost = crowding(frontier, bucket(mix(key, top_ranks(board)), as_int(CELLS)), work.likeness)
+    cost += crowding(frontier, bucket(mix(key, ranks), as_int(CELLS)), work.likeness * SAME_PILES)
     return cost
 
 
@@ -108,4 +108,4 @@ def plateau_change(board: Board, move: int) -> int:
             mark ^= mix(MIXER, CARDS + card)
         if not may_return(board, card):
             mark ^= mix(MIXER, card)
-    return below(mark, wide(CELLS))
+    return bucket(mark, as_int(CELLS))

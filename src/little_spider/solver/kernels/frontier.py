@@ -1,4 +1,4 @@
-"""The positions that wait to be expanded, and whose turn it is.
+"""The positions that wait to be expanded, and which of them comes next.
 
 They wait on levels, such as one for each depth. The levels are swept in order, again and again, and
 each gives up its `width` cheapest. The first sweep is thus a beam search. Later sweeps take what it
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from little_spider.solver.kernels.board import Numbers
-from little_spider.solver.kernels.compiling import field, helper, wide
+from little_spider.solver.kernels.compiling import as_int, field, helper
 from little_spider.solver.kernels.tree import NO_NODE, Tree
 
 LEVELS = 256  # deeper positions share the last level
@@ -21,16 +21,16 @@ _LOG = (np.log(np.arange(1, 1 << 12)) * 16).astype(np.int16)
 
 
 class Frontier:
-    # For each level, costs between which all of its lists lie.
+    # For each level, no waiting position costs less than `lowest` or more than `highest`.
     lowest: Numbers = field(np.int64, LEVELS)
     highest: Numbers = field(np.int64, LEVELS)
     width: int = field(np.int64)
     level: int = field(np.int64)
-    taken: int = field(np.int64)  # from that level, in this sweep
+    taken: int = field(np.int64)  # the positions that this sweep has taken from that level
     waiting: int = field(np.int64)
     levels_used: int = field(np.int64)
-    first: NDArray[np.int32] = field(np.int32, LEVELS, COSTS)  # the start of each linked list
-    crowds: NDArray[np.uint16] = field(np.uint16, CELLS)
+    first: NDArray[np.int32] = field(np.int32, LEVELS, COSTS)  # a linked list for each cost
+    crowds: NDArray[np.uint16] = field(np.uint16, CELLS)  # the positions counted in each cell
 
 
 @helper
@@ -42,7 +42,7 @@ def reset(frontier: Frontier, width: int) -> None:
 
 @helper
 def empty(frontier: Frontier, width: int) -> None:
-    """All that a search needs if it makes no use of `crowding`."""
+    """Drop the waiting positions, but leave the counts of `crowding` as they are."""
     for level in range(LEVELS):
         for cost in range(frontier.lowest[level], frontier.highest[level] + 1):
             frontier.first[level, cost] = NO_NODE
@@ -53,8 +53,8 @@ def empty(frontier: Frontier, width: int) -> None:
 
 @helper
 def crowding(frontier: Frontier, cell: int, weight: int) -> int:
-    """Count a position among those that are like it, and return `weight` for each factor of e in
-    the number before it. Adding that to its cost keeps a search from drowning in one kind."""
+    """Count a position in its cell of similar ones, and return `weight` times the logarithm of
+    their number. With that added to the cost, a search does not stay among similar positions."""
     cost = crowding_so_far(frontier, cell, weight)
     frontier.crowds[cell] = min(frontier.crowds[cell] + 1, len(_LOG) - 1)
     return cost
@@ -87,7 +87,7 @@ def pop(frontier: Frontier, tree: Tree) -> int:
     frontier.first[level, cost] = tree.nodes[node].next
     frontier.taken += 1
     frontier.waiting -= 1
-    return wide(node)
+    return as_int(node)
 
 
 @helper

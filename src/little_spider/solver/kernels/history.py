@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from little_spider.solver.kernels.board import Board, top_of, under
-from little_spider.solver.kernels.compiling import MIXER, below, field, helper, wide
+from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, field, helper
 from little_spider.solver.layout import HOME, NO_CARD
 
 SLOTS = 1 << 13
@@ -38,15 +38,15 @@ def recall(history: History, board: Board, move: int) -> int:
     key, slot = _key_and_slot(board, move)
     if history.keys[slot] != key:
         return UNKNOWN
-    change = wide(history.changes[slot])
+    change = as_int(history.changes[slot])
     history.changes[slot] = max(change - 1, UNKNOWN)
     return change
 
 
 @helper
 def _key_and_slot(board: Board, move: int) -> tuple[int, int]:
-    """Two moves are the same if the piles are, the card, and those that it leaves and joins."""
+    """A move is known by its two piles, its card, and the cards that it leaves and lands on."""
     card = top_of(board, move >> 4)
     joined = NO_CARD if move & 15 == HOME else top_of(board, move & 15)
     key = ((move * 64 + card) * 64 + under(board, card)) * 64 + joined
-    return key, below(np.uint64(key) * MIXER, wide(SLOTS))
+    return key, bucket(np.uint64(key) * MIXER, as_int(SLOTS))

@@ -1,10 +1,10 @@
 """How a model of a player looks ahead, once the stock is out.
 
 It looks at so many positions, most promising first, and picks the best of those that lie beyond a
-move that cannot be taken back. Its answer is the way to the first such move, or all the way to a
-win if it has seen one. A trained model judges by the solver's network, and any other by
+move that cannot be taken back. Its answer is the line up to the first such move, or the whole line
+to a win if it has seen one. A trained model judges by the solver's network, and any other by
 `counts`, with the task's weights. With PLAYS_ON it plays what it has picked and looks again, and
-its answer is the whole game.
+its answer is the whole game: that is how the lab grades deals and trains the network.
 """
 
 import numpy as np
@@ -19,7 +19,7 @@ from little_spider.solver.kernels.board import (
     loses_closing_card,
     play,
 )
-from little_spider.solver.kernels.compiling import array_at, helper, mix, wide
+from little_spider.solver.kernels.compiling import array_at, as_int, helper, mix
 from little_spider.solver.kernels.counts import NO_MOVE, tally_piles, weighted_sum
 from little_spider.solver.kernels.frontier import COSTS, empty, pop, push
 from little_spider.solver.kernels.network import SAFE, Weights, estimate, focus_on
@@ -77,7 +77,7 @@ def step(state: int, weights: int, arena: int) -> int:
             message.outcome = WON if is_planned else UNDECIDED
             return FINISHED
         for n in range(made, message.length):
-            play(board, wide(message.line[n]))
+            play(board, as_int(message.line[n]))
         random_moves += not is_planned
         if not cards_left(board):
             message.outcome = WON
@@ -90,7 +90,7 @@ def step(state: int, weights: int, arena: int) -> int:
 
 @helper
 def _add_moves(tree: Tree, work: Workspace, weights: Weights) -> bool:
-    """Add the moves that it picks to the line, or else a random one. Whether it picked them."""
+    """Add the planned moves to the line and return True, or else a random move and False."""
     message = work.message
     made = message.length
     node = _look(tree, work, weights) if message.position_limit else NO_NODE
@@ -98,11 +98,11 @@ def _add_moves(tree: Tree, work: Workspace, weights: Weights) -> bool:
         message.length += tree.nodes[node].depth
         while tree.nodes[node].parent:
             message.line[made + tree.nodes[node].depth - 1] = tree.nodes[node].move
-            node = wide(tree.nodes[node].parent)
+            node = as_int(tree.nodes[node].parent)
         return True
     count = _list_choices(message.roots[0], work)
     if count:
-        message.line[made] = work.moves[_chance(work.seed, count)]
+        message.line[made] = work.moves[_random_below(work.seed, count)]
         message.length += 1
     return False
 
@@ -119,11 +119,11 @@ def _look(tree: Tree, work: Workspace, weights: Weights) -> int:
     to it that cannot be taken back, if there is one."""
     options, start = work.message.options, work.message.roots[0]
     clear(tree)
-    empty(work.frontier, wide(1))
-    push(work.frontier, tree, add_root(tree, start), wide(0), wide(0))
+    empty(work.frontier, as_int(1))
+    push(work.frontier, tree, add_root(tree, start), as_int(0), as_int(0))
     best, lowest = NO_NODE, COSTS
     tally_piles(work.tally, start)
-    shift = max(weighted_sum(work.tally, start, wide(NO_MOVE), start) - MAX_START_COST, 0)
+    shift = max(weighted_sum(work.tally, start, as_int(NO_MOVE), start) - MAX_START_COST, 0)
     while tree.size[0] <= work.message.position_limit and work.frontier.waiting:
         node = pop(work.frontier, tree)
         board = tree.nodes[node].board
@@ -142,16 +142,16 @@ def _look(tree: Tree, work: Workspace, weights: Weights) -> int:
             if not cards_left(added.board):
                 return int(child)
             added.plateau = tree.nodes[node].plateau or added.depth * is_final(board, move)
-            cost = _chance(mix(work.seed, child), wide(NOISE))
+            cost = _random_below(mix(work.seed, child), as_int(NOISE))
             if options & IS_TRAINED:
                 cost += estimate(work.evaluator, weights, board, move, added.board)
             else:
                 cost += weighted_sum(work.tally, board, move, added.board) - shift
-            push(work.frontier, tree, child, wide(0), cost + added.depth)
+            push(work.frontier, tree, child, as_int(0), cost + added.depth)
             if added.plateau and cost < lowest:
                 best, lowest = child, cost
     while best and tree.nodes[best].depth > tree.nodes[best].plateau:
-        best = wide(tree.nodes[best].parent)
+        best = as_int(tree.nodes[best].parent)
     return best
 
 
@@ -166,5 +166,5 @@ def _list_choices(board: Board, work: Workspace) -> int:
 
 
 @helper
-def _chance(key: np.uint64, limit: int) -> int:
-    return wide(key >> np.uint64(40)) % limit
+def _random_below(key: np.uint64, limit: int) -> int:
+    return as_int(key >> np.uint64(40)) % limit

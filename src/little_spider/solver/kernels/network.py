@@ -3,14 +3,14 @@ answer on every machine.
 
 The first layer is a sum over piles. The same piles recur all through a search, so each pile's share
 of the sum is cached, and a move costs two look-ups and the two small layers. There are two sets of
-those, or *heads*: one counts a risk of losing as many moves, and the other as few.
+small layers, or *heads*. SAFE adds many moves for a risk of losing, and SHORT adds few.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
 from little_spider.solver.kernels.board import SUIT, Board, Numbers, suit_above, top_of, under
-from little_spider.solver.kernels.compiling import MIXER, field, helper, mix, wide
+from little_spider.solver.kernels.compiling import MIXER, as_int, field, helper, mix
 from little_spider.solver.kernels.features import (
     FEATURES,
     MAX_FEATURES,
@@ -42,7 +42,7 @@ POINT_BITS = 2  # an estimate is in points, which are quarters of a move
 NO_ESTIMATE = 1 << 14  # for a position that has a stock, or is lost at a glance
 TYPICAL = 100  # the network gives the moves needed beyond this
 SAFE, SHORT, HEADS = range(3)
-# A wide beam needs all of the cache. Other searches are quicker with a part that stays at hand.
+# A wide beam needs all of the cache. Other searches use a part that fits the processor's cache.
 CACHE_BITS, SAFE_CACHE_BITS = 12, 9
 
 
@@ -64,8 +64,8 @@ class Evaluator:
     changed: Shorts = field(np.int16, WIDE)
     cached_keys: NDArray[np.uint64] = field(np.uint64, 1 << CACHE_BITS)
     keys: NDArray[np.uint64] = field(np.uint64, PILES)
-    hashes: NDArray[np.uint64] = field(np.uint64, PILES)  # sums over each pile's cards
-    suits: Numbers = field(np.int64, PILES)  # a byte for each suit, counting those that bear on it
+    hashes: NDArray[np.uint64] = field(np.uint64, PILES)  # of each pile's cards
+    suits: Numbers = field(np.int64, PILES)  # for each pile, a byte of count for each suit
     cards: Numbers = field(np.int64, CARDS)
     features: Numbers = field(np.int64, MAX_FEATURES)
     head: int = field(np.int64)
@@ -100,7 +100,7 @@ def estimate(evaluator: Evaluator, weights: Weights, before: Board, move: int, a
     if move == DEAL:
         focus_on(evaluator, weights, after)
     changed, progress = evaluator.changed, _progress(after)
-    up, down = foundations_feature(after, wide(0)), foundations_feature(after, wide(1))
+    up, down = foundations_feature(after, as_int(0)), foundations_feature(after, as_int(1))
     for unit in range(WIDE):
         changed[unit] = evaluator.total[unit] + weights.first[up, unit] + weights.first[down, unit]
     source, target = move >> 4, move & 15
@@ -140,13 +140,14 @@ def _progress(board: Board) -> int:
     """A byte for each foundation's length."""
     progress = 0
     for suit in range(SUITS):
-        progress |= wide(board[AT_HOME + suit]) << 8 * suit
+        progress |= as_int(board[AT_HOME + suit]) << 8 * suit
     return progress
 
 
 @helper
 def _key(hashed: np.uint64, suits: int, progress: int) -> np.uint64:
-    """A pile's features depend on its cards, and on the foundations of the suits that it has."""
+    """A pile's key in the cache. Its features depend on its cards, and on the foundations of the
+    suits that it holds or lies under."""
     has_suit = (suits + 0x7F7F7F7F & 0x80808080) >> 7
     return (hashed ^ np.uint64(progress & has_suit * 0xFF)) * MIXER
 
@@ -155,7 +156,9 @@ def _key(hashed: np.uint64, suits: int, progress: int) -> np.uint64:
 def _cached(evaluator: Evaluator, weights: Weights, board: Board, pile: int, key: np.uint64) -> int:
     """The row of the cache that holds the pile's sum. Two piles with one key would only mislead the
     estimate: no verdict rests on it."""
-    slot = wide(key >> np.uint64(64 - (SAFE_CACHE_BITS if evaluator.head == SAFE else CACHE_BITS)))
+    slot = as_int(
+        key >> np.uint64(64 - (SAFE_CACHE_BITS if evaluator.head == SAFE else CACHE_BITS))
+    )
     if evaluator.cached_keys[slot] != key:
         evaluator.cached_keys[slot] = key
         count = pile_features(board, pile, evaluator.cards, evaluator.features)

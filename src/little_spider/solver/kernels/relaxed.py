@@ -15,7 +15,7 @@ from little_spider.solver.kernels.board import (
     reaches,
     wait_of,
 )
-from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
+from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
 from little_spider.solver.kernels.relaxed_board import (
     FIXED,
@@ -43,8 +43,8 @@ from little_spider.solver.kernels.tree import (
     add_spare,
     find_or_add,
     first_slot,
+    free_nodes,
     next_slot,
-    room,
     spare_copy,
 )
 from little_spider.solver.kernels.workspace import Target, Workspace
@@ -67,7 +67,7 @@ FIXED_CARD, CROWDING = 3, 4  # costs, which only order the search
 
 @helper
 def start_relaxed(tree: Tree, work: Workspace, board: Board) -> None:
-    """The other end is kept in `target.board`."""
+    """Start from the position or from the win, and keep the other of them in `target.board`."""
     target, is_forward = work.target, work.kind == RELAXED_FORWARD
     list_target(target, board)
     first = spare_copy(tree, board).board
@@ -78,7 +78,7 @@ def start_relaxed(tree: Tree, work: Workspace, board: Board) -> None:
         start[FIXED + pile] = target.sizes[pile]
     for suit in range(SUITS):
         won[AT_HOME + suit] = RANKS
-    push(work.frontier, tree, find_or_add(tree), wide(0), wide(0))
+    push(work.frontier, tree, find_or_add(tree), as_int(0), as_int(0))
 
 
 @helper
@@ -87,7 +87,7 @@ def search_relaxed(tree: Tree, work: Workspace) -> int:
     for _ in range(SLICE):
         if not work.frontier.waiting:
             return EXHAUSTED
-        if room(tree) < MAX_MOVES:
+        if free_nodes(tree) < MAX_MOVES:
             return FULL
         node = pop(work.frontier, tree)
         board = tree.nodes[node].board
@@ -105,7 +105,7 @@ def _add_later(tree: Tree, work: Workspace, board: Board) -> None:
     target = work.target
     tops, steps = ranks_on_top(board, target), steps_made(board)
     for step in range(STEPS):
-        if may_lift(board, target, tops, steps, step, wide(NO_PILE)):
+        if may_lift(board, target, tops, steps, step, as_int(NO_PILE)):
             _add_builds(tree, work, board, tops, step, STEP_RANK[step])
             for suit in range(SUITS):
                 card = suit * RANKS + board[AT_HOME + suit]
@@ -125,7 +125,7 @@ def _add_earlier(tree: Tree, work: Workspace, board: Board) -> None:
     target = work.target
     tops, steps = ranks_on_top(board, target), steps_made(board)
     for step in range(STEPS):
-        if may_lift(board, target, tops, steps, step, wide(NO_PILE)):
+        if may_lift(board, target, tops, steps, step, as_int(NO_PILE)):
             _add_builds(tree, work, board, tops, step, STEP_RANK[step])
     for suit in range(SUITS):
         card = suit * RANKS + board[AT_HOME + suit] - 1
@@ -169,14 +169,14 @@ def _add(tree: Tree, work: Workspace, board: Board, source: int, goal: int) -> N
             cost += after[byte]
         for byte in range(FIXED, AT_HOME + SUITS):
             cost += abs(after[byte] - work.target.board[byte]) * (FIXED_CARD if byte < STOCK else 1)
-            cell = mix(cell, wide(after[byte]))
-        cost += crowding(work.frontier, below(cell, wide(CELLS)), wide(CROWDING))
-        push(work.frontier, tree, known + 1, wide(0), cost)
+            cell = mix(cell, as_int(after[byte]))
+        cost += crowding(work.frontier, bucket(cell, as_int(CELLS)), as_int(CROWDING))
+        push(work.frontier, tree, known + 1, as_int(0), cost)
 
 
 @helper
 def _loosen_movable(board: Board, target: Target) -> None:
-    """An anchor that could move and come back would soon be loose in any case."""
+    """Loosen each anchor that could move away and come back. The search would soon do the same."""
     tops, steps = ranks_on_top(board, target), steps_made(board)
     for pile in range(PILES):
         if board[FIXED + pile]:
@@ -188,8 +188,8 @@ def _loosen_movable(board: Board, target: Target) -> None:
 
 @helper
 def _cover_of(tree: Tree, work: Workspace, node: int) -> int:
-    """Another node that equals or covers this one. If the spare one has none, it is added. The
-    table has each board under its loosest form, so those that may cover each other lie together."""
+    """Another node that equals or covers this one. If there is none and this is the spare node, it
+    is added. A board is hashed by its loosest form, so all that may cover it share its hash."""
     board, looser = tree.nodes[node].board, work.board
     copy(board, looser)
     for pile in range(PILES):
@@ -197,7 +197,7 @@ def _cover_of(tree: Tree, work: Workspace, node: int) -> int:
             pass
     tag, slot = first_slot(tree, looser)
     while tree.table[slot]:
-        other = wide(tree.table[slot] & 0xFFFFFFFF)
+        other = as_int(tree.table[slot] & 0xFFFFFFFF)
         if tree.table[slot] >> 32 == tag and other != node:
             cover = tree.nodes[other].board
             copy(board, looser)

@@ -17,7 +17,7 @@ gives *covers* the first: it stands for the same real positions, and more.
 import numpy as np
 
 from little_spider.solver.kernels.board import ORDER, RANK, Board, fits_on, reaches
-from little_spider.solver.kernels.compiling import helper, wide
+from little_spider.solver.kernels.compiling import as_int, helper
 from little_spider.solver.kernels.workspace import Target
 from little_spider.solver.layout import PILES, RANKS, TOP
 
@@ -50,8 +50,8 @@ def ranks_on_top(board: Board, target: Target) -> int:
         if board[FIXED + pile]:
             tops += 1 << 4 * RANK[anchor_of(board, target, pile)]
     for step in range(STEPS):
-        tops += (wide(board[step]) << 4 * STEP_RANK[step]) - (
-            wide(board[step]) << 4 * SUPPORT[step]
+        tops += (as_int(board[step]) << 4 * STEP_RANK[step]) - (
+            as_int(board[step]) << 4 * SUPPORT[step]
         )
     return tops
 
@@ -72,7 +72,7 @@ def steps_made(board: Board) -> int:
 
 @helper
 def may_lift(board: Board, target: Target, tops: int, steps: int, step: int, bare: int) -> bool:
-    """Whether a top card may make this step, while that pile has no loose card."""
+    """Whether a card that makes this step may be on top, if pile `bare` has no loose card."""
     if not board[step] or not is_on_top(tops, STEP_RANK[step]):
         return False
     return _are_anchored(board, target, steps ^ (board[step] == 1) << step, bare)
@@ -89,7 +89,7 @@ def may_be_bare(board: Board, target: Target, tops: int, steps: int, pile: int) 
 
 @helper
 def _are_anchored(board: Board, target: Target, steps: int, bare: int) -> bool:
-    """Whether steps lead to every step from the anchors of the other piles."""
+    """Whether each step can be reached by steps from an anchor, leaving out that of `bare`."""
     ups, downs, ranks, known = steps & _ALL_RANKS, steps >> RANKS, 0, 0
     for pile in range(PILES):
         if board[FIXED + pile] and pile != bare:
@@ -117,7 +117,7 @@ def anchor_of(board: Board, target: Target, pile: int) -> int:
 
 @helper
 def is_loose(board: Board, target: Target, card: int) -> bool:
-    """Of a card that is not home."""
+    """Whether a card that is not home is loose."""
     for pile in range(PILES):
         for height in range(board[FIXED + pile]):
             if target.piles[pile, height] == card:

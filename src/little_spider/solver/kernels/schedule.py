@@ -5,10 +5,12 @@ search with room for all that it can reach, so for some styles the room grows fa
 first turn, in order. After that the turn goes to the one that is furthest behind its share.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from little_spider.solver.kernels.board import is_dealing
-from little_spider.solver.kernels.compiling import MIXER, below, helper, mix, wide
+from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
 from little_spider.solver.kernels.frontier import BEST_FIRST, reset
 from little_spider.solver.kernels.tree import BYTES_PER_NODE, EXTRA_BYTES
 from little_spider.solver.kernels.workspace import MAX_STYLES, Workspace
@@ -22,21 +24,34 @@ from little_spider.solver.layout import (
     VARIANT,
 )
 
-MIN_CAPACITY, MAX_CAPACITY = 128, 1 << 30  # The least has room for the roots and one's moves.
+MIN_CAPACITY, MAX_CAPACITY = 128, 1 << 30  # The least holds the roots and the moves of one.
 MISLED = 4  # Where the network misleads, the forward searches' shares are divided by this.
 
-# ROOM is that of the first turn, and grows by GROWTH hundredths with each.
-KIND, WIDTH, CROWDING, LIKENESS, NOISE, ROOM, GROWTH, SHARE = range(8)
+
+class Style(NamedTuple):
+    """A kind of search, with the settings of its turns."""
+
+    kind: int
+    share: int  # of all positions, against the other styles' shares
+    room: int  # the positions that its first turn may hold
+    growth: int  # how many per cent more each turn may hold than the last
+    noise: int = 0  # each cost is raised by a random amount below this
+    likeness: int = 0  # the cost of having the same ranks on top as earlier positions
+    crowding: int = 0  # the cost of sharing a plateau with earlier positions
+    width: int = BEST_FIRST  # see `frontier`
+
+
+KIND, SHARE, ROOM, GROWTH, NOISE, LIKENESS, CROWDING, WIDTH = range(len(Style._fields))
 STYLES = np.array(
     [
-        (FORWARD, BEST_FIRST, 2, 2, 2, 3000, 3, 4),
-        (BACKWARD, 12, 0, 60, 60, 400, 200, 4),
-        (FORWARD, BEST_FIRST, 0, 4, 4, 6000, 3, 14),
-        (BACKWARD, BEST_FIRST, 0, 120, 40, 9000, 6, 24),
-        (RELAXED_BACKWARD, BEST_FIRST, 0, 0, 0, 1500, 400, 4),
-        (RELAXED_FORWARD, BEST_FIRST, 0, 0, 0, 8000, 400, 28),
-        (FORWARD, BEST_FIRST, 1, 3, 8, 4000, 3, 7),
-        (FORWARD, 2, 4, 4, 4, 5000, 100, 7),
+        Style(FORWARD, share=4, room=3000, growth=3, noise=2, likeness=2, crowding=2),
+        Style(BACKWARD, share=4, room=400, growth=200, noise=60, likeness=60, width=12),
+        Style(FORWARD, share=14, room=6000, growth=3, noise=4, likeness=4),
+        Style(BACKWARD, share=24, room=9000, growth=6, noise=40, likeness=120),
+        Style(RELAXED_BACKWARD, share=4, room=1500, growth=400),
+        Style(RELAXED_FORWARD, share=28, room=8000, growth=400),
+        Style(FORWARD, share=7, room=4000, growth=3, noise=8, likeness=3, crowding=1),
+        Style(FORWARD, share=7, room=5000, growth=100, noise=4, likeness=4, crowding=4, width=2),
     ]
 )
 assert len(STYLES) <= MAX_STYLES
@@ -44,14 +59,14 @@ assert len(STYLES) <= MAX_STYLES
 
 @helper
 def start_schedule(work: Workspace) -> None:
-    """Jobs with other seeds than zero take their first turns in another order."""
+    """A seed other than zero shuffles the first turns, so that parallel jobs differ."""
     message = work.message
     work.attempt, work.spent, work.kinds = 0, 0, message.options or FORWARD
     if message.root_count > 1 or is_dealing(message.roots[0]):
         work.kinds = FORWARD
     for style in range(len(STYLES)):
         work.rooms[style] = STYLES[style, ROOM]
-        work.used[style] = below(mix(mix(MIXER, message.seed), style), 100 * (message.seed != 0))
+        work.used[style] = bucket(mix(mix(MIXER, message.seed), style), 100 * (message.seed != 0))
 
 
 @helper
@@ -76,7 +91,7 @@ def plan_search(work: Workspace) -> None:
 def _next_style(work: Workspace) -> int:
     # The network has learnt a game in which ranks wrap. Without that it is a poor guide.
     is_misled = work.message.roots[0, VARIANT] == NO_WRAP
-    best, least = wide(0), 1 << 62
+    best, least = as_int(0), 1 << 62
     for style in range(len(STYLES)):
         kind = STYLES[style, KIND]
         used = work.used[style] * (MISLED if is_misled and kind == FORWARD else 1)

@@ -5,7 +5,7 @@ import numpy as np
 from little_spider.solver.kernels.beam import (
     BEAM,
     BEAM_BYTES,
-    BYTES_PER_PLACE,
+    BYTES_PER_BEAM_NODE,
     FOUND,
     MAX_DEALING,
     Beam,
@@ -16,7 +16,7 @@ from little_spider.solver.kernels.beam import (
     write_line,
 )
 from little_spider.solver.kernels.board import is_dealing
-from little_spider.solver.kernels.compiling import MIXER, array_at, helper, mix, wide
+from little_spider.solver.kernels.compiling import MIXER, array_at, as_int, helper, mix
 from little_spider.solver.kernels.frontier import reset
 from little_spider.solver.kernels.network import SHORT, Weights
 from little_spider.solver.kernels.tree import PAUSED
@@ -46,11 +46,11 @@ def step(state: int, weights: int, arena: int) -> int:
     if work.attempt == len(WIDTHS) or work.spent >= message.position_limit:
         return FINISHED
     wanted = WIDTHS[work.attempt] + MAX_DEALING * is_dealing(message.roots[0])
-    work.capacity = min(wanted, (message.memory_limit - BEAM_BYTES) // BYTES_PER_PLACE)
-    work.arena_bytes = BEAM_BYTES + work.capacity * BYTES_PER_PLACE
+    work.capacity = min(wanted, (message.memory_limit - BEAM_BYTES) // BYTES_PER_BEAM_NODE)
+    work.arena_bytes = BEAM_BYTES + work.capacity * BYTES_PER_BEAM_NODE
     work.crowding, work.noise = CROWDING, NOISE if message.seed else 0
     work.seed = mix(MIXER, message.seed)
-    reset(work.frontier, wide(0))
+    reset(work.frontier, as_int(0))
     message.phase = STARTING
     return work.arena_bytes
 

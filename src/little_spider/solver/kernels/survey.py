@@ -14,7 +14,7 @@ from little_spider.solver.kernels.board import (
     top_of,
     under,
 )
-from little_spider.solver.kernels.compiling import array_at, helper, wide
+from little_spider.solver.kernels.compiling import array_at, as_int, helper
 from little_spider.solver.kernels.forward import plateau_change
 from little_spider.solver.kernels.frontier import crowding, pop, push, reset
 from little_spider.solver.kernels.tree import (
@@ -25,8 +25,8 @@ from little_spider.solver.kernels.tree import (
     add_root,
     clear,
     find_or_add,
+    free_nodes,
     link,
-    room,
     spare_copy,
     tree_at,
 )
@@ -38,7 +38,7 @@ LONGEST_LINE = 150
 
 
 def step(state: int, _: int, arena: int) -> int:
-    """It takes one root, without a stock."""
+    """The message must have a single root, without a stock."""
     work: Workspace = array_at(state, 1, WORKSPACE)[0]
     message = work.message
     needed = message.position_limit * BYTES_PER_NODE + EXTRA_BYTES
@@ -50,7 +50,7 @@ def step(state: int, _: int, arena: int) -> int:
         message.phase = SEARCHING
         _start(tree, work)
     for _ in range(SLICE):
-        if not work.frontier.waiting or room(tree) < MAX_MOVES:
+        if not work.frontier.waiting or free_nodes(tree) < MAX_MOVES:
             _finish(tree, work)
             return FINISHED
         _expand(tree, work, pop(work.frontier, tree))
@@ -61,9 +61,9 @@ def step(state: int, _: int, arena: int) -> int:
 def _start(tree: Tree, work: Workspace) -> None:
     board = work.message.roots[0]
     clear(tree)
-    reset(work.frontier, wide(1))
+    reset(work.frontier, as_int(1))
     work.best = add_root(tree, board)
-    push(work.frontier, tree, work.best, wide(0), wide(0))
+    push(work.frontier, tree, work.best, as_int(0), as_int(0))
     for pile in range(PILES):
         card = top_of(board, pile)
         while card != NO_CARD:
@@ -88,8 +88,8 @@ def _expand(tree: Tree, work: Workspace, node: int) -> None:
             link(tree, child, node, move)
             added.plateau = parent.plateau ^ plateau_change(parent.board, move)
             left = cards_left(added.board)
-            cost = CARD * left + crowding(work.frontier, wide(added.plateau), wide(CROWDING))
-            push(work.frontier, tree, child, wide(0), cost + added.depth)
+            cost = CARD * left + crowding(work.frontier, as_int(added.plateau), as_int(CROWDING))
+            push(work.frontier, tree, child, as_int(0), cost + added.depth)
             if left < cards_left(tree.nodes[work.best].board) and added.depth <= LONGEST_LINE:
                 work.best = child
 
@@ -101,4 +101,4 @@ def _finish(tree: Tree, work: Workspace) -> None:
     message.positions, message.length = tree.size[0], tree.nodes[node].depth
     while tree.nodes[node].parent:
         message.line[tree.nodes[node].depth - 1] = tree.nodes[node].move
-        node = wide(tree.nodes[node].parent)
+        node = as_int(tree.nodes[node].parent)

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from little_spider.solver.kernels.board import Board, Numbers, are_equal, copy, hash_of
 from little_spider.solver.kernels.compiling import (
     array_at,
-    below,
+    as_int,
+    bucket,
     field,
     helper,
     record_type,
-    wide,
 )
 from little_spider.solver.layout import BOARD_BYTES, MAX_LINE
 
@@ -26,8 +26,8 @@ SLICE = 1024  # the most positions that a slice expands: a few milliseconds' wor
 class Node:
     board: Board = field(np.int8, BOARD_BYTES)
     parent: int = field(np.int32)
-    next: int = field(np.int32)  # in the frontier's list
-    plateau: int = field(np.uint16)
+    next: int = field(np.int32)  # the node after it in its list of the frontier
+    plateau: int = field(np.uint16)  # a hash of the final moves that led here
     estimate: int = field(np.int16)
     depth: int = field(np.int16)  # counted as far as MAX_LINE
     move: int = field(np.uint8)
@@ -39,9 +39,9 @@ class Nodes(Protocol):
 
 
 class Tree(NamedTuple):
-    nodes: Nodes  # the one after the last is spare: a position is made there, and then looked up
-    table: NDArray[np.int64]  # open addressing; an entry is 31 bits of hash, and then a node
-    size: Numbers  # one number: the last node
+    nodes: Nodes  # The first unused one is the *spare*, where a position is made to be looked up.
+    table: NDArray[np.int64]  # a hash table; an entry is 31 bits of the hash and a node's number
+    size: Numbers  # a single number, which is that of the last node
 
 
 NODE = record_type(Node)
@@ -69,13 +69,13 @@ def clear(tree: Tree) -> None:
 
 
 @helper
-def room(tree: Tree) -> int:
+def free_nodes(tree: Tree) -> int:
     return int(len(tree.nodes) - 2 - tree.size[0])
 
 
 @helper
 def spare_copy(tree: Tree, board: Board) -> Node:
-    """A copy in the spare node, there to be changed and looked up."""
+    """Copy the board to the spare node, and return that node."""
     spare = tree.nodes[tree.size[0] + 1]
     copy(board, spare.board)
     return spare
@@ -92,7 +92,7 @@ def link(tree: Tree, node: int, parent: int, move: int) -> None:
 def add_root(tree: Tree, board: Board) -> int:
     spare_copy(tree, board)
     node = find_or_add(tree)
-    link(tree, node, wide(NO_NODE), wide(0))
+    link(tree, node, as_int(NO_NODE), as_int(0))
     tree.nodes[node].plateau = 0
     return node
 
@@ -114,7 +114,7 @@ def find_or_add(tree: Tree) -> int:
 def first_slot(tree: Tree, board: Board) -> tuple[int, int]:
     """The bits of hash for the board's entry in the table, and where to start looking for it."""
     key = hash_of(board)
-    return wide(key & np.uint64(0x7FFFFFFF)), below(key, len(tree.table))
+    return as_int(key & np.uint64(0x7FFFFFFF)), bucket(key, len(tree.table))
 
 
 @helper

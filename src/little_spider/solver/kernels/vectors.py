@@ -18,7 +18,7 @@ WIDE, NARROW = 128, 32  # the sizes of the hidden layers
 PAIRS = WIDE // 2
 SCALE_BITS = 8  # a stored weight is the real one times 2**SCALE_BITS
 
-is_wasm = False  # The compiler says. The results are the same either way.
+is_wasm = False  # `solver.compiler` sets this. The results are the same either way.
 
 _BYTE, _SHORT, _INTEGER, _LONG = map(ir.IntType, (8, 16, 32, 64))
 
@@ -85,14 +85,14 @@ def _small_layers(_: Any, units: Any, second: Any, bias: Any, last: Any) -> Any:
     return types.int32(units, second, bias, last), generate
 
 
-# A table, the numbers of some rows, their count, and a place for their sum.
+# Adds up rows. It takes a table, the numbers of some rows, their count, and a place for the sum.
 sum_rows = cast(Callable[[NDArray[np.int8], Numbers, int, Shorts], None], _sum_rows)
 # The output, times 2**(2 * SCALE_BITS), from the first layer's units and one head's weights.
 small_layers = cast(Callable[[Shorts, Shorts, Shorts, Shorts], int], _small_layers)
 
 
 def _sums_of_products(builder: Any, first: Any, second: Any, result: Any) -> Any:
-    """Lane by lane, and then each two neighbours added: one instruction on most processors."""
+    """Multiply lane by lane, and add the products in pairs: one instruction on most processors."""
     if is_wasm:
         return _call(builder, "llvm.wasm.dot", result, first, second)
     count = first.type.count
@@ -106,7 +106,7 @@ def _pick(builder: Any, vector: Any, lanes: list[int]) -> Any:
 
 
 def _starts(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
-    """Of the arguments that are arrays."""
+    """A pointer to the first element of each argument that is an array."""
     typed = zip(signature.args, arguments, strict=True)
     arrays = ((kind, value) for kind, value in typed if isinstance(kind, types.Array))
     return [context.make_array(kind)(context, builder, value).data for kind, value in arrays]

@@ -42,7 +42,7 @@ class Message:
 
 
 class Target:
-    """What the backward search heads for, and its scratch space."""
+    """The position that a backward or relaxed search is about, and scratch space for it."""
 
     board: Board = field(np.int8, BOARD_BYTES)
     piles: Numbers = field(np.int64, PILES, CARDS + 1)  # from the bottom, ending with NO_CARD
@@ -61,8 +61,8 @@ class Workspace:
     tally: Tally = field(Tally)
     board: Board = field(np.int8, BOARD_BYTES)
     moves: Numbers = field(np.int64, MAX_MOVES)
-    # The schedule: the kinds of search that may still be of use, and for each style its next room
-    # and the sum of those that it has had.
+    # The schedule: the kinds of search that may still be of use, and for each style the positions
+    # that its next turn gets and that all of its turns have had.
     kinds: int = field(np.int64)
     rooms: Numbers = field(np.int64, MAX_STYLES)
     used: Numbers = field(np.int64, MAX_STYLES)

@@ -1,4 +1,5 @@
-"""A position in a beam, with what is kept up to date to judge its moves without making them."""
+"""A position in a beam. Its piles and hash are kept up to date, so that a move can be judged
+without being made."""
 
 from typing import Protocol
 
@@ -18,50 +19,50 @@ from little_spider.solver.kernels.detours import cards_from
 from little_spider.solver.layout import BOARD_BYTES, HOME, NO_CARD, PILES
 
 
-class Place:
+class BeamNode:
     board: Board = field(np.int8, BOARD_BYTES)
     piles: Numbers = field(np.int64, PILES)  # a bit for each card
-    key: np.uint64 = field(np.uint64)  # a hash, once the stock is out
+    key: np.uint64 = field(np.uint64)  # a hash of the piles, used once the stock is out
     plateau: int = field(np.uint16)
     estimate: int = field(np.int16)
     detours: int = field(np.int16)
 
 
-class Places(Protocol):
-    def __getitem__(self, index: int) -> Place: ...
+class BeamNodes(Protocol):
+    def __getitem__(self, index: int) -> BeamNode: ...
 
 
-PLACE = record_type(Place)
+BEAM_NODE = record_type(BeamNode)
 
 
 @helper
-def describe(place: Place) -> None:
+def index_piles(node: BeamNode) -> None:
     """Work out the piles and the key from the board."""
-    board, key = place.board, np.uint64(0)
+    board, key = node.board, np.uint64(0)
     for pile in range(PILES):
         card = top_of(board, pile)
-        place.piles[pile] = cards_from(board, card)
+        node.piles[pile] = cards_from(board, card)
         while card != NO_CARD:
             key ^= _hash(card, under(board, card), pile)
             card = under(board, card)
-    place.key = key
+    node.key = key
 
 
 @helper
-def key_after(place: Place, move: int) -> np.uint64:
-    """The stock is out."""
-    board, source, target = place.board, move >> 4, move & 15
+def key_after(node: BeamNode, move: int) -> np.uint64:
+    """The hash that the position would have after the move. The stock must be out."""
+    board, source, target = node.board, move >> 4, move & 15
     card = top_of(board, source)
-    key = place.key ^ _hash(card, under(board, card), source)
+    key = node.key ^ _hash(card, under(board, card), source)
     return key if target == HOME else key ^ _hash(card, top_of(board, target), target)
 
 
 @helper
-def follow(parent: Place, move: int, child: Place) -> None:
+def make_child(parent: BeamNode, move: int, child: BeamNode) -> None:
     copy(parent.board, child.board)
     play(child.board, move)
     if is_dealing(parent.board):
-        describe(child)
+        index_piles(child)
         return
     child.key, card = key_after(parent, move), 1 << top_of(parent.board, move >> 4)
     for pile in range(PILES):
