@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "f201ad4"
+RELEASE = "a2760e0"
 
 
 def environments(folder):
