@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from benchmarks.measuring import percentile, print_table
 from little_spider.api.views import MoveView, line_view
-from little_spider.coach import finishing_moves
-from little_spider.coach.catalogue import catalogue
+from little_spider.content import catalogue
 from little_spider.rules import Build, deal
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.steps import runs, steps
 from tests.browser.driving import Tab, chromium, new_window
 from tests.serving import Server

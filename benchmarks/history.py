@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measuring import milliseconds, print_table
-from little_spider.coach import catalogue
+from little_spider.content import catalogue
 from little_spider.games import Record
 from little_spider.storage import LOCAL_PLAYER, GameStore
 from tests.serving import Server
@@ -20,17 +20,17 @@ def fill(folder, games):
     with closing(GameStore(folder)) as store, store.of_player(LOCAL_PLAYER, write=True) as rows:
         for n, (number, entry) in enumerate(islice(cycle(catalogue("open").items()), games)):
             won = n % 2 == 0
-            length = len(entry.moves.split())
+            length = len(entry.solution)
             record = Record(
                 rules="open",
                 deal=number,
                 played=True,
-                actions=entry.moves,
+                actions=" ".join(entry.solution),
                 cursor=length if won else length // 2,
                 move_count=length,
                 won_at=n if won else None,
                 lost_at=None if won else n,
-                winning_line=entry.moves if won else None,
+                winning_line=" ".join(entry.solution) if won else None,
             )
             rows.save(record)
 

@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 
 from benchmarks.measuring import milliseconds, print_table
-from little_spider.coach import catalogue
+from little_spider.content import catalogue
 from little_spider.games.text import VERSION
 from little_spider.notation.games import TITLE
 from tests.playing import STUBBORN_DEAL, catalogued, to_and_fro
@@ -112,7 +112,7 @@ def memory(games):
         player, process, sizes = server.player(), psutil.Process(server.process.pid), []
         for number, entry in itertools.islice(catalogue("open").items(), games):
             player.deal(number)
-            player.move(*entry.moves.split()[:30])
+            player.move(*entry.solution[:30])
             player.ask("hint")
             player.move(player.table["moves"][-1]["move"])
             player.ask("verdict")

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.measuring import print_table
-from little_spider.coach.catalogue import catalogue
+from little_spider.content import catalogue
 from little_spider.rules import deal
 from little_spider.rules.steps import steps
 

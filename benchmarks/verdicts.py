@@ -13,9 +13,10 @@ from statistics import median
 
 from benchmarks.measuring import milliseconds, percentile, print_table
 from little_spider.cli.solver_process import SolverProcess
-from little_spider.coach import Coach, Level, catalogue, wait_for
+from little_spider.coach import Coach, Level
+from little_spider.content import catalogue
 from little_spider.rules import RULE_SETS, deal
-from tests.playing import irreversible_moves, timeline_of
+from tests.playing import irreversible_moves, timeline_of, wait_for
 
 PATIENCE_SECONDS = 600
 

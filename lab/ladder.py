@@ -17,11 +17,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from lab.entries import write_entries
 from lab.games import MEASURING_SEEDS, count_wins, exact, panel, shaken
 from lab.lines import easiest_line
 from little_spider import solve
-from little_spider.coach.ladder import FILE, STEPS, LadderBoard, read_ladder
-from little_spider.notation import LINE_BREAK, parse_board
+from little_spider.content import Entry
+from little_spider.content.entries import FOLDER, read_entries
+from little_spider.content.steps import STEPS
 from little_spider.players.models import playable_root
 from little_spider.rules import Build, Position, closing_cards
 from little_spider.rules.cards import suit_from
@@ -45,7 +47,6 @@ RECIPES = {
 }
 GAMES = 1, 2, 3, 6, 8, 12, 16  # for each deal that is left, round by round
 DISORDER = 3  # the standard deviation of an arranged card from its sorted place, in ranks
-VERSION = 1
 BOARDS = 100
 SPARE = 1.15  # boards for each one that is wanted, as some lines turn out too simple
 SET_UPS = 100  # the short deals whose foundations are used
@@ -104,27 +105,22 @@ def most_forgiving(step: int, size: int) -> list[Position]:
     return list(won)
 
 
-def make(step: int, size: int) -> list[LadderBoard]:
-    def boards() -> Iterator[LadderBoard]:
+def make(step: int, size: int) -> list[Entry]:
+    def boards() -> Iterator[Entry]:
         for start in most_forgiving(step, math.ceil(size * SPARE)):
             line = easiest_line(start, solve(start, positions=SOLVER_POSITIONS).moves)
             if sum(isinstance(move, Build) for move in line) >= MIN_BUILDS * STEPS[step].cards:
                 name = hashlib.sha256(str(start).encode()).hexdigest()[:8]
-                yield LadderBoard(name, step, str(start), list(map(str, line)))
+                yield Entry(
+                    id=name, group=str(step), board=str(start), notation=" ".join(map(str, line))
+                )
 
     return list(islice(boards(), size))
 
 
-def write(path: Path, boards: Sequence[LadderBoard]) -> None:
-    lines = [f"# Format {VERSION}, made by: python -m lab.ladder make", "id\tstep\tboard\tsolution"]
-    for name, step, board, solution in sorted(boards, key=lambda it: it.step):
-        lines.append(f"{name}\t{step}\t{board.replace(chr(10), LINE_BREAK)}\t{' '.join(solution)}")
-    path.write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
-
-
-def measure(step: int, boards: Sequence[LadderBoard], games: int) -> str:
+def measure(step: int, boards: Sequence[Entry], games: int) -> str:
     """A row of a table: the promised model, that with other weights, and the models around it."""
-    roots = [playable_root(parse_board(it.board)) for it in boards if it.step == step]
+    roots = [playable_root(it.start) for it in boards if it.group == str(step)]
     promised, seeds = RECIPES[step].promised, range(MEASURING_SEEDS, MEASURING_SEEDS + games)
     columns = [
         [exact(promised, seed) for seed in seeds],
@@ -140,17 +136,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--steps", type=int, nargs="+", choices=STEPS, default=list(STEPS))
     parser.add_argument("--boards", type=int, default=BOARDS, help="to make for each step")
     parser.add_argument("--games", type=int, default=5, help="to measure each board by")
-    parser.add_argument("--file", type=Path, default=FILE)
+    parser.add_argument("--file", type=Path, default=FOLDER / "ladder.tsv")
     args = parser.parse_args(arguments)
-    boards = list(read_ladder(args.file).values())
+    boards = list(read_entries(args.file).values())
     if args.task == "measure":
         print("step", "model", "as shipped", "shaken", *OTHER_MODELS, sep=" | ")
     for step in args.steps:
         if args.task == "measure":
             print(measure(step, boards, args.games), flush=True)
         else:
-            boards = [it for it in boards if it.step != step] + make(step, args.boards)
-            write(args.file, boards)
+            boards = [it for it in boards if it.group != str(step)] + make(step, args.boards)
+            write_entries(args.file, "lab.ladder make", sorted(boards, key=lambda it: it.group))
             print(f"Step {step} is made, after {time.process_time():.0f} s", flush=True)
 
 

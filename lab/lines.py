@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from little_spider.coach.ordering import goal_by_goal
+from little_spider.coach.hints.ordering import goal_by_goal
 from little_spider.rules import Deal, Move, Position
 
 

@@ -15,17 +15,20 @@ from itertools import count, islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from little_spider.coach.breaches import breaches, preferred
+
 from lab.puzzles import Candidate, final_steps, write
 from little_spider import solve
-from little_spider.coach.breaches import breaches, preferred
-from little_spider.coach.ordering import goal_by_goal
-from little_spider.coach.puzzles import KEEP, LONG_FILE
+from little_spider.coach.hints.ordering import goal_by_goal
+from little_spider.content.entries import FOLDER
 from little_spider.players.models import STUDENT, Model, playable_root
 from little_spider.rules import Position, Step, deal, has_no_closing_card
 from little_spider.solver import Verdict
 from little_spider.solver.packing import unpack_move
 from little_spider.strategy import PRINCIPLES
 
+# A long puzzle is too far from the win to ask for that, so it asks for so many one-way moves.
+KEEP = 3
 FIRST_DEAL = 4 * 10**9
 PLAYER = Model(100, weights=STUDENT)
 # By the number of cards still to play.
@@ -137,12 +140,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("each", type=int, help="how many for each principle")
     parser.add_argument("--deals", type=int, default=1000, help="the most to look through")
-    parser.add_argument("--out", type=Path, default=LONG_FILE)
+    parser.add_argument("--out", type=Path, default=FOLDER / "long_puzzles.tsv")
     args = parser.parse_args()
     for deals, found in enumerate(islice(mine(args.each), args.deals), 1):
         puzzles = sorted(found, key=lambda it: (it.rating, len(it.solution)))
         themes = [[puzzle for puzzle in puzzles if puzzle.theme == it.name] for it in PRINCIPLES]
-        write(args.out, f"lab.long_puzzles {args.each} --deals {deals}", themes)
+        write(args.out, f"lab.long_puzzles {args.each} --deals {deals}", themes, KEEP)
         if deals % REPORT_EVERY == 0:
             print(f"{list(map(len, themes))} after {deals} deals", flush=True)
 

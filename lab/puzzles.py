@@ -13,23 +13,27 @@ from dataclasses import dataclass
 from itertools import count, permutations
 from pathlib import Path
 
+from lab.entries import write_entries
 from little_spider import solve
-from little_spider.coach import Cause, finishing_moves
+from little_spider.activities.puzzle import ENDING_THEMES, LEVELS
+from little_spider.coach import Cause
 from little_spider.coach.backend import Level
+from little_spider.coach.hints.ordering import goal_by_goal
 from little_spider.coach.local_backend import LocalBackend
-from little_spider.coach.ordering import goal_by_goal
-from little_spider.coach.puzzles import ENDING_THEMES, FILE, LEVELS, Theme
-from little_spider.coach.reasons import explain
-from little_spider.notation import LINE_BREAK
+from little_spider.coach.review.causes import explain
+from little_spider.content import Entry
+from little_spider.content.entries import FOLDER
 from little_spider.players import play_game
 from little_spider.players.models import Model
 from little_spider.rules import Build, Card, Home, Move, Position, Step, deal
 from little_spider.rules.cards import ACE, KING
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.position import FIRST_LOWER_PILE, wanted_by
 from little_spider.rules.steps import legal_steps, steps
 from little_spider.solver.result import Survey
 
-VERSION = 1
+Theme = str
+
 FIRST_DEAL = 3 * 10**9
 CARDS_LEFT = range(10, 23)
 # At a few seconds a move, one to three minutes.
@@ -158,30 +162,37 @@ def mine(size: int) -> list[Candidate]:
     return sorted(chosen.values(), key=lambda puzzle: (puzzle.rating, len(puzzle.solution)))
 
 
-def row_of(puzzle: Candidate, level: int) -> str:
+def entry_of(puzzle: Candidate, level: int, keep: int | None) -> Entry:
     """The id depends on the board alone, so a solved puzzle stays solved if it is mined again."""
     board = str(puzzle.position)
-    name = hashlib.sha256(board.encode()).hexdigest()[:8]
-    moves = (" ".join(map(str, line)) for line in (puzzle.solution, puzzle.traps))
-    cells = name, level, puzzle.rating, puzzle.theme, board.replace("\n", LINE_BREAK), *moves
-    return "\t".join(map(str, cells))
+    return Entry(
+        id=hashlib.sha256(board.encode()).hexdigest()[:8],
+        group=puzzle.theme,
+        board=board,
+        keep=keep,
+        notation=" ".join(map(str, puzzle.solution)),
+        traps=" ".join(map(str, puzzle.traps)),
+        level=level,
+        rating=puzzle.rating,
+    )
 
 
-def write(path: Path, command: str, groups: Iterable[Sequence[Candidate]]) -> None:
+def write(
+    path: Path, command: str, groups: Iterable[Sequence[Candidate]], keep: int | None = None
+) -> None:
     """Each group runs from easy to hard, and is divided evenly among the levels."""
-    lines = [
-        f"# Format {VERSION}, made by: python -m {command}",
-        "id\tlevel\trating\ttheme\tboard\tsolution\ttraps",
-    ]
-    for group in groups:
-        lines += [row_of(it, LEVELS[n * len(LEVELS) // len(group)]) for n, it in enumerate(group)]
-    path.write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
+    entries = (
+        entry_of(puzzle, LEVELS[n * len(LEVELS) // len(group)], keep)
+        for group in groups
+        for n, puzzle in enumerate(group)
+    )
+    write_entries(path, command, entries)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("size", type=int, help="how many puzzles")
-    parser.add_argument("--out", type=Path, default=FILE)
+    parser.add_argument("--out", type=Path, default=FOLDER / "puzzles.tsv")
     args = parser.parse_args()
     write(args.out, f"lab.puzzles {args.size}", [mine(args.size)])
 

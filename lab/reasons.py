@@ -5,17 +5,16 @@ searches are the coach's own, but the long one is cut short, as it would take mo
 """
 
 import argparse
-import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import accumulate
 
-from little_spider.coach import Cause, Coach, Level, Timeline, wait_for
+from little_spider.coach import Cause, Coach, Level
 from little_spider.coach.backend import EFFORTS
 from little_spider.coach.local_backend import LocalBackend
 from little_spider.players import model, play_game
 from little_spider.rules import Move, Position, deal
+from little_spider.rules.timeline import Timeline
 
 MODELS = "greedy", "plain-10", "plain-1000", "trained-1000"
 SHORTENED = EFFORTS | {Level.LONG: EFFORTS[Level.LONG]._replace(positions=300_000)}
@@ -31,8 +30,10 @@ def timeline_of(name: str, number: int) -> Timeline:
 def causes_of(name: str, numbers: Iterable[int]) -> Iterator[Cause]:
     backend = LocalBackend(SHORTENED)
     for number in numbers:
-        ask = partial(Coach(backend).review, timeline_of(name, number))
-        if why := wait_for(ask, math.inf).explanation:
+        coach, timeline = Coach(backend), timeline_of(name, number)
+        while (review := coach.review(timeline)).search:
+            pass  # This back end has finished a search by the time that it returns.
+        if why := review.explanation:
             yield why.cause
 
 

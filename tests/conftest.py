@@ -4,13 +4,11 @@ import json
 import os
 import signal
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from little_spider.cli import main
-from little_spider.games import record
 from tests.sampling import by_effort
 from tests.shared import load_referee
 
@@ -38,14 +36,6 @@ gc.set_threshold(50_000)
 def pytest_collection_finish():
     """The libraries that are now loaded stay to the end, and need not be searched for garbage."""
     gc.freeze()
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _judge_each_game_once():
-    """Hundreds of tests win the same few games, and each win is judged move by move."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(record, "broken_principles", lru_cache(record.broken_principles))
-        yield
 
 
 @pytest.fixture(scope="session")

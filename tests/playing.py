@@ -1,18 +1,19 @@
 """Ways to play that the tests and benchmarks of the coach, the games and the server share."""
 
 import random
-from concurrent.futures import Future
+import time
+from concurrent.futures import Future, wait
 from functools import cache
 from itertools import accumulate, cycle, islice
 
 from little_spider.activities.free_play import graded
-from little_spider.coach import Timeline, catalogue
-from little_spider.coach.backend import Level, Search, SearchBackend
+from little_spider.coach.backend import Search, SearchBackend
 from little_spider.coach.local_backend import LocalBackend
-from little_spider.coach.trials import Trials
+from little_spider.content import catalogue
 from little_spider.games.record import Record
 from little_spider.rules import Move, Position, deal
 from little_spider.rules.steps import take_back
+from little_spider.rules.timeline import Timeline
 from little_spider.solver import Result
 
 # The careful dealer's set-up of this number. Two million positions do not decide it.
@@ -22,7 +23,7 @@ STUBBORN_DEAL = "1000008453r-CSDH"
 def catalogued(rules="open", nth=0, grade="easy"):
     """A deal number from the catalogue, by its released grade, and its winning line."""
     number = [n for n, entry in catalogue(rules).items() if entry.released == grade][nth]
-    return number, catalogue(rules)[number].moves.split()
+    return number, catalogue(rules)[number].solution
 
 
 def new_deal(table, name, rules="open"):
@@ -77,6 +78,14 @@ def to_and_fro(count):
     return ["63", *map(str, islice(cycle([there, back]), count - 1))]
 
 
+def wait_for(ask, seconds):
+    """Ask the coach until its answer is final or the time is up."""
+    deadline = time.monotonic() + seconds
+    while (answer := ask()).search and (left := deadline - time.monotonic()) > 0:
+        wait([answer.search], min(left, 3600))
+    return answer
+
+
 class CachingBackend(LocalBackend):
     """The real solver. A search is limited by positions and so always gives the same answer, which
     the tests share."""
@@ -94,20 +103,15 @@ def _searched(effort, message):
 
 
 class ManualSolver(SearchBackend):
-    """A back end whose searches end when the test says so. A model's trials end at once, with the
-    `progress` for their position."""
+    """A back end whose searches end when the test says so."""
 
     def __init__(self):
         self.searches = []
         self.stopped = []
-        self.progress = lambda position: 0.0
 
     def search(self, position, level):
         search = Search(position, level, Future(), lambda: self.stopped.append(position))
-        if level == Level.TRIALS:
-            search.result.set_result(Trials(self.progress(position)))
-        else:
-            self.searches.append(search)
+        self.searches.append(search)
         return search
 
     def answer(self, verdict, moves=()):

@@ -3,9 +3,8 @@ from typing import get_args
 
 import pytest
 
-from little_spider.activities.guided import Topic
+from little_spider.activities.puzzle import THEMES
 from little_spider.coach import Aim, Cause
-from little_spider.coach.puzzles import THEMES
 from little_spider.games.errors import Code
 from little_spider.games.record import Help
 from little_spider.notation import parse_board
@@ -67,7 +66,6 @@ def test_every_code_that_the_program_gives_has_a_phrase():
         *(f"errors.{code}" for code in get_args(Code)),
         *(f"notes.won_helped.{kind}" for kind in get_args(Help)),
         *(f"puzzles.themes.{theme}" for theme in THEMES),
-        *(f"lesson.{topic}.text" for topic in Topic),
         *(f"rules.{rules}.about" for rules in RULE_SETS),
     }
     assert wanted - phrases("en").keys() == set()
@@ -104,8 +102,8 @@ def test_a_phrase_takes_its_plural_its_cards_and_its_parts():
     cards = list(STAIRS.piles[7])
     said = phrase("hints.goals.home", card=cards, count=3)
     assert Words("nb").tell(said) == "Legg 10♥, Q♠ og 6♥ på grunnbunkene."
-    said = phrase("review.costly_played", number=3, move=phrase("moves.home", card=cards[0]))
-    assert Words("en").tell(said) == "Move 3: 10♥ to its foundation."
+    said = phrase("review.lost_by_move", number=3, move=phrase("moves.home", card=cards[0]))
+    assert Words("en").tell(said) == "Move 3 lost the game: 10♥ to its foundation."
     assert [Words("en")("won.moves", count=n) for n in (0, 1)] == ["0 moves", "1 move"]
 
 

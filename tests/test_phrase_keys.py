@@ -19,7 +19,7 @@ FILLED_FROM = {
     "archive_faults.damaged_{}": ["storage/archive.py"],
     "archive_faults.too_many_{}": ["storage/archive.py"],
     "course.faults.{}": ["strategy/principles.py"],
-    "course.{}.topics.{}": ["activities/course.json"],
+    "course.{}.topics.{}": ["content/data/lessons.tsv"],
     "errors.{}": ["api/errors.py", "web/*.py"],
     "help.{}.{}": ["api/session.py", "page/dialogs/help.js"],
     "impossible.{}": ["activities/*.py", "api/**/*.py", "table/*.py", "games/*.py"],

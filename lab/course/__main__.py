@@ -1,18 +1,15 @@
 """Write the course's exercises. The same principles and solver give the same file."""
 
-import json
-
 from lab.course.dealing import deal_chapter
 from lab.course.principles import principle_chapters
 from lab.course.rules import rules_chapter
-from little_spider.activities.course import FILE
-from little_spider.shapes import plain
+from lab.entries import write_entries
+from little_spider.content.entries import FOLDER
 
 
 def main() -> None:
     lessons = [*rules_chapter(), *principle_chapters(), *deal_chapter()]
-    lines = (json.dumps({k: v for k, v in plain(it).items() if v}) for it in lessons)
-    FILE.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8", newline="\n")
+    write_entries(FOLDER / "lessons.tsv", "lab.course", lessons)
 
 
 if __name__ == "__main__":

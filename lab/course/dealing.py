@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from little_spider import solve
-from little_spider.activities.course import DEAL, Lesson
+from little_spider.activities.course import DEAL
+from little_spider.content import Entry
 from little_spider.rules import DEFAULT_RULES, Dealing, Position, closing_cards, rule_set
 from little_spider.rules.dealers import careful_advice, plain
 from little_spider.rules.dealing import deal_out
@@ -19,12 +20,16 @@ PLAN = [
 POSITIONS = 200_000
 
 
-def deal_chapter() -> Iterator[Lesson]:
+def deal_chapter() -> Iterator[Entry]:
     numbers = iter(range(1, 10_000))
     for place, (topic, reasons) in enumerate(PLAN, 1):
         number, choices = next((n, c) for n in numbers if (c := _choices(n, reasons)))
-        yield Lesson(
-            id=f"{DEAL}-{place}", chapter=DEAL, topic=topic, deal=str(number), solution=choices
+        yield Entry(
+            id=f"{DEAL}-{place}",
+            group=DEAL,
+            topic=topic,
+            deal=str(number),
+            notation=" ".join(choices),
         )
 
 

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from lab.puzzles import final_steps
 from little_spider import deal, solve
-from little_spider.activities.course import Lesson
 from little_spider.activities.faults import broken_by
-from little_spider.coach import finishing_moves
+from little_spider.content import Entry
 from little_spider.rules import Build, Home, Position, Step, has_no_closing_card
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.moves import PILES
 from little_spider.rules.short_deals import short_deal
 from little_spider.rules.steps import steps
@@ -45,20 +45,20 @@ class Candidate(NamedTuple):
     traps: list[Step]
 
 
-def principle_chapters() -> Iterator[Lesson]:
+def principle_chapters() -> Iterator[Entry]:
     for principle in PRINCIPLES:
         for number, exercise in enumerate(EXERCISES, 1):
             # With few cards, no move breaks this one, and a win is too long a way to go.
             keep = exercise.keep or (2 if _needs_many_cards(principle) else None)
             found = _best(principle, exercise._replace(keep=keep))
             line = solve(found.best.after, positions=SHORTENING_POSITIONS).moves
-            yield Lesson(
+            yield Entry(
                 id=f"{principle.name}-{number}",
-                chapter=principle.name,
+                group=principle.name,
                 board=str(found.start),
                 keep=keep,
-                solution=[str(move) for move in (found.best.move, *line)],
-                traps=[str(trap.move) for trap in found.traps],
+                notation=" ".join(map(str, (found.best.move, *line))),
+                traps=" ".join(str(trap.move) for trap in found.traps),
             )
 
 

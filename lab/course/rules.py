@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from little_spider.activities.course import RULES, Lesson
+from little_spider.activities.course import RULES, goal_of
 from little_spider.activities.goals import Win, shortest_way
+from little_spider.content import Entry
 from little_spider.notation import parse_board
 from little_spider.rules import replay
 
@@ -19,16 +20,18 @@ BOARDS: list[tuple[str, str, dict[int, str], str | None]] = [
 ]
 
 
-def rules_chapter() -> Iterator[Lesson]:
+def rules_chapter() -> Iterator[Entry]:
     for number, (topic, foundations, piles, home) in enumerate(BOARDS, 1):
         lines = [f"{pile}: {piles.get(pile, '-')}" for pile in range(1, 9)]
         start = parse_board("\n".join([f"Foundations: {foundations}", *lines]))
         name = f"{RULES}-{number}"
-        lesson = Lesson(
-            id=name, chapter=RULES, topic=topic, board=str(start), home=home, solution=[]
-        )
+        lesson = Entry(id=name, group=RULES, topic=topic, board=str(start), home=home)
         solution = shortest_way(Win(to_the_end=True), start)
         assert solution
         assert replay(start, solution).is_won
-        traps = [m for m in start.legal_moves() if shortest_way(lesson.goal, start.play(m)) is None]
-        yield replace(lesson, solution=list(map(str, solution)), traps=list(map(str, traps)))
+        traps = [
+            m for m in start.legal_moves() if shortest_way(goal_of(lesson), start.play(m)) is None
+        ]
+        yield replace(
+            lesson, notation=" ".join(map(str, solution)), traps=" ".join(map(str, traps))
+        )

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from lab.shortest.search import shortest_line
 from little_spider import Move, Position, parse_board, solve
-from little_spider.coach.ladder import ladder
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import ladder, puzzles
 from little_spider.rules import replay
 from little_spider.solver.proved import FILE, digest
 
@@ -34,10 +33,12 @@ class Lengths(NamedTuple):
 
 def shipped() -> dict[str, list[tuple[str, list[str]]]]:
     """Each kind of board, with the stored solutions."""
-    kinds = {"puzzles": [(it.board, it.solution) for it in puzzles().values() if it.keep is None]}
+    kinds = {
+        "puzzles": [(it.board or "", it.solution) for it in puzzles().values() if it.keep is None]
+    }
     for step in (1, 2):
-        boards = (it for it in ladder().values() if it.step == step)
-        kinds[f"ladder, step {step}"] = [(it.board, it.solution) for it in boards]
+        boards = (it for it in ladder().values() if it.group == str(step))
+        kinds[f"ladder, step {step}"] = [(it.board or "", it.solution) for it in boards]
     return kinds
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
-from little_spider.coach.ladder import ladder
-from little_spider.notation import parse_board
+from little_spider.content import ladder
 from little_spider.rules import Card, Position
 from little_spider.rules.position import FIRST_LOWER_PILE
 from little_spider.strategy import PRINCIPLES, Principle
@@ -20,8 +19,8 @@ _PLAIN = 'fill="#fff" stroke="#999"'
 
 
 def examples(principle: Principle) -> Iterator[Position]:
-    for board in (it for it in ladder().values() if it.step >= FIRST_STEP):
-        for position in accumulate(board.solution, Position.play, initial=parse_board(board.board)):
+    for board in (it for it in ladder().values() if int(it.group) >= FIRST_STEP):
+        for position in accumulate(board.solution, Position.play, initial=board.start):
             sizes = list(map(len, position.piles))
             is_clear = sum(sizes) in CARDS and max(sizes) <= MAX_PILE
             if is_clear and len(principle.cards(position)) in MARKED:

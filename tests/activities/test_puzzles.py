@@ -7,14 +7,12 @@ from little_spider.activities import Wanted, drill, free_play
 from little_spider.activities import puzzle as puzzles
 from little_spider.activities.drill import DAY
 from little_spider.activities.goals import Win
-from little_spider.activities.guided import BOARD, practice_line
-from little_spider.coach.puzzles import LEVELS
-from little_spider.coach.puzzles import puzzles as shipped
+from little_spider.activities.puzzle import LEVELS
+from little_spider.content import puzzles as shipped
 from little_spider.games import GameError, Progress
 from little_spider.notation import parse_board
 from little_spider.rules import deal, replay
 from tests.games.tables import (
-    GUIDED,
     carry,
     export_games,
     import_games,
@@ -27,8 +25,9 @@ from tests.games.tables import (
     win_at_once,
 )
 from tests.playing import play
+from tests.small_game import BOARD, winning_line
 
-UP_TO_THE_TRAP, TRAP, WAY_ON = practice_line()[:6], "3f", practice_line()[6:]
+UP_TO_THE_TRAP, TRAP, WAY_ON = winning_line()[:6], "3f", winning_line()[6:]
 
 
 @pytest.fixture
@@ -65,7 +64,7 @@ def fail(table, coaching, solver, move):
 def mistake(table, coaching, solver, clock):
     """A game is lost by one move, and the coach finds that move."""
     coaching.verdict(table, open_text(table, BOARD))
-    solver.answer("winnable", practice_line())
+    solver.answer("winnable", winning_line())
     review = coaching.locate_loss(table, play(table, *UP_TO_THE_TRAP, TRAP))
     assert review.losing_move == len(UP_TO_THE_TRAP) + 1
     (noted,) = progress(table)
@@ -95,7 +94,7 @@ def test_a_puzzle_that_was_failed_can_be_solved_but_not_at_the_first_try(
     table, coaching, solver, puzzle
 ):
     begin(table, puzzle.id)
-    fail(table, coaching, solver, puzzle.traps[0])
+    fail(table, coaching, solver, puzzle.traps.split()[0])
     assert results(table) == [(False, False)]
     table.undo(table.look().revision)
     step(table, *puzzle.solution)
@@ -106,7 +105,7 @@ def test_a_puzzle_that_was_failed_can_be_solved_but_not_at_the_first_try(
 
 def test_taking_back_a_losing_move_before_the_coach_has_seen_it_ends_the_first_try(table, puzzle):
     begin(table, puzzle.id)
-    table.undo(play(table, puzzle.traps[0]).revision)
+    table.undo(play(table, puzzle.traps.split()[0]).revision)
     step(table, *puzzle.solution)
     assert results(table) == [(True, False)]
 
@@ -233,13 +232,11 @@ def test_a_position_with_cards_unseen_makes_no_puzzle(table):
     assert progress(table) == []
 
 
-def test_a_losing_move_in_the_guided_game_or_a_friends_game_is_no_mistake(table, coaching, solver):
-    table.put(GUIDED)
-    assert coaching.locate_loss(table, play(table, *UP_TO_THE_TRAP, TRAP)).losing_move
+def test_a_losing_move_in_a_friends_game_is_no_mistake(table, coaching, solver):
     moves = " ".join(map(str, [*UP_TO_THE_TRAP, TRAP]))
     sent = open_text(table, f"Little Spider game, format 1\n{BOARD}\nMoves: {moves}")
     coaching.verdict(table, table.seek(0, sent.revision))
-    solver.answer("winnable", practice_line())
+    solver.answer("winnable", winning_line())
     assert coaching.locate_loss(table, sent).losing_move
     assert progress(table) == []
 

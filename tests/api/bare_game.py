@@ -20,7 +20,7 @@ sys.modules.update(dict.fromkeys(BLOCKED))
 sys.addaudithook(lambda event, _: event in STARTS and refuse())
 threading.Thread.start = _thread.start_new_thread = refuse
 
-from little_spider.api import OPERATIONS, Context, call, wait_for_reply  # noqa: E402
+from little_spider.api import OPERATIONS, Context, call_and_wait  # noqa: E402
 from little_spider.coach.backend import Level, Search, SearchBackend  # noqa: E402
 from little_spider.solver.result import Result, Survey  # noqa: E402
 from little_spider.storage import LOCAL_PLAYER, GameStore  # noqa: E402
@@ -40,7 +40,7 @@ called = set()
 
 def send(method, path, data=None):
     called.add((method, path))
-    return wait_for_reply(lambda: call(context, method, path, data))
+    return call_and_wait(context, method, path, data, 60)
 
 
 def post(path, **body):
@@ -49,7 +49,6 @@ def post(path, **body):
 
 post("new/random", grade="easy")
 post("new/daily")
-post("new/practice")
 post("new/next")
 post("coach/task")
 post("new/skip")
@@ -57,7 +56,6 @@ post("new/ladder")
 post("new/activity", activity="lesson")
 post("new/lesson", chapter="deal")
 post("new/puzzle")
-post("coach/puzzle")
 post("table/leave-practice")
 post("new/text", text="51r-HCDS")
 post("board/draft", rules="open", aces=None, tops=[None] * 4, piles=[[]] * 8)
@@ -81,8 +79,7 @@ post("table/clock", game=table["game"]["id"], seconds=1)
 post("table/reopen", game=table["game"]["id"])
 send("POST", "board/file", b"51")
 send("POST", "archive", send("GET", "archive"))
-for method in ("PUT", "POST"):
-    send(method, "settings", {"sound": True})
+send("POST", "settings", {"sound": True})
 for path in ("session", "games", "daily", "puzzles", "path", "stake", "table/text"):
     send("GET", path, {})
 statistics = send("GET", "statistics", {})

@@ -2,11 +2,10 @@
 
 import json
 import re
-from functools import partial
 
 import pytest
 
-from little_spider.api import ApiError, call, wait_for_reply
+from little_spider.api import ApiError, call_and_wait
 from little_spider.notation import parse_board
 from little_spider.shapes import read
 from little_spider.words import Phrase, Words, languages
@@ -24,9 +23,8 @@ class DirectPlayer(Player):
         super().__init__(client=None)
 
     def call(self, method, route, data):
-        ask = partial(call, self.context, method, route, data)
         try:
-            return worded(wait_for_reply(ask, PATIENCE_SECONDS))
+            return worded(call_and_wait(self.context, method, route, data, PATIENCE_SECONDS))
         except ApiError as error:
             worded(error.data())
             raise

@@ -7,12 +7,12 @@ import pytest
 from little_spider.activities import ACTIVITIES, register
 from little_spider.activities.exercise import Exercise
 from little_spider.activities.goals import Home
-from little_spider.activities.guided import BOARD
 from little_spider.games import Record
 from little_spider.notation import parse_board
 from little_spider.words import CARDS, phrase
 from tests.api.players import english
 from tests.api.test_keeping import accept
+from tests.small_game import BOARD
 
 
 @pytest.fixture
@@ -53,6 +53,6 @@ def test_an_activity_that_is_defined_in_one_place_is_played_through_the_api(fetc
 def test_what_is_no_activity_or_task_is_refused(player):
     assert player.refused("new/activity", activity="fetch")["code"] == "not_found"
     assert player.refused("coach/task")["code"] == "not_possible"
-    for name in ACTIVITIES.keys() - {"guided"}:
+    for name in ACTIVITIES:
         assert player.refused("new/activity", activity=name, task="none")["code"] == "not_found"
         assert player.refused("new/activity", activity=name, group="none")["code"] == "not_found"

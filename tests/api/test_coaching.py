@@ -4,21 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from little_spider.activities.guided import BOARD, practice_line
 from little_spider.api import OPERATIONS, ApiError, Pending, call
 from little_spider.coach.backend import EFFORTS, Level
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
 from little_spider.notation import parse_board
 from little_spider.rules import SET_UPS, deal, has_no_closing_card, replay
 from little_spider.solver import solve
 from little_spider.solver.proved import fewest_moves
-from little_spider.words import Words
 from tests.api.players import MISTAKE, cards_in, english, keys, position_of
 from tests.playing import CachingBackend, ManualSolver, catalogued
 from tests.sampling import by_effort
+from tests.small_game import BOARD, winning_line
 
-RELEASED = ["verdict", "review", "rescue"]
-TELLING = [*RELEASED, "analysis", "way-out"]
+TELLING = ["verdict", "review", "rescue", "analysis", "way-out"]
 
 
 def lose(player):
@@ -57,7 +55,8 @@ def test_no_set_up_is_offered_or_ruled_out_without_proof(seat):
     player = seat(backend=backend)
     question = {"revision": player.deal(937283, aces="red")["revision"]}
     while isinstance(way := call(player.context, "POST", "coach/way-out", question), Pending):
-        assert (way.settle()["other_set_up"], way.settle()["sentences"]) == (None, [])
+        way = call(player.context, "POST", "coach/way-out", question, waited=60)
+        assert (way["other_set_up"], way["sentences"]) == (None, [])
         backend.answer("unknown")
     assert (way["other_set_up"], keys(way["sentences"])) == (None, ["set_ups.unknown_deal"])
 
@@ -88,8 +87,7 @@ def test_a_question_that_would_tell_a_switched_off_verdict_needs_consent(player,
     lose(player)
     error = player.refused(f"coach/{question}", reveal=False)
     assert keys(error["sentences"]) == ["impossible.verdict_off"]
-    if question not in RELEASED:
-        assert player.refused(f"coach/{question}") == error
+    assert player.refused(f"coach/{question}") == error
     assert not is_helped(player)
     assert player.post(f"coach/{question}", reveal=True)
 
@@ -103,7 +101,7 @@ def test_with_the_verdict_off_no_answer_differs_between_a_lost_game_and_a_live_o
         player.set(show_verdict=False)
         question = {"revision": player.do("new/text", text=BOARD)["revision"], "reveal": False}
         while isinstance(call(player.context, "POST", "coach/hint", question), Pending):
-            backend.answer(verdict, practice_line() if verdict == "winnable" else ())
+            backend.answer(verdict, winning_line() if verdict == "winnable" else ())
         found = {}
         for method, path in OPERATIONS:
             if path.startswith("coach/") or (method == "GET" and path != "archive"):
@@ -297,7 +295,7 @@ def test_the_table_and_the_fair_hint_are_the_same_whatever_the_stocks_order(seat
 def test_par_is_told_after_a_win_and_is_never_longer_than_it(player):
     player.do("new/text", text=BOARD)
     assert keys(player.refused("coach/par")["sentences"]) == ["impossible.par"]
-    line = list(map(str, practice_line()))
+    line = list(map(str, winning_line()))
     player.move(*line)
     par = player.ask("par")
     assert 0 < par["moves"] <= len(line)
@@ -313,7 +311,7 @@ def test_par_is_the_catalogues_line_where_the_player_took_longer(seat):
         table = player.move(line[table["move_count"]])
     there = way_back[0]["move"]
     won = player.do("table/move", moves=[there, there[::-1], *line[table["move_count"] :]])
-    par = call(player.context, "POST", "coach/par", {"revision": won["revision"]}).settle()
+    par = call(player.context, "POST", "coach/par", {"revision": won["revision"]}, waited=60)
     assert (par["moves"], won["move_count"]) == (len(line), len(line) + 2)
     assert keys(par["sentences"]) == ["par.shortest"]
 
@@ -348,7 +346,7 @@ def test_par_is_called_best_possible_only_where_that_is_proved(player):
     puzzle = next(it for it in puzzles().values() if fewest_moves(parse_board(it.board)))
     for board, line, is_proved in (
         (puzzle.board, puzzle.solution, True),
-        (BOARD, practice_line(), False),
+        (BOARD, winning_line(), False),
     ):
         player.do("new/text", text=board)
         player.move(*map(str, line))
@@ -370,9 +368,3 @@ def test_a_review_teaches_while_its_verdict_is_undecided_and_the_long_search_set
     undecided, settled = reviews
     assert keys(undecided["sentences"]) == ["review.winnable_until"]
     assert settled["losing_move"]["number"] == 22
-    for review in reviews:
-        assert "estimate" in english(*review["about_costly"])
-        for costly in review["costly"]:
-            assert costly["move"]["move"] == moves.split()[costly["number"] - 1]
-            name = Words()(f"principles.{costly['principle']}.name")
-            assert name in english(*costly["sentences"])

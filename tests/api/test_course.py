@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from little_spider.activities.course import CHAPTERS, DEAL, RULES, lessons, lessons_of
+from little_spider.activities.course import CHAPTERS, DEAL, RULES, goal_of, lessons_of
 from little_spider.activities.goals import shortest_way
+from little_spider.content import lessons
 from little_spider.notation import parse_board
 from little_spider.rules import Move, replay
 from little_spider.solver import solve
@@ -43,15 +44,15 @@ def test_a_principles_exercises_grow_to_the_middle_of_a_game(principle):
 def test_each_trap_fails_for_the_chapters_reason_and_then_the_solution_passes(player, lesson):
     start = player.do("new/lesson", lesson=lesson.id)
     assert start["task"]["state"] == "trying"
-    assert lesson.traps or lesson.topic == "foundations"
-    for trap in lesson.traps:
+    assert lesson.traps.split() or lesson.topic == "foundations"
+    for trap in lesson.traps.split():
         failed = player.move(trap)
         task = failed["task"]
         assert (task["state"], task["needs_check"]) == ("failed", False)
         assert task["wrong_move"] == failed["last_move"]
         assert task["wrong_move"]["card"] in task["cards"]
         fault = keys(task["sentences"])[-1].removeprefix("course.faults.")
-        assert fault == lesson.chapter or fault in ("no_return", "emptied", "star")
+        assert fault == lesson.group or fault in ("no_return", "emptied", "star")
         lost = replay(parse_board(lesson.board), [trap])
         assert solve(lost, positions=50_000).verdict == "unwinnable"
         assert accept(player, "retry")["piles"] == start["piles"]
@@ -70,11 +71,11 @@ def test_no_move_strands_a_learner_of_the_rules(player, lesson):
     for position in (waiting := [start]):
         player.do("new/lesson", lesson=lesson.id)
         task = player.move(*lines[position])["task"] if lines[position] else player.table["task"]
-        way = shortest_way(lesson.goal, position)
+        way = shortest_way(goal_of(lesson), position)
         assert task["state"] == ("failed" if way is None else "trying" if way else "solved")
         if task["state"] == "failed":
             shown = accept(player, "retry")["task"]["move"]["move"]
-            assert shortest_way(lesson.goal, position_of(player.move(shown))) is not None
+            assert shortest_way(goal_of(lesson), position_of(player.move(shown))) is not None
         for move in position.legal_moves() if way else ():
             if (after := position.play(move)) not in lines:
                 lines[after] = [*lines[position], str(move)]
@@ -87,7 +88,9 @@ def test_a_way_that_is_not_the_solutions_is_judged_by_the_coach(player):
         start = parse_board(lesson.board)
         known = timeline_of(start, lesson.solution).positions
         player.do("new/lesson", lesson=lesson.id)
-        for move in sorted(set(player.table["one_way"]) - {lesson.solution[0], *lesson.traps}):
+        for move in sorted(
+            set(player.table["one_way"]) - {lesson.solution[0], *lesson.traps.split()}
+        ):
             after = start.play(Move.parse(move))
             verdict = solve(after, positions=20_000, shorten=False).verdict
             # No coach is needed with no move left, or on a short cut to the solution's way.
@@ -147,8 +150,11 @@ def test_the_command_lists_the_exercises_that_have_a_board(run):
     assert len(run("lessons").out.splitlines()) == len(rows)
 
 
-def test_a_stored_exercise_whose_board_has_since_changed_blocks_nothing(store, player):
-    player.do("new/lesson", lesson="reverse-2")
+def test_a_stored_exercise_whose_board_has_since_changed_is_played_as_practice(store, player):
+    before = player.do("new/lesson", lesson="reverse-2")
     with store.transaction(write=True) as connection:
         connection.execute("UPDATE games SET task = 'reverse-3' WHERE task = 'reverse-2'")
-    assert player.look()["task"] is None
+    assert (player.look()["task"]["activity"], player.table["piles"]) == (
+        "practice",
+        before["piles"],
+    )

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from little_spider.coach import catalogue
+from little_spider.content import catalogue
 from little_spider.rules import SET_UPS, closing_cards, deal
 from little_spider.rules.deals import pack
 from tests.api.players import cards_in, english, keys, position_of
@@ -211,5 +211,5 @@ def test_a_faulty_link_is_explained_in_the_players_words(player, query, fault):
 def test_a_graded_deal_is_of_its_grade_and_says_so(player):
     for rules in ("open", "classic"):
         game = player.do("new/random", rules=rules, grade="hard")["game"]
-        assert catalogue(rules)[game["deal"]].grade == game["grade"] == "hard"
+        assert catalogue(rules)[game["deal"]].group == game["grade"] == "hard"
         assert keys(game["kinds"]) == ["grades.hard"]

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from little_spider.api import OPERATIONS, ApiError
-from little_spider.coach import catalogue
+from little_spider.content import catalogue
 from tests.api.players import MISTAKE, english
 from tests.games.tables import columns_in
 from tests.playing import catalogued
@@ -19,7 +19,7 @@ def day(offset):
 
 def win(player, **body):
     game = player.table["game"]
-    line = catalogue(game["rules"])[game["deal"]].moves.split()
+    line = catalogue(game["rules"])[game["deal"]].solution
     return player.do("table/move", moves=line, **body)
 
 
@@ -127,7 +127,7 @@ def test_one_bad_value_costs_no_more_than_its_row(store, seat, table):
             answers = read_everything(player)
             assert sound in [game["id"] for game in answers["games"]["games"]], (column, junk)
             assert sum(other.call("POST", "archive", answers["archive"]).values()) >= 2
-            assert player.do("new/puzzle", revision=None)["puzzle"]
+            assert player.do("new/puzzle", revision=None)["task"]
             assert player.do("new/daily", date=day(0))["piles"]
 
 

@@ -1,15 +1,12 @@
 """No game is lost unless the player gives it up."""
 
 import json
-from collections import Counter
 
 import pytest
 
-from little_spider.activities.guided import BOARD, practice_line
-from little_spider.coach import broken_principles
-from little_spider.rules import deal
 from tests.api.players import MISTAKE, english
-from tests.playing import catalogued, random_moves, timeline_of
+from tests.playing import catalogued
+from tests.small_game import BOARD, winning_line
 
 FRIENDS_GAME = "Little Spider game, format 1\nDeal: 68\nMoves: "
 LOOKS = {
@@ -98,7 +95,7 @@ def test_undo_in_a_reopened_loss_leaves_its_count_of_moves(seat, player):
 
 
 def test_a_pasted_win_is_listed_as_won_and_is_none_of_the_players(player):
-    moves = " ".join(map(str, practice_line()))
+    moves = " ".join(map(str, winning_line()))
     pasted = player.do("new/text", text=f"Little Spider game, format 1\n{BOARD}\nMoves: {moves}")
     player.deal(1)
     assert rows(player)[pasted["game"]["id"]]["result"] == "won_helped"
@@ -190,21 +187,6 @@ def test_the_clock_at_a_win_and_the_best_time_show_the_same_second(player, clock
     clock.advance(60)
     table = player.do("table/move", moves=line, seconds=6.96)
     assert int(table["clock"]) == int(player.get("statistics")["unaided"]["best_seconds"]) == 6
-
-
-def test_the_statistics_name_the_principle_that_is_broken_most_often(player):
-    assert player.get("statistics")["habit"] is None
-    broken = Counter()
-    for number in range(1, 7):
-        moves = random_moves(deal(number, dealer="careful"), 30, seed=number)
-        broken.update(broken_principles(timeline_of(deal(number, dealer="careful"), moves)))
-        player.deal(number, dealer="careful")
-        player.do("table/move", moves=list(map(str, moves)))
-    player.deal(1)
-    habit = player.get("statistics")["habit"]
-    assert broken[habit["principle"]] == max(broken.values()) > 1
-    task = player.do(habit["offer"]["operation"], **habit["offer"]["data"])["task"]
-    assert english(task["title"]) in english(habit["sentence"])
 
 
 def test_the_table_refuses_a_variant(player):

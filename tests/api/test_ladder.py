@@ -1,7 +1,7 @@
 import pytest
 
-from little_spider.activities.course import lessons
-from little_spider.coach.ladder import STEPS, ladder
+from little_spider.content import ladder, lessons
+from little_spider.content.steps import STEPS
 from little_spider.games import Progress, Record
 from little_spider.notation import parse_board
 from little_spider.rules import replay
@@ -41,8 +41,8 @@ def play(player, results):
 def test_a_ladder_game_is_a_game_like_any_other_but_for_the_statistics(player, seat, step):
     table = player.do("new/ladder", step=step)
     board = board_of(table)
-    assert (board.step, position_of(table)) == (step, parse_board(board.board))
-    assert ("arranged" in english(*table["task"]["sentences"])) == board.is_arranged
+    assert (int(board.group), position_of(table)) == (step, parse_board(board.board))
+    assert ("arranged" in english(*table["task"]["sentences"])) == (step > 3)
     assert player.ask("verdict")["verdict"] == "winnable"
     won = player.do("table/move", moves=board.solution)
     assert (won["task"]["state"], won["game"]["won"]) == ("solved", True)
@@ -84,7 +84,7 @@ def test_two_wins_suggest_the_next_step_and_three_losses_the_one_before(
 
 def test_the_third_loss_already_gets_a_game_of_the_step_before(player, learned):
     play(player, "wwlll")
-    assert board_of(player.table).step == 1
+    assert int(board_of(player.table).group) == 1
 
 
 def test_the_chapters_of_a_step_come_before_it(player):

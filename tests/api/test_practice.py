@@ -1,7 +1,7 @@
 import pytest
 
 from little_spider.activities.drill import DAY
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
 from little_spider.solver import solve
 from tests.api.players import MISTAKE, keys, position_of
 from tests.sampling import by_effort
@@ -17,29 +17,32 @@ def figures(player, *names):
 @pytest.mark.parametrize("puzzle", SOME_PUZZLES, ids=lambda puzzle: puzzle.id)
 def test_a_puzzle_is_failed_with_a_reason_and_then_solved(player, puzzle):
     table = player.do("new/puzzle", puzzle=puzzle.id)
-    assert table["puzzle"] == {"id": puzzle.id, "level": puzzle.level, "theme": puzzle.theme}
-    assert player.ask("puzzle")["status"] == "trying"
-    trap = player.move(puzzle.traps[0])["last_move"]
-    failed = player.ask("puzzle")
-    assert (failed["status"], failed["losing_move"]) == ("failed", trap)
+    assert table["task"]["id"] == puzzle.id
+    assert player.ask("task")["task"]["state"] == "trying"
+    trap = player.move(puzzle.traps.split()[0])["last_move"]
+    failed = player.ask("task")["task"]
+    assert (failed["state"], failed["wrong_move"]) == ("failed", trap)
     assert [key.partition(".")[0] for key in keys(failed["sentences"])] == ["tasks", "causes"]
-    assert player.do("table/seek", move_count=failed["retry_at"])["piles"] == table["piles"]
-    assert player.ask("puzzle")["status"] == "trying"
+    assert player.do("table/seek", move_count=0)["piles"] == table["piles"]
+    assert player.ask("task")["task"]["state"] == "trying"
     player.move(*puzzle.solution)
-    solved = player.ask("puzzle")
-    assert (solved["status"], keys(solved["sentences"])) == ("solved", ["tasks.solved"])
+    solved = player.ask("task")["task"]
+    assert (solved["state"], keys(solved["sentences"])) == ("solved", ["tasks.solved"])
     assert figures(player, "solved", "first_try") == [1, 0]
 
 
 def test_first_tries_raise_the_level_and_stay_out_of_the_statistics(player):
     before, met = player.deal(1), set()
     for _ in range(3):
-        puzzle = puzzles()[player.do("new/puzzle")["puzzle"]["id"]]
+        puzzle = puzzles()[player.do("new/puzzle")["task"]["id"]]
         met.add(puzzle.id)
         player.do("table/move", moves=puzzle.solution)
-        assert (puzzle.level, keys(player.ask("puzzle")["sentences"])) == (1, ["tasks.unaided"])
+        assert (puzzle.level, keys(player.ask("task")["task"]["sentences"])) == (
+            1,
+            ["tasks.unaided"],
+        )
     assert figures(player, "level", "solved", "first_try") == [2, len(met), 3]
-    assert player.do("new/puzzle")["puzzle"]["level"] == 2
+    assert puzzles()[player.do("new/puzzle")["task"]["id"]].level == 2
     assert player.get("statistics")["played"] == player.get("games")["total"] == 0
     assert player.do("table/leave-practice")["game"] == before["game"]
 
@@ -54,7 +57,6 @@ def test_progress_travels_with_the_games(seat):
 
 def test_what_is_no_puzzle_is_refused(player):
     assert player.refused("new/puzzle", puzzle="none")["code"] == "not_found"
-    assert keys(player.refused("coach/puzzle")["sentences"]) == ["impossible.puzzle"]
 
 
 def test_a_mistake_comes_back_after_a_day_and_then_a_week_until_it_is_mended(player, clock):
@@ -66,23 +68,15 @@ def test_a_mistake_comes_back_after_a_day_and_then_a_week_until_it_is_mended(pla
     clock.advance(DAY)
     assert position_of(player.do("new/puzzle")) == fork
     player.move(MISTAKE[-1])
-    assert player.ask("puzzle")["status"] == "failed"
+    assert player.ask("task")["task"]["state"] == "failed"
     player.do("table/leave-practice")
     clock.advance(6 * DAY)
     assert figures(player, "mistakes", "due") == [1, 0]
     clock.advance(DAY)
     assert position_of(player.do("new/puzzle")) == fork
     for move in solve(fork, shorten=False).moves:
-        if (attempt := player.ask("puzzle"))["status"] != "trying":
+        if (attempt := player.ask("task")["task"])["state"] != "trying":
             break
         assert keys(attempt["sentences"]) == ["tasks.own_mistake", "goals.keep_win"]
         player.move(str(move))
-    assert (attempt["status"], figures(player, "mistakes")) == ("solved", [0])
-
-
-def test_the_guided_game_has_words_for_every_step(player):
-    table = player.do("new/practice")
-    while step := table["lesson"]["move"]:
-        assert keys(table["lesson"]["sentences"])[-1] == "lesson.move"
-        table = player.move(step["move"])
-    assert player.do("table/finish")["lesson"]["topic"] == "done"
+    assert (attempt["state"], figures(player, "mistakes")) == ("solved", [0])

@@ -9,8 +9,6 @@ def test_two_tabs_change_one_setting_each_and_lose_neither(seat):
     first, second = seat(), seat()
     first.set(language="nb")
     assert second.set(sound=True) == {"language": "nb", "sound": True}
-    assert first.call("PUT", "settings", {"sound": False}) == seat().session["settings"]
-    assert seat().session["settings"] == {"sound": False}
 
 
 def test_sound_and_moves_by_one_tap_are_off_until_chosen(player):

@@ -6,14 +6,14 @@ import random
 import pytest
 
 from little_spider.api import OPERATIONS, ApiError
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
+from little_spider.games.game import MAX_ACTIONS
 from tests.sampling import by_effort
 
 STARTS = {
     "by hand": ("new/deal", {"deal": "3", "dealer": "hand"}),
     "dead": ("new/deal", {"deal": "4"}),
     "classic": ("new/deal", {"deal": "404", "rules": "classic"}),
-    "guided": ("new/practice", {}),
     "lesson": ("new/lesson", {"lesson": "reverse-3"}),
     "lesson on the deal": ("new/lesson", {"chapter": "deal"}),
     "ladder": ("new/ladder", {"step": 1}),
@@ -22,12 +22,10 @@ STARTS = {
 
 
 def expected_refusal(table, route, request):
-    """Whether the table itself shows that this may be refused, and with which code."""
+    """The code with which the table itself shows that this must be refused, or None."""
     is_dealing, is_won = bool(table["dealing"]), table["game"]["won"]
     if route == "table/move" and not request["moves"]:
         return "bad_request"
-    if route == "coach/rescue" and not is_dealing:
-        return "no_rescue"
     works_while_dealing = ("choose", "undo", "restart", "clock", "verdict", "hint", "task")
     is_possible = {
         "choose": is_dealing,
@@ -38,7 +36,6 @@ def expected_refusal(table, route, request):
         "seek": request["move_count"] <= table["move_count"],
         "preview": request["move_count"] <= table["move_count"],
         "par": is_won,
-        "puzzle": table["puzzle"],
         "task": table["task"],
     }.get(name := route.partition("/")[2], True)
     return (
@@ -53,7 +50,7 @@ def any_request(table, rng):
     return {
         "moves": [move["move"] for move in rng.choice(steps)],
         "choice": rng.choice(choices)["choice"],
-        "move_count": rng.randint(0, table["move_count"] + 1),
+        "move_count": rng.choice([rng.randint(0, table["move_count"]), MAX_ACTIONS + 1]),
         "game": table["game"]["id"],
         "seconds": rng.uniform(0, 100),
         "peek": rng.random() < 0.5,
@@ -73,7 +70,10 @@ def test_anything_gets_an_answer_in_words_and_the_table_is_as_stored(seat, kind)
             json.dumps(player.post(route, **request), allow_nan=False)
         except ApiError as error:
             refusal = error.view.code
-        assert refusal in (None, expected_refusal(before, route, request)), route
+        if refusal == "no_rescue":
+            assert player.ask("review")["last_winnable"] is None
+        else:
+            assert refusal == expected_refusal(before, route, request), route
         may_change = not refusal and OPERATIONS["POST", route].changes
         assert player.look()["revision"] - before["revision"] in (0, may_change)
     assert seat().table == player.table

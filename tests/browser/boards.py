@@ -1,6 +1,6 @@
 """Positions that set up one case each."""
 
-from little_spider.coach import finishing_moves
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.steps import steps
 from tests.rules.games import board
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from little_spider import deal
-from little_spider.coach import catalogue
+from little_spider.content import catalogue
 
 
 def test_a_classic_table_tells_its_phase_and_what_rests_on_the_stock(visit):

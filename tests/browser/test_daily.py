@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from playwright.sync_api import expect
 
 from little_spider import deal
-from little_spider.coach import catalogue
+from little_spider.content import catalogue
 from tests.browser.boards import moves_before_finish
 
 DAY = date(2031, 3, 14)
@@ -29,7 +29,7 @@ def test_a_win_is_shared_as_text_and_its_streak_outlives_midnight(visit):
     tab = visit(now=LATE, timezone_id="Europe/Oslo")
     tab.button("Daily").click()
     expect(today(tab)).to_have_accessible_name("March 14, 2031: Not played")
-    grade = catalogue("open")[catalogue("open").daily(DAY)].grade
+    grade = catalogue("open")[catalogue("open").daily(DAY)].group
     expect(tab.dialog).to_contain_text(f"Today: {grade.title()}")
     expect(tab.button("March 15")).to_be_disabled()
     tab.button("Play").click()

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from little_spider import solve
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
 from little_spider.notation import parse_board
 from tests.browser.boards import ONE_CLOSING_CARD
 from tests.browser.driving import cards_of
@@ -75,10 +75,10 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     drawn = tab.drawn()
     puzzle = next(it for it in puzzles().values() if cards_of(parse_board(it.board)) == drawn)
     start = parse_board(puzzle.board)
-    assert puzzle.theme == "closing"
+    assert puzzle.group == "closing"
     expect(tab.chip).to_be_hidden()
 
-    failed = tab.play(start, puzzle.traps[:1])
+    failed = tab.play(start, puzzle.traps.split()[:1])
     expect(dock.locator("p")).to_have_text(re.compile(r"That doesn.t work: .+\. .+\."))
     tab.page.keyboard.type(str(next(n for n, pile in enumerate(failed.piles, 1) if pile)))
     expect(tab.page.locator(".card.held")).to_have_count(0)
@@ -109,8 +109,8 @@ def lose_and_review(tab, start, trap):
 def slow_loss():
     """An ending, and a move that loses it though cards can still go home."""
     for puzzle in puzzles().values():
-        start, trap = parse_board(puzzle.board), puzzle.traps[0]
-        if puzzle.theme == "keep" and any(map(start.play(trap).homes, range(8))):
+        start, trap = parse_board(puzzle.board), puzzle.traps.split()[0]
+        if puzzle.group == "keep" and any(map(start.play(trap).homes, range(8))):
             return start, trap
     raise LookupError
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from little_spider.activities.course import RULES, lessons, lessons_of
-from little_spider.coach.ladder import ladder
+from little_spider.activities.course import RULES, lessons_of
+from little_spider.content import ladder, lessons
 from little_spider.notation import parse_board
 from tests.browser.driving import cards_of, ends_of
 
@@ -31,7 +31,7 @@ def test_a_newcomer_is_led_through_the_rules_to_a_first_win(visit):
     expect(task).to_be_hidden()
     drawn = tab.drawn()
     [board] = [it for it in ladder().values() if cards_of(parse_board(it.board)) == drawn]
-    assert board.step == 1
+    assert int(board.group) == 1
     tab.type_moves(parse_board(board.board), board.solution)
     expect(tab.note).to_have_text("Kabalen gikk opp!")
     expect(tab.page.locator("#celebration")).to_contain_text(f"{len(board.solution)} trekk")
@@ -61,8 +61,8 @@ def test_a_hint_leaves_a_lessons_arrow_and_an_old_hand_skips_it_all_with_one_tap
 
 
 def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(table):
-    lesson = next(it for it in lessons().values() if it.board and it.traps)
-    start, trap = parse_board(lesson.board), lesson.traps[0]
+    lesson = next(it for it in lessons().values() if it.board and it.traps.split())
+    start, trap = parse_board(lesson.board), lesson.traps.split()[0]
     tab = table(1)
     tab.arrange("new/lesson", lesson=lesson.id)
     tab.play(start, [trap])

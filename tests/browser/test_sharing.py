@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from little_spider.coach.ladder import ladder
+from little_spider.content import ladder
 from little_spider.notation import parse_board
 
 SHARE_SHEET = "() => { navigator.share = async (message) => { window.shared = message; }; }"

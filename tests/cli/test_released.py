@@ -1,12 +1,11 @@
 """A program written against release c9badad goes on working."""
 
 import json
-import pickle
 from importlib import import_module
 
 import pytest
 
-from tests.cli.released.write import FOLDER, flags, library, objects
+from tests.cli.released.write import FOLDER, flags, library
 
 RELEASED = json.loads((FOLDER / "interface.json").read_bytes())
 
@@ -26,16 +25,6 @@ def test_parameters_keep_their_order_and_defaults_and_new_ones_are_optional():
         old = RELEASED["parameters"][name]
         assert parameters[: len(old)] == old
         assert not any("_empty" in default for *_, default in parameters[len(old) :])
-
-
-def test_pickled_objects_open_whole():
-    stored = pickle.loads((FOLDER / "objects.pickle").read_bytes())
-    for name, value in objects().items():
-        if isinstance(value, Exception):
-            assert (type(stored[name]), str(stored[name])) == (type(value), str(value))
-        else:
-            assert stored[name] == value
-    assert stored["classic"].play("d") == objects()["classic"].play("d")
 
 
 VALUES = {

@@ -7,7 +7,6 @@ from pathlib import Path
 import psutil
 import pytest
 
-from little_spider.activities.guided import BOARD
 from little_spider.cli import solver_process
 from little_spider.cli.solver_process import SolverProcess
 from little_spider.coach import Cause, Coach, Level
@@ -17,6 +16,7 @@ from little_spider.solver.task import Task
 from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.playing import STUBBORN_DEAL, timeline_of
 from tests.processes import PATIENCE_SECONDS
+from tests.small_game import BOARD
 
 ENDLESS = parse_board(BOARD)
 STUCK = MISTAKE.position

@@ -1,9 +1,9 @@
 """Asking the coach, with the real solver behind it."""
 
-from little_spider.coach import Level, wait_for
+from little_spider.coach import Level
 from little_spider.coach.backend import EFFORTS
 from little_spider.notation import parse_board
-from tests.playing import timeline_of
+from tests.playing import timeline_of, wait_for
 from tests.processes import PATIENCE_SECONDS
 
 POSITIONS = {Level.LONG: 500_000, Level.HINT: 30_000, Level.PAR: 200_000}

@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from little_spider.coach import finishing_moves
 from little_spider.rules import PACK, RULE_SETS, Position, deal, replay, rule_set
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.steps import home_moves
 from tests.playing import catalogued, timeline_of
 

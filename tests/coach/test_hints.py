@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from little_spider.coach import Aim, Coach, Level, Purpose
-from little_spider.coach.guesses import guess
+from little_spider.coach.hints.guesses import guess
 from little_spider.rules import PACK, RULE_SETS, Deal, Move, closing_cards, deal, replay
 from little_spider.rules.steps import home_moves, moved_card
 from tests.coach.asking import final

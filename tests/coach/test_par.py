@@ -2,7 +2,8 @@
 
 import pytest
 
-from little_spider.coach import Coach, Level, catalogue
+from little_spider.coach import Coach, Level
+from little_spider.content import catalogue
 from little_spider.rules import deal
 from tests.coach.asking import final
 from tests.playing import catalogued, timeline_of

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import pytest
 
-from little_spider.activities.guided import BOARD
-from little_spider.coach import Aim, Coach, Purpose, catalogue
-from little_spider.coach.guesses import guess
-from little_spider.coach.ordering import goal_by_goal
-from little_spider.coach.plans import Plan
-from little_spider.coach.purposes import claim
-from little_spider.coach.rationales import Gain
+from little_spider.coach import Aim, Coach, Purpose
+from little_spider.coach.hints.goals import claim
+from little_spider.coach.hints.guesses import guess
+from little_spider.coach.hints.ordering import goal_by_goal
+from little_spider.coach.hints.plans import Plan
+from little_spider.coach.hints.reasons import Gain
+from little_spider.content import catalogue
 from little_spider.notation import parse_board
 from little_spider.rules import PACK, RULE_SETS, Build, Deal, Home, Move, deal, replay
 from little_spider.rules.cards import suit_from
@@ -20,6 +20,7 @@ from tests.coach.asking import final
 from tests.coach.brute_force import is_better_by, pile_of, reaches_home
 from tests.playing import random_moves, timeline_of
 from tests.sampling import by_effort
+from tests.small_game import BOARD
 
 CARDS = {str(card): card for card in PACK}
 

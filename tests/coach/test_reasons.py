@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 from lab.endgames import endgame
-from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach import Cause, Coach, Level
 from little_spider.coach.local_backend import LocalBackend
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
 from little_spider.notation import parse_board
 from little_spider.rules import PACK, RULE_SETS, Position, replay, rule_set
 from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.coach.brute_force import check_reason, continuations
 from tests.playing import timeline_of
 from tests.sampling import by_effort
+from tests.small_game import BOARD, winning_line
 from tests.solver.naive import can_be_won, small_position
 
 CARDS = {str(card): card for card in PACK}
@@ -39,7 +39,7 @@ def test_every_reason_for_a_puzzles_trap_is_true(solver):
     causes = Counter(
         checked_cause(solver, parse_board(puzzle.board), trap)
         for puzzle in list(puzzles().values())[:: by_effort(23, 2)]
-        for trap in puzzle.traps
+        for trap in puzzle.traps.split()
     )
     assert causes.total() - causes[None] > by_effort(20, 200)
     assert set(causes) >= {Cause.CLOSING_CARD, Cause.ONLY_PLACE, Cause.LOWER_ROW, Cause.BURIED}
@@ -92,11 +92,11 @@ def test_the_verdict_of_every_move_is_that_of_brute_force(solver):
 
 @pytest.mark.parametrize("played", range(7))
 def test_moves_that_no_search_decides_are_unknown(manual, played):
-    timeline = timeline_of(parse_board(BOARD), practice_line()[:played])
-    coach = Coach(manual, practice_line())
+    timeline = timeline_of(parse_board(BOARD), winning_line()[:played])
+    coach = Coach(manual, winning_line())
     while (analysis := coach.analyse(timeline)).search:
         manual.answer("unknown")
-    assert analysis.moves[practice_line()[played]] == "winnable"
+    assert analysis.moves[winning_line()[played]] == "winnable"
     searched = {search.position for search in manual.searches}
     for move, verdict in analysis.moves.items():
         assert (verdict == "unknown") == (timeline.position.play(move) in searched)

@@ -4,12 +4,12 @@ from dataclasses import astuple
 
 import pytest
 
-from little_spider.activities.guided import BOARD, practice_line
 from little_spider.coach import Coach
 from little_spider.notation import parse_board
 from little_spider.rules import Move, deal
 from little_spider.rules.steps import take_back
 from tests.playing import catalogued, irreversible_moves, timeline_of
+from tests.small_game import BOARD, winning_line
 
 
 def shuffles(position, count):
@@ -123,8 +123,8 @@ def progress_points(timeline):
 
 
 def test_a_review_blames_the_move_between_a_proved_win_and_a_proved_loss(manual):
-    timeline = timeline_of(parse_board(BOARD), [*practice_line()[:6], "3f"])
-    review = settle(Coach(manual, practice_line()), manual, timeline, lambda _: ["unwinnable"])
+    timeline = timeline_of(parse_board(BOARD), [*winning_line()[:6], "3f"])
+    review = settle(Coach(manual, winning_line()), manual, timeline, lambda _: ["unwinnable"])
     assert spans(review) == [(0, 6, "winnable"), (7, 7, "unwinnable")]
     assert (review.losing_move, review.last_winnable) == (7, 6)
 

@@ -8,17 +8,18 @@ from little_spider.activities import Wanted, free_play, starting
 from little_spider.activities.pasted import from_text
 from little_spider.api import Context
 from little_spider.api.history import RulesQuery, read_statistics
-from little_spider.coach import catalogue, finishing_moves
+from little_spider.content import catalogue
 from little_spider.games import BY_HAND, Game, Record
 from little_spider.rules import Move, deal
 from little_spider.rules.dealers import dealer_named
+from little_spider.rules.finish import finishing_moves
 from little_spider.storage import LOCAL_PLAYER, GameStore, archive
 from little_spider.storage.database import FILE_NAME
 from little_spider.table import Table
 from tests.playing import catalogued
 
 TODAY = date(2026, 5, 17)
-GUIDED = starting("guided", Wanted())
+LESSON = starting("lesson", Wanted())
 
 
 def new_deal(table, name, rules="open", *, resume=False, today=TODAY, **set_up):
@@ -59,7 +60,7 @@ def fill(table, count):
     records = []
     for n in range(count):
         number, entry = deals[n % len(deals)]
-        moves = entry.moves
+        moves = " ".join(entry.solution)
         length = len(moves.split())
         won = {"won_at": n + 1.0, "winning_line": moves, "cursor": length, "move_count": length}
         records.append(Record(rules="open", deal=number, played=True, actions=moves, **won))

@@ -1,13 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
-from little_spider.activities.guided import BOARD, practice_line
 from little_spider.games import GameError, StaleError
 from little_spider.rules import deal
 from little_spider.table import Coaching
-from tests.games.tables import GUIDED, new_deal, open_text, step, win_at_once
+from tests.games.tables import LESSON, new_deal, open_text, step, win_at_once
 from tests.playing import catalogued, play, timeline_of
+from tests.small_game import BOARD, winning_line
 
-UP_TO_THE_TRAP = practice_line()[:6]
+UP_TO_THE_TRAP = winning_line()[:6]
 
 
 def test_a_catalogue_deal_needs_no_solver_and_good_news_is_not_help(table, coaching, solver):
@@ -36,14 +38,20 @@ def test_a_warning_counts_as_help(table, coaching, solver):
 
 
 def test_an_earlier_position_gets_no_answer(table, coaching):
-    revision = table.put(GUIDED).revision
+    revision = table.put(LESSON).revision
     play(table, "1f")
     with pytest.raises(StaleError):
         coaching.verdict(table, table.look(revision))
 
 
+def small_game(table, coaching):
+    """The coach has seen it won, and so knows a line from its start."""
+    state = open_text(table, BOARD)
+    coaching.verdict(table, replace(state, content=state.game.play(*winning_line()).seek(0)))
+
+
 def test_rescue_returns_to_the_last_winnable_position_and_can_be_redone(table, coaching):
-    table.put(GUIDED)
+    small_game(table, coaching)
     lost = play(table, *UP_TO_THE_TRAP, "3f")
     rescued = coaching.rescue(table, lost)
     assert rescued.game.move_count == len(UP_TO_THE_TRAP)
@@ -59,12 +67,12 @@ def test_a_deal_that_is_lost_from_the_start_has_no_rescue(table, coaching):
 def test_a_new_game_stops_the_search_for_the_old_one(table, coaching, solver):
     old = open_text(table, BOARD)
     coaching.verdict(table, old)
-    coaching.verdict(table, table.put(GUIDED))
+    coaching.verdict(table, table.put(LESSON))
     assert solver.stopped == [old.game.position]
 
 
 def test_a_rescue_counts_as_help_only_where_it_takes_a_move_back(table, coaching):
-    table.put(GUIDED)
+    small_game(table, coaching)
     sound = play(table, *UP_TO_THE_TRAP)
     assert coaching.rescue(table, sound) == sound == table.look()
     assert coaching.rescue(table, play(table, "3f")).record.help == "coach"
@@ -89,4 +97,4 @@ def test_par_is_the_shorter_of_the_known_line_and_the_players_own(table, coachin
     assert won.record.move_count == len(line) + 2
     assert coaching.par(table, won).moves == len(line)
     open_text(table, BOARD)
-    assert coaching.par(table, step(table, *practice_line())).moves == len(practice_line())
+    assert coaching.par(table, step(table, *winning_line())).moves == len(winning_line())

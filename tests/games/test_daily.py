@@ -4,7 +4,7 @@ import pytest
 
 from little_spider.activities import free_play
 from little_spider.activities.free_play import FreePlay
-from little_spider.coach import catalogue
+from little_spider.content import catalogue
 from little_spider.games import daily, game_text
 from little_spider.games.daily import streaks
 from little_spider.games.text import link_query

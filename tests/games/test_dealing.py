@@ -6,7 +6,7 @@ from little_spider.games.text import link_query
 from little_spider.rules import NotationError, deal
 from little_spider.rules.deals import pack
 from tests.games.tables import (
-    GUIDED,
+    LESSON,
     choose,
     deal_by_hand,
     new_deal,
@@ -75,9 +75,9 @@ def test_asking_again_for_the_deal_by_hand_goes_on_with_it(table, begun):
     assert new_deal(table, 51, dealer=BY_HAND).content == begun.content
 
 
-def test_a_half_dealt_game_waits_through_the_guided_one(table, begun):
+def test_a_half_dealt_game_waits_through_a_lesson(table, begun):
     half = choose(table, "take", "F2")
-    table.put(GUIDED)
+    table.put(LESSON)
     assert table.put(free_play.game_set_aside).content == half.content
 
 

@@ -3,11 +3,10 @@ from dataclasses import replace
 import pytest
 
 from little_spider.activities import free_play
-from little_spider.activities.guided import BOARD, practice_line
 from little_spider.games import Record, game_text
 from little_spider.games.statistics import Group
 from tests.games.tables import (
-    GUIDED,
+    LESSON,
     deal_by_hand,
     new_deal,
     open_text,
@@ -18,6 +17,7 @@ from tests.games.tables import (
     win_at_once,
 )
 from tests.playing import abandon, catalogued, play, win
+from tests.small_game import BOARD, winning_line
 
 
 def test_one_game_counts_once_however_often_it_is_won(table):
@@ -72,7 +72,7 @@ def test_each_rule_set_has_its_own(table):
 
 def test_a_typed_ending_is_a_win_but_sets_no_record(table):
     open_text(table, BOARD)
-    play(table, *practice_line())
+    play(table, *winning_line())
     wins = statistics(table, "open").unaided
     assert (wins.won, wins.fewest_moves, wins.best_seconds) == (1, None, None)
 
@@ -119,11 +119,11 @@ def test_a_lost_game_that_is_won_later_counts_as_won_then(table):
     assert (counted.played, counted.won, counted.streak) == (2, 1, 1)
 
 
-def test_the_guided_game_does_not_end_the_game_that_waits(table):
+def test_a_lesson_does_not_end_the_game_that_waits(table):
     win_at_once(table)
     new_deal(table, 1)
     play(table, "63")
-    table.put(GUIDED)
+    table.put(LESSON)
     assert statistics(table, "open").streak == 1
     table.put(free_play.game_set_aside)
     new_deal(table, 2)

@@ -6,9 +6,10 @@ from datetime import date
 import pytest
 
 from little_spider.activities import free_play
-from little_spider.coach import catalogue, finishing_moves
+from little_spider.content import catalogue
 from little_spider.games import GameError, StaleError
 from little_spider.rules import IllegalMoveError, Move, Position, deal
+from little_spider.rules.finish import finishing_moves
 from little_spider.storage import LOCAL_PLAYER, GameStore, Players
 from little_spider.table import Table
 from tests.games.tables import new_deal, open_text, reopen, step, up_to_finish

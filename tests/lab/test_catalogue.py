@@ -3,13 +3,13 @@
 import pytest
 
 from lab import catalogue, ladder
+from lab.entries import write_entries
 from lab.lines import gestures
 from lab.strategy import weighing
-from little_spider.coach import GRADES
-from little_spider.coach.catalogue import FOLDER, read_rows
-from little_spider.coach.ladder import read_ladder
+from little_spider.content import GRADES
+from little_spider.content.entries import FOLDER, read_entries
 from little_spider.notation import parse_board
-from little_spider.rules import RULE_SETS, Move, deal, replay
+from little_spider.rules import RULE_SETS, Move, replay
 from little_spider.strategy import PRINCIPLES
 
 
@@ -20,19 +20,20 @@ def test_a_run_of_cards_is_one_gesture_but_each_deal_is_its_own():
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_command_gives_the_shipped_grades(rules, grade):
-    row = next(row for row in read_rows(FOLDER / f"{rules}.tsv") if row["grade"] == grade)
-    assert catalogue.graded(deal(row["deal"], rules)) == {"grade": grade, "wins": row["wins"]}
+    shipped = read_entries(FOLDER / f"{rules}.tsv", rules).values()
+    entry = next(it for it in shipped if it.group == grade)
+    assert catalogue.graded(entry) == entry
 
 
 def test_adding_deals_leaves_the_others_as_they_are_and_gives_the_new_ones_no_day(tmp_path):
-    path, old = tmp_path / "open.tsv", list(read_rows(FOLDER / "open.tsv"))[:5]
-    catalogue.write(path, old)
+    path, old = tmp_path / "open.tsv", list(read_entries(FOLDER / "open.tsv").values())[:5]
+    write_entries(path, "test", old)
     for _ in range(2):
         catalogue.main(["open", f"--file={path}", "add", "1000001", "1000004"])
-    rows = list(read_rows(path))
+    rows = list(read_entries(path).values())
     assert rows[:5] == old
-    assert len({row["deal"] for row in rows}) == len(rows) > 5
-    assert {(row["day"], row["released"]) for row in rows[5:]} == {("", "")}
+    assert len({row.id for row in rows}) == len(rows) > 5
+    assert {(row.day, row.released) for row in rows[5:]} == {(None, None)}
 
 
 def test_days_that_are_given_are_not_given_again(tmp_path, capsys):
@@ -47,7 +48,7 @@ def test_days_that_are_given_are_not_given_again(tmp_path, capsys):
 def test_a_step_is_made_with_lines_that_win(tmp_path):
     path = tmp_path / "ladder.tsv"
     ladder.main(["make", "--steps=1", "--boards=2", f"--file={path}"])
-    boards = read_ladder(path).values()
+    boards = read_entries(path).values()
     assert [replay(parse_board(it.board), it.solution).is_won for it in boards] == [True, True]
 
 

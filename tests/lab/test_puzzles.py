@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from lab import puzzles, reasons
-from little_spider.activities.guided import BOARD
 from little_spider.coach import Cause
 from little_spider.notation import parse_board
 from little_spider.rules import Card, replay
+from tests.small_game import BOARD
 
 ENDING = parse_board(BOARD)
 

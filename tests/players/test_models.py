@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from little_spider import deal
-from little_spider.coach.catalogue import catalogue
+from little_spider.content import catalogue
 from little_spider.players import Observation, model, models, play_game
 from little_spider.players.fair import fair_move
 from little_spider.players.models import Model

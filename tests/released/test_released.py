@@ -53,10 +53,16 @@ def asking(folder):
         yield lambda method, path, data=None: call(context, method, path, data or {})
 
 
+# Fields that the API no longer has. None of them held anything that was stored.
+GONE = {"lower_row_limited", "finer_refusals", "lesson", "puzzle", "habit"}
+
+
 def as_released(today, then):
     """Today's answer, without the names that the release's did not have."""
     if isinstance(then, dict) and isinstance(today, dict):
-        return {name: as_released(today[name], value) for name, value in then.items()}
+        return {
+            name: it if name in GONE else as_released(today[name], it) for name, it in then.items()
+        }
     if isinstance(then, list) and isinstance(today, list) and len(today) == len(then):
         return list(map(as_released, today, then))
     return today

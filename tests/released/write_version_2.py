@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, ".")
 
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
 from tests.playing import catalogued
 from tests.released.write import play_games, save, stop
 from tests.serving import Server

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from little_spider import analyse, deal, parse_board, solve
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
 from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay, rule_set
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 from little_spider.solver import engine, layout, proofs, warm_up

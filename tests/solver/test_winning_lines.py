@@ -7,7 +7,7 @@ import pytest
 
 from lab.compiling import kernel
 from little_spider import Position, deal, rules, solve
-from little_spider.coach.catalogue import catalogue
+from little_spider.content import catalogue
 from little_spider.rules import RULE_SETS, Build, Deal
 from little_spider.solver import layout
 from little_spider.solver.kernels.backward import _take_back_to, start_backward

@@ -9,7 +9,7 @@ from little_spider.api import Context, call
 from little_spider.games import Progress
 from little_spider.storage import Players
 from tests.games.tables import (
-    GUIDED,
+    LESSON,
     TODAY,
     columns_in,
     fill,
@@ -92,7 +92,7 @@ def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
     ids=["back from practice", "the daily deal", "a link"],
 )
 def test_a_fresh_game_stands_in_for_one_that_no_longer_replays(table, tmp_path, daily, go_on):
-    table.put(GUIDED)
+    table.put(LESSON)
     tamper(tmp_path, "UPDATE games SET actions = '11' WHERE played")
     state = go_on(table, daily.record.deal)
     assert (state.game.move_count, state.record.activity) == (0, "free")

@@ -8,7 +8,7 @@ import pytest
 
 from little_spider import deal, solve
 from little_spider.activities.course import RULES, lessons_of
-from little_spider.coach.puzzles import puzzles
+from little_spider.content import puzzles
 from little_spider.storage import LOCAL_PLAYER, Players
 from little_spider.words import Words, languages
 from tests.games.tables import new_deal, win_at_once
@@ -83,7 +83,7 @@ def test_a_puzzle_is_failed_tried_again_solved_and_left(type_in, table, language
     say, options = Words(language), ("--language", language)
     assert say("puzzles.level", level=1) in type_in("27 puzzle closing", 1, *options)
     puzzle = puzzles()[table.look().record.task]
-    failed = type_in(puzzle.traps[0], *options)
+    failed = type_in(puzzle.traps.split()[0], *options)
     assert say("tasks.lost_by", move="\n").split("\n")[-1] in failed
     solved = type_in(" ".join([offered(failed)[0], *puzzle.solution]), *options)
     assert solved.splitlines()[-2] == say("tasks.solved")

@@ -1,4 +1,4 @@
-"""One conversation with a server, in the requests of the first release.
+"""One conversation with a server, in requests that the last release took.
 
 To record a release's answers: `PYTHONPATH=CHECKOUT/src python -m tests.web.conversation FILE`.
 """
@@ -77,16 +77,15 @@ REQUESTS = [
     ("POST table/move", {"move": "51"}),
     ("POST coach/hint", {"peek": True}),
     ("POST table/finish", {}),
-    ("POST new/practice", {}),
-    ("POST table/move", {"move": "1f"}),
+    ("POST new/puzzle", {"puzzle": "6d2be968"}),
     ("POST table/leave-practice", {}),
     ("POST table/reopen", {"game": "none"}),
-    ("PUT settings", {"language": "nb", "show_verdict": False, "speed": 1.5, "size": 2}),
-    ("PUT settings", {"language": None}),
+    ("POST settings", {"language": "nb", "show_verdict": False, "speed": 1.5, "size": 2}),
+    ("POST settings", {"language": None}),
     ("POST new/deal", {"deal": "51", "resume": True}),
-    ("POST coach/verdict", {}),
-    ("POST coach/review", {}),
-    ("POST coach/rescue", {}),
+    ("POST coach/verdict", {"reveal": True}),
+    ("POST coach/review", {"reveal": True}),
+    ("POST coach/rescue", {"reveal": True}),
     ("GET session", {}),
     ("GET table", {}),
     ("GET statistics", {}),
@@ -103,7 +102,7 @@ REQUESTS = [
     ("GET table/", {}),
 ]
 # They differ from one run to the next, or are prose.
-VARYING = {"id", "started", "at", "seconds", "best_seconds", "version", "message"}
+VARYING = {"id", "started", "at", "seconds", "clock", "best_seconds", "version", "message"}
 
 
 def converse(client):
@@ -114,7 +113,7 @@ def converse(client):
         if method == "GET":
             response = client.get(f"/api/{route}", params=data)
         else:
-            body = {"revision": revision, **data} if method == "POST" else data
+            body = {"revision": revision, **data} if route != "settings" else data
             response = client.request(method, f"/api/{route}", json=body)
         answer = response.json()
         revision = answer.get("revision", revision)
@@ -124,7 +123,9 @@ def converse(client):
 def _steady(data):
     if isinstance(data, dict):
         return {
-            name: type(value).__name__ if name in VARYING else _steady(value)
+            name: type(value).__name__
+            if name in VARYING or (name == "game" and type(value) is str)
+            else _steady(value)
             for name, value in data.items()
         }
     return list(map(_steady, data)) if isinstance(data, list) else data

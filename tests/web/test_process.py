@@ -11,7 +11,6 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
-from little_spider.activities.guided import BOARD
 from little_spider.cli import main
 from little_spider.storage import LOCAL_PLAYER, GameStore
 from little_spider.storage.database import FILE_NAME
@@ -22,6 +21,7 @@ from tests.playing import to_and_fro
 from tests.processes import PATIENCE_SECONDS, wait_until
 from tests.sampling import by_effort
 from tests.serving import Server
+from tests.small_game import BOARD
 
 
 def test_being_killed_during_play_loses_no_acknowledged_move(tmp_path):
@@ -33,7 +33,7 @@ def test_being_killed_during_play_loses_no_acknowledged_move(tmp_path):
 def test_the_solver_starts_only_when_asked_and_dies_with_a_killed_server(tmp_path):
     with Server(tmp_path) as server:
         player = server.player()
-        player.do("new/practice")
+        player.do("new/text", text=BOARD)
         process = psutil.Process(server.process.pid)
         others = set(process.children(recursive=True))
         assert not any("worker" in "".join(child.cmdline()) for child in others)

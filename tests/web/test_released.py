@@ -1,16 +1,14 @@
-"""A program that was written against a release keeps working."""
+"""A program that was written against the manual of release a2760e0 keeps working."""
 
 import gzip
 import json
 from pathlib import Path
 
-import pytest
-
 from little_spider.web.errors import STATUS
 from tests.shared import ROOT
 from tests.web.conversation import REQUESTS, converse
 
-RECORD = json.loads(gzip.decompress(Path(__file__).with_name("c9badad.json.gz").read_bytes()))
+RECORD = json.loads(gzip.decompress(Path(__file__).with_name("a2760e0.json.gz").read_bytes()))
 STATUSES = {
     400: "bad_request bad_move bad_deal bad_board bad_game bad_archive",
     401: "no_player",
@@ -80,22 +78,33 @@ def answer_of(operation):
     return operation["responses"]["200"]["content"]["application/json"]["schema"]
 
 
-@pytest.mark.parametrize(
-    ("release", "allowed"),
-    # Only during a deal by hand, which no request of the first release starts.
-    [("c9badad", {".foundations.items.direction: null"}), ("f201ad4", set())],
-)
-def test_every_route_takes_what_it_took_and_gives_what_it_gave(description, release, allowed):
-    released = json.loads((ROOT / "tests/released" / release / "openapi.json").read_bytes())
-    present, found = description, set()
-    both = released, present
+# What `CHANGELOG.md` gives an upgrade step for.
+ROUTES_GONE = {"post /api/new/practice", "post /api/coach/puzzle", "put /api/settings"}
+FIELDS_GONE = {
+    *("lower_row_limited", "finer_refusals", "lesson", "puzzle"),
+    *("habit", "costly", "about_costly", "welcomed"),
+}
+DEFAULTS_CHANGED = {
+    f"/api/coach/{name}.reveal: default" for name in ("verdict", "review", "rescue")
+}
+
+
+def is_announced(change):
+    place = change.partition(":")[0]
+    return change in DEFAULTS_CHANGED or not FIELDS_GONE.isdisjoint(place.split("."))
+
+
+def test_every_route_takes_what_it_took_and_gives_what_it_gave(description):
+    released = json.loads((ROOT / "tests/released/a2760e0/openapi.json").read_bytes())
+    both, found = (released, description), set()
     for path, methods in released["paths"].items():
         for method, old in methods.items():
-            new = present["paths"][path][method]
-            assert new["operationId"] == old["operationId"]
-            found.update(breaks(request_of(old), request_of(new), both, path, is_request=True))
-            found.update(breaks(answer_of(old), answer_of(new), both, "", is_request=False))
-    assert found == allowed
+            if f"{method} {path}" not in ROUTES_GONE:
+                new = description["paths"][path][method]
+                assert new["operationId"] == old["operationId"]
+                found.update(breaks(request_of(old), request_of(new), both, path, is_request=True))
+                found.update(breaks(answer_of(old), answer_of(new), both, "", is_request=False))
+    assert [change for change in found if not is_announced(change)] == []
 
 
 def differences(old, new, place):
@@ -107,7 +116,7 @@ def differences(old, new, place):
         for number, pair in enumerate(zip(old, new, strict=True)):
             yield from differences(*pair, f"{place}.{number}")
     elif old != new:
-        yield f"{place}: {old} became {new}"
+        yield f"{place.replace(':', '')}: {old} became {new}"
 
 
 def test_a_conversation_with_the_release_gets_the_same_answers(client):
@@ -116,11 +125,8 @@ def test_a_conversation_with_the_release_gets_the_same_answers(client):
         for request, old, new in zip(REQUESTS, RECORD["answers"], converse(client), strict=True)
         for difference in differences(old, new, str(request)[:80])
     ]
-    # Deal 51 has been graded again, and the release counted a game as lost when the player looked
-    # at the daily deal.
-    (corrected,) = (it for it in found if not it.endswith(".grade: hard became easy"))
-    assert corrected.startswith("('GET statistics', {'rules': 'classic'}).1.trend:")
-    assert corrected.endswith("became []")
+    is_now_exact = "not_wanted became wrong_colour"
+    assert [it for it in found if not is_announced(it) and is_now_exact not in it] == []
 
 
 def test_every_error_code_has_its_status():

@@ -5,6 +5,7 @@ import pytest
 
 from little_spider.rules import RULE_SETS, Refusal, deal, replay
 from tests.playing import catalogued, to_and_fro
+from tests.small_game import BOARD, winning_line
 
 PLACES = {*"12345678", "F1", "F2", "F3", "F4"}
 
@@ -77,10 +78,10 @@ def test_the_table_is_no_larger_after_many_moves(player):
 
 
 def test_finish_plays_the_moves_that_were_offered(player):
-    player.do("new/practice")
-    while step := player.table["lesson"]["move"]:
+    player.do("new/text", text=BOARD)
+    for move in map(str, winning_line()[:7]):
         assert player.table["finish"] is None
-        player.move(step["move"])
+        player.move(move)
     before = player.table
     won = player.do("table/finish")
     assert (won["status"], won["last_move"]) == ("won", before["finish"][-1])
@@ -96,9 +97,9 @@ def test_the_classic_table_shows_its_phase_and_what_each_foundation_wants(player
     table = player.move(next(m["move"] for m in table["moves"] if m["card"] == "AS"))
     wants = [(foundation["direction"], foundation["next"]) for foundation in table["foundations"]]
     assert wants == [("up", "2S"), ("up", "AC"), ("down", None), ("down", None)]
-    assert player.move(*"ddddd")["lower_row_limited"]
+    assert player.move(*"ddddd")["ties"]
     table = player.move("d")
-    assert (table["building_open"], table["lower_row_limited"]) == (True, False)
+    assert (table["building_open"], table["ties"]) == (True, {})
 
 
 def test_no_answer_names_a_card_that_is_still_in_the_stock(player):
@@ -140,7 +141,7 @@ def test_nothing_of_imported_text_is_kept_but_its_cards(player):
 
 def test_settings_are_kept_with_the_games(player):
     settings = {"language": "nb", "four_colours": True, "speed": 1.5}
-    player.client.put("/api/settings", json=settings)
+    player.client.post("/api/settings", json=settings)
     assert player.get("session")["settings"] == settings
 
 

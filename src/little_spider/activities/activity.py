@@ -2,14 +2,18 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, TypeVar
 
+from little_spider.content import Entry
 from little_spider.games import GameError, Record, SavedGames, TableState
+from little_spider.games.record import FREE_PLAY
 from little_spider.games.state import Outcome
 from little_spider.rules import Card, Move, Step
 from little_spider.words import Phrase, phrase
+
+PRACTICE = "practice"
 
 GameSource = Callable[[SavedGames], Record]
 TaskState = Literal["trying", "failed", "solved"]
@@ -62,17 +66,24 @@ class Activity(ABC):
     """The defaults are those of a whole game with no task. For an exercise, see `Exercise`."""
 
     name: ClassVar[str]
-    # A game is kept in the history, and is won or lost. An exercise lasts while it is on the table.
-    is_game: ClassVar[bool] = True
     counts_in_statistics: ClassVar[bool] = False
 
     @abstractmethod
     def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
         """Raises GameError if there is no such task."""
 
+    def shipped(self) -> Mapping[str, Entry] | None:
+        """The activity's tasks, unless it makes them up as it goes."""
+        return None
+
+    def entry(self, record: Record) -> Entry:
+        return (self.shipped() or {})[record.task or ""]
+
     def knows(self, record: Record) -> bool:
-        """Whether a stored game's task and board are one of this activity's."""
-        return True
+        """Whether this version ships the task and the board that a stored record names."""
+        if (shipped := self.shipped()) is None:
+            return True
+        return record.task in shipped and self.entry(record).board == record.board
 
     def title(self, record: Record) -> Phrase:
         return phrase(f"game.{self.name}")
@@ -87,7 +98,7 @@ class Activity(ABC):
 
     def known_line(self, record: Record) -> list[Move]:
         """A win from the start, where one is shipped."""
-        return []
+        return self.entry(record).line if self.shipped() and record.board else []
 
     def task(self, state: TableState, loss: Loss | None = None) -> Task | None:
         """`loss` is what the coach has found."""
@@ -139,4 +150,9 @@ def starting(activity: str, wanted: Wanted) -> GameSource:
 
 
 def activity_of(record: Record) -> Activity:
-    return ACTIVITIES[record.activity]
+    """What an earlier version stored for a task that is no longer shipped is still played, as a
+    plain game or as practice."""
+    activity = ACTIVITIES.get(record.activity)
+    if activity and activity.knows(record):
+        return activity
+    return ACTIVITIES[FREE_PLAY if record.is_game else PRACTICE]

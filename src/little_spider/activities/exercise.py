@@ -19,14 +19,12 @@ LEAVE = Offer("leave", phrase("offers.leave"), "table/leave-practice")
 
 
 class Exercise(Activity):
-    is_game = False
-
     @abstractmethod
     def goal(self, record: Record) -> Goal: ...
 
     def traps(self, record: Record) -> Iterable[Move]:
         """First moves that are proved to lose."""
-        return ()
+        return map(Move.parse, self.entry(record).traps.split()) if self.shipped() else ()
 
     def introduction(self, record: Record) -> list[Phrase]:
         return []

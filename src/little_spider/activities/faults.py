@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from little_spider.activities.course import RULES, Lesson
+from little_spider.activities.course import RULES
+from little_spider.content import Entry
 from little_spider.rules import (
     Build,
     Card,
@@ -22,11 +23,11 @@ Fault = tuple[Phrase, list[Card]]  # with the cards to mark
 Evidence = Callable[[Principle, Step], list[Card]]
 
 
-def fault_of_move(lesson: Lesson, step: Step) -> Fault | None:
+def fault_of_move(lesson: Entry, step: Step) -> Fault | None:
     """None if the move failed for some other reason."""
-    if lesson.chapter == RULES:
+    if lesson.group == RULES:
         return _broken_rule(lesson, step)
-    return broken_by(next(it for it in PRINCIPLES if it.name == lesson.chapter), step)
+    return broken_by(next(it for it in PRINCIPLES if it.name == lesson.group), step)
 
 
 def fault_of_deal(dealt: Position, careful: Position) -> Fault:
@@ -38,7 +39,7 @@ def fault_of_deal(dealt: Position, careful: Position) -> Fault:
     return phrase(f"course.faults.{fault}", card=card), [card]
 
 
-def _broken_rule(lesson: Lesson, step: Step) -> Fault | None:
+def _broken_rule(lesson: Entry, step: Step) -> Fault | None:
     assert step.card
     if lesson.topic == "star" and has_no_closing_card(step.after):
         return phrase("course.faults.star", card=step.card), [step.card]

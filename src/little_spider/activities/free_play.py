@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from little_spider.activities.activity import Activity, GameSource, Wanted, activity_of, register
-from little_spider.coach import GRADES, Grade, catalogue
+from little_spider.activities.activity import Activity, GameSource, Wanted, register
+from little_spider.content import GRADES, Grade, catalogue
 from little_spider.games import BY_HAND, GameError, Record, SavedGames
 from little_spider.games.errors import impossible
 from little_spider.games.record import FREE_PLAY
@@ -103,7 +103,7 @@ def daily_deal(day: date, rules: str = DEFAULT_RULES) -> GameSource:
 
 def game_set_aside(saved: SavedGames) -> Record:
     """The game that waits while the player does exercises, or else an easy deal."""
-    games = (it for it in (saved.on_table(), saved.waiting()) if it and activity_of(it).is_game)
+    games = (it for it in (saved.on_table(), saved.waiting()) if it and it.is_game)
     return saved.first_playable(games) or random_deal()(saved)
 
 
@@ -118,5 +118,4 @@ def stored_game(game_id: str) -> GameSource:
 
 def graded(record: Record) -> Record:
     deal = record.numbered()
-    entry = catalogue(record.rules).get(deal.name) if deal else None
-    return replace(record, grade=entry.grade if entry else None)
+    return replace(record, grade=catalogue(record.rules).grade_of(deal.name) if deal else None)

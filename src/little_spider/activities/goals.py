@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from little_spider.coach import finishing_moves
 from little_spider.games import Game
 from little_spider.rules import Card, Move, Position, has_no_closing_card
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.steps import steps
 from little_spider.words import Phrase, phrase
 

@@ -13,10 +13,11 @@ from little_spider.activities.activity import (
     Wanted,
     register,
 )
-from little_spider.coach.ladder import STEPS, LadderBoard, ladder
+from little_spider.content import Entry, ladder
+from little_spider.content.steps import STEPS, LadderStep
 from little_spider.games import GameError, Record, SavedGames, TableState
-from little_spider.notation import parse_board
-from little_spider.rules import DEFAULT_RULES, Move
+from little_spider.games.record import LADDER
+from little_spider.rules import DEFAULT_RULES
 from little_spider.words import Phrase, phrase
 
 # A new board is one of so many, as the most forgiving come first.
@@ -25,16 +26,13 @@ CHOICE = 5
 
 @register
 class Ladder(Activity):
-    name = "ladder"
+    name = LADDER
 
     def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
         """The group is a step. A board that is asked for by name goes on, if it has been begun."""
         if wanted.task is None:
-            step = wanted.group or "1"
-            names, met = (
-                [it.id for it in ladder().values() if str(it.step) == step],
-                saved.met(DEFAULT_RULES),
-            )
+            step, met = wanted.group or "1", saved.met(DEFAULT_RULES)
+            names = [it.id for it in ladder().values() if it.group == step]
             new = [name for name in names if name not in met][:CHOICE]
             name = random.choice(new or names or [""])
             return self._fresh(name)
@@ -44,21 +42,17 @@ class Ladder(Activity):
         )
         return saved.first_playable(begun) or fresh
 
-    def knows(self, record: Record) -> bool:
-        shipped = ladder().get(record.task or "")
-        return shipped is not None and shipped.board == record.board
+    def shipped(self) -> dict[str, Entry]:
+        return ladder()
 
     def title(self, record: Record) -> Phrase:
-        return phrase("ladder.step", number=_board(record).step)
+        return phrase("ladder.step", number=self.entry(record).group)
 
     def kinds(self, record: Record) -> list[Phrase]:
-        return [phrase("ladder.arranged")] if _board(record).is_arranged else []
+        return [phrase("ladder.arranged")] if self._step(record).is_arranged else []
 
     def link(self, record: Record) -> str:
         return urlencode({self.name: record.task})
-
-    def known_line(self, record: Record) -> list[Move]:
-        return list(map(Move.parse, _board(record).solution))
 
     def task(self, state: TableState, loss: Loss | None = None) -> Task:
         game, title = state.game, self.title(state.record)
@@ -66,7 +60,7 @@ class Ladder(Activity):
             return Task("solved", title, [])
         if state.is_known_lost:
             return Task("failed", title, [])
-        step = STEPS[_board(state.record).step]
+        step = self._step(state.record)
         said = [
             phrase("ladder.task_arranged" if step.is_arranged else "ladder.task", count=step.cards)
         ]
@@ -79,9 +73,8 @@ class Ladder(Activity):
     def _fresh(self, name: str) -> Record:
         if name not in ladder():
             raise GameError("not_found", phrase("impossible.no_such_game"))
-        record = Record.of_board(parse_board(ladder()[name].board))
+        record = Record.of_board(ladder()[name].start)
         return replace(record, activity=self.name, task=name)
 
-
-def _board(record: Record) -> LadderBoard:
-    return ladder()[record.task or ""]
+    def _step(self, record: Record) -> LadderStep:
+        return STEPS[int(self.entry(record).group)]

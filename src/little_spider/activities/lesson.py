@@ -1,24 +1,23 @@
 """An exercise of the course."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from little_spider.activities.activity import WHAT_NEXT, Loss, Offer, Task, Wanted, register
 from little_spider.activities.course import (
     RULES,
-    Lesson,
     chapter_sentence,
     chapter_title,
-    lessons,
+    goal_of,
     lessons_of,
 )
 from little_spider.activities.exercise import LEAVE, Exercise
 from little_spider.activities.faults import fault_of_deal, fault_of_move
 from little_spider.activities.goals import Goal, moves_along, shortest_way
+from little_spider.content import Entry, lessons
 from little_spider.games import BY_HAND, Game, GameError, Record, SavedGames, TableState
 from little_spider.games.wording import choice_in_words, move_in_words
 from little_spider.notation import parse_board
-from little_spider.rules import DEFAULT_RULES, Dealing, Move, Position
+from little_spider.rules import DEFAULT_RULES, Dealing, Position
 from little_spider.rules.dealers import careful
 from little_spider.words import Phrase, phrase
 
@@ -45,63 +44,58 @@ class Lessons(Exercise):
             raise GameError("not_found", phrase("impossible.no_such_lesson"))
         return replace(_start_of(lesson), activity=self.name, task=name)
 
-    def knows(self, record: Record) -> bool:
-        shipped = lessons().get(record.task or "")
-        return shipped is not None and shipped.board == record.board
+    def shipped(self) -> dict[str, Entry]:
+        return lessons()
 
     def title(self, record: Record) -> Phrase:
-        return chapter_title(_lesson(record).chapter)
+        return chapter_title(self.entry(record).group)
 
     def goal(self, record: Record) -> Goal:
-        return _lesson(record).goal
-
-    def known_line(self, record: Record) -> list[Move]:
-        return list(map(Move.parse, _lesson(record).solution)) if record.board else []
-
-    def traps(self, record: Record) -> Iterable[Move]:
-        return map(Move.parse, _lesson(record).traps)
+        return goal_of(self.entry(record))
 
     def introduction(self, record: Record) -> list[Phrase]:
-        lesson = _lesson(record)
+        lesson = self.entry(record)
         if lesson.topic:
-            return [phrase(f"course.{lesson.chapter}.topics.{lesson.topic}")]
+            return [phrase(f"course.{lesson.group}.topics.{lesson.topic}")]
         # Chapters can be taken in any order, so each explains its terms.
-        said, (done, _) = [chapter_sentence(lesson.chapter)], _place(lesson)
-        if not done and lesson.chapter in ABOUT_BREAKS:
+        said, (done, _) = [chapter_sentence(lesson.group)], _place(lesson)
+        if not done and lesson.group in ABOUT_BREAKS:
             said.append(phrase("course.breaks"))
         if done and lesson.keep:
             said.append(phrase("course.one_way"))
         return said
 
     def next_offer(self, record: Record) -> Offer:
-        done, of = _place(_lesson(record))
+        done, of = _place(self.entry(record))
         if done + 1 == of:
             return WHAT_NEXT
-        following = lessons_of(_lesson(record).chapter)[done + 1]
+        following = lessons_of(self.entry(record).group)[done + 1]
         return Offer("next", phrase("offers.next"), "new/lesson", {"lesson": following.id}, True)
 
     def is_known_winnable(self, state: TableState) -> bool:
         return _is_judged_at_once(state) or super().is_known_winnable(state)
 
     def loss_at_sight(self, state: TableState) -> Loss | None:
-        lesson, game = _lesson(state.record), state.content
+        lesson, game = self.entry(state.record), state.content
         if not isinstance(game, Game):
             return None
         if lesson.deal:
             best = _start_of(lesson).with_choices(lesson.solution).start()
             assert isinstance(best, Position)
             why, cards = fault_of_deal(game.positions[0], best)
-            return None if lesson.goal.is_met(game) else Loss(0, None, [why], cards)
+            return None if goal_of(lesson).is_met(game) else Loss(0, None, [why], cards)
         if not _is_judged_at_once(state):
             return super().loss_at_sight(state)
         made = map(game.timeline().step, range(1, game.move_count + 1))
         lost = (
-            Loss(n, it) for n, it in enumerate(made) if shortest_way(lesson.goal, it.after) is None
+            Loss(n, it)
+            for n, it in enumerate(made)
+            if shortest_way(goal_of(lesson), it.after) is None
         )
         return next(lost, None)
 
     def task(self, state: TableState, loss: Loss | None = None) -> Task:
-        lesson = _lesson(state.record)
+        lesson = self.entry(state.record)
         known = loss or self.loss_at_sight(state) if state.outcome == "lost" else None
         if known and known.step and (fault := fault_of_move(lesson, known.step)):
             loss = replace(known, why=[fault[0]], cards=fault[1])
@@ -117,10 +111,10 @@ class Lessons(Exercise):
         return self._showing(task, state) if is_shown else task
 
     def offers(self, state: TableState, task: Task | None) -> list[Offer]:
-        lesson, offers = _lesson(state.record), super().offers(state, task)
+        lesson, offers = self.entry(state.record), super().offers(state, task)
         if lesson.deal and task and task.loss:
             offers[0] = replace(offers[0], operation="table/restart", data={})
-        if lesson.chapter != RULES or (state.waiting and state.waiting.has_content):
+        if lesson.group != RULES or (state.waiting and state.waiting.has_content):
             return offers
         # A newcomer has no game to go back to.
         stays = [offer for offer in offers if offer != LEAVE]
@@ -139,23 +133,19 @@ class Lessons(Exercise):
             return task
         shown = phrase("course.show", move=move_in_words(game.position, move))
         # Where that one move meets the goal, it says all.
-        said = task.sentences[:-1] if _lesson(state.record).keep == 1 else task.sentences
+        said = task.sentences[:-1] if self.entry(state.record).keep == 1 else task.sentences
         return replace(task, move=move, sentences=[*said, shown])
 
 
-def _lesson(record: Record) -> Lesson:
-    return lessons()[record.task or ""]
-
-
-def _start_of(lesson: Lesson) -> Record:
+def _start_of(lesson: Entry) -> Record:
     if lesson.deal:
         return Record.of_deal(lesson.deal, DEFAULT_RULES, dealer=BY_HAND)
     return Record.of_board(parse_board(lesson.board or ""))
 
 
-def _place(lesson: Lesson) -> tuple[int, int]:
+def _place(lesson: Entry) -> tuple[int, int]:
     """How many of its chapter's exercises come before it, and how many there are."""
-    chapter = lessons_of(lesson.chapter)
+    chapter = lessons_of(lesson.group)
     return chapter.index(lesson), len(chapter)
 
 

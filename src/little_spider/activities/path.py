@@ -10,18 +10,17 @@ from little_spider.activities.course import (
     CHAPTERS,
     DEAL,
     RULES,
-    SKIPPED,
     chapter_sentence,
     chapter_title,
     lessons_of,
 )
 from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
-from little_spider.coach import GRADES
-from little_spider.coach.ladder import STEPS, ladder
+from little_spider.content import GRADES, ladder
+from little_spider.content.steps import STEPS
 from little_spider.games import BY_HAND, SavedGames
 from little_spider.games.record import FREE_PLAY
-from little_spider.games.saved import GameResult
+from little_spider.games.saved import SKIPPED, GameResult
 from little_spider.rules import DEFAULT_RULES, NotationError
 from little_spider.rules.dealers import CAREFUL
 from little_spider.rules.deals import read_deal_name
@@ -89,7 +88,7 @@ def _level_after(chapter: str) -> str:
 def _level_of(game: GameResult) -> str | None:
     """A daily deal is not the player's choice of level."""
     if game.activity == Ladder.name:
-        return str(ladder()[game.task].step) if game.task in ladder() else None
+        return ladder()[game.task].group if game.task in ladder() else None
     if game.activity != FREE_PLAY or game.is_daily:
         return None
     return game.grade or (TOP if game.dealer in (CAREFUL, BY_HAND) else None)

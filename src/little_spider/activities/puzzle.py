@@ -5,15 +5,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from little_spider.activities.activity import Offer, Wanted, register
+from little_spider.activities.course import goal_of
 from little_spider.activities.drill import Drill, due_mistakes, is_mistake
 from little_spider.activities.exercise import Exercise
-from little_spider.activities.goals import Goal, KeepWin, Win
-from little_spider.coach.puzzles import LEVELS, THEMES, puzzles
+from little_spider.activities.goals import Goal
+from little_spider.content import Entry, puzzles
 from little_spider.games import GameError, Progress, Record, SavedGames
-from little_spider.notation import parse_board
-from little_spider.rules import Move
+from little_spider.strategy import PRINCIPLES
 from little_spider.words import Phrase, phrase
 
+LEVELS = range(1, 6)
+# What a puzzle teaches. The endings' themes are topics of the help, and the others are principles.
+ENDING_THEMES = "keep", "reverse", "lower_row", "closing"
+THEMES = tuple(dict.fromkeys([*ENDING_THEMES, *(principle.name for principle in PRINCIPLES)]))
 # So many first tries in a row move the player up or down a level.
 TO_RISE, TO_FALL = 3, 2
 
@@ -32,25 +36,17 @@ class Puzzles(Exercise):
         name = _next(progress, wanted.group, current) if wanted.task is None else wanted.task
         if name not in puzzles() or wanted.group not in (None, *THEMES):
             raise GameError("not_found", phrase("impossible.no_such_puzzle"))
-        record = Record.of_board(parse_board(puzzles()[name].board))
+        record = Record.of_board(puzzles()[name].start)
         return replace(record, activity=self.name, task=name, theme=wanted.group)
 
+    def shipped(self) -> dict[str, Entry]:
+        return puzzles()
+
     def kinds(self, record: Record) -> list[Phrase]:
-        return [phrase("puzzles.level", level=puzzles()[record.task or ""].level)]
+        return [phrase("puzzles.level", level=self.entry(record).level)]
 
     def goal(self, record: Record) -> Goal:
-        keep = puzzles()[record.task or ""].keep
-        return KeepWin(keep) if keep else Win()
-
-    def known_line(self, record: Record) -> list[Move]:
-        return list(map(Move.parse, puzzles()[record.task or ""].solution))
-
-    def traps(self, record: Record) -> Iterable[Move]:
-        return map(Move.parse, puzzles()[record.task or ""].traps)
-
-    def knows(self, record: Record) -> bool:
-        shipped = puzzles().get(record.task or "")
-        return shipped is not None and shipped.board == record.board
+        return goal_of(self.entry(record))
 
     def next_offer(self, record: Record) -> Offer:
         offer = super().next_offer(record)
@@ -70,7 +66,7 @@ def level_of(progress: Iterable[Progress]) -> int:
 
 def _next(progress: list[Progress], theme: str | None, current: str | None) -> str | None:
     level, met = level_of(progress), {entry.id: 1 + entry.solved for entry in progress}
-    offered = [it for it in puzzles().values() if theme in (None, it.theme) and it.id != current]
+    offered = [it for it in puzzles().values() if theme in (None, it.group) and it.id != current]
     random.shuffle(offered)
-    offered.sort(key=lambda puzzle: (met.get(puzzle.id, 0), abs(puzzle.level - level)))
+    offered.sort(key=lambda puzzle: (met.get(puzzle.id, 0), abs((puzzle.level or 0) - level)))
     return offered[0].id if offered else None

@@ -16,9 +16,9 @@ from little_spider.api import (
     session,
 )
 from little_spider.api.errors import ApiError
-from little_spider.api.registry import OPERATIONS, Context, Operation, Pending, call, wait_for_reply
+from little_spider.api.registry import OPERATIONS, Context, Operation, Pending, call, call_and_wait
 
 # Importing these is what registers the operations.
 MODULES = playing, coaching, dealing, drafts, files, learning, checking, history, session
 
-__all__ = ["OPERATIONS", "ApiError", "Context", "Operation", "Pending", "call", "wait_for_reply"]
+__all__ = ["OPERATIONS", "ApiError", "Context", "Operation", "Pending", "call", "call_and_wait"]

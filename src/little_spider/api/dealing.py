@@ -9,7 +9,7 @@ from little_spider.activities.pasted import from_text
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change, Choice, Rules, Word
 from little_spider.api.views import TableView, table_view
-from little_spider.coach import Grade
+from little_spider.content import Grade
 from little_spider.games import Record
 from little_spider.notation import Direction
 from little_spider.rules import DEFAULT_RULES, Colour
@@ -67,11 +67,7 @@ class DealChoice(Change):
 def put(
     context: Context, source: GameSource, request: Choice, *, gives_up: bool = False
 ) -> TableView:
-    table = context.table
-    # Without a revision, nothing else would keep a repeated request from dealing twice.
-    if table.is_repeat():
-        return table_view(table.look())
-    return table_view(table.put(source, request.revision, gives_up=gives_up))
+    return table_view(context.table.put(source, request.revision, gives_up=gives_up))
 
 
 def begin(context: Context, activity: str, wanted: Wanted, request: Choice) -> TableView:

@@ -7,13 +7,9 @@ from typing import Any
 
 from little_spider.games import GameError
 from little_spider.games.errors import sentences_of
-from little_spider.rules import BoardError, IllegalMoveError, NotationError, Refusal
+from little_spider.rules import BoardError, IllegalMoveError, NotationError
 from little_spider.shapes import ShapeError, plain
 from little_spider.words import Phrase, Words, phrase
-
-# Clients rely on the codes that were released, so a reason that was split off one keeps its code.
-BROADER_REFUSALS = {Refusal.WRONG_COLOUR: Refusal.NOT_WANTED}
-REFUSAL_CODES = {it: BROADER_REFUSALS.get(it, it).name.lower() for it in Refusal}
 
 
 @dataclass(frozen=True)
@@ -50,7 +46,7 @@ def as_api_errors() -> Iterator[None]:
     except GameError as error:
         raise ApiError(error.code, *error.sentences) from error
     except IllegalMoveError as error:
-        raise _from(error, "illegal_move", refusal=REFUSAL_CODES[error.refusal]) from error
+        raise _from(error, "illegal_move", refusal=error.refusal.name.lower()) from error
     except BoardError as error:
         raise _from(error, "bad_board", cause=error.code, params=error.details) from error
     except NotationError as error:

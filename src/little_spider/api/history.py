@@ -8,19 +8,18 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from little_spider.activities import ACTIVITIES, Offer, activity_of
-from little_spider.activities.course import chapter_title
+from little_spider.activities import ACTIVITIES, activity_of
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Choice, Rules, Word
 from little_spider.api.views import GameView, TableView, game_view, table_view
-from little_spider.coach import Grade, catalogue, finishing_moves
+from little_spider.content import Grade, catalogue
 from little_spider.games import Game, GameError, Record, Statistics, game_text, statistics
 from little_spider.games.daily import daily_games, streaks
 from little_spider.games.saved import MAX_GAMES, GameResult
 from little_spider.games.sharing import result_of
-from little_spider.games.statistics import habit
 from little_spider.games.text import link_query
 from little_spider.rules import DEFAULT_RULES
+from little_spider.rules.finish import finishing_moves
 from little_spider.shapes import ShapeError
 from little_spider.storage.archive import Imported, export_games, import_games
 from little_spider.words import Phrase, phrase
@@ -104,30 +103,13 @@ class StakeView:
 
 
 @dataclass(frozen=True)
-class HabitView:
-    principle: str
-    sentence: Phrase
-    offer: Offer
-
-
-@dataclass(frozen=True)
-class StatisticsView(Statistics):
-    habit: HabitView | None
-
-
-@dataclass(frozen=True)
 class TextView:
     text: str
 
 
 @operation("GET", "statistics")
-def read_statistics(context: Context, request: RulesQuery) -> StatisticsView:
-    """A habit shows in the ladder's games too."""
-    games, view = _results(context, request.rules), None
-    if name := habit(games):
-        offer = Offer("chapter", phrase("offers.chapter"), "new/lesson", {"chapter": name})
-        view = HabitView(name, phrase("statistics.habit", principle=chapter_title(name)), offer)
-    return StatisticsView(**vars(statistics(_counted(games), request.rules)), habit=view)
+def read_statistics(context: Context, request: RulesQuery) -> Statistics:
+    return statistics(_counted(_results(context, request.rules)), request.rules)
 
 
 @operation("GET", "games")
@@ -143,12 +125,9 @@ def history(context: Context, request: HistoryQuery) -> HistoryView:
 @operation("POST", "games/delete", changes=True)
 def delete_games(context: Context, request: Deletion) -> TableView:
     """For good. Progress with lessons and puzzles stays."""
-    table = context.table
     if request.all == (request.game is not None):
         raise ShapeError("game")
-    if table.is_repeat():
-        return table_view(table.look())
-    return table_view(table.delete(request.game, request.revision))
+    return table_view(context.table.delete(request.game, request.revision))
 
 
 @operation("GET", "stake")
@@ -172,8 +151,8 @@ def daily_calendar(context: Context, request: CalendarQuery) -> CalendarView:
     month, (streak, best) = request.month or today, streaks(games, today)
 
     def day_view(day: datetime.date) -> DayView:
-        game, entry = games.get(day), deals.get(deals.daily(day))
-        grade = game.grade if game else entry.grade if entry else None
+        game = games.get(day)
+        grade = game.grade if game else deals.grade_of(deals.daily(day))
         if not game or not game.won:
             return DayView(
                 day, grade, "future" if day > today else "begun" if game else "open", [], None

@@ -5,20 +5,19 @@ from dataclasses import dataclass, replace
 
 from little_spider.activities import Offer, Wanted, starting
 from little_spider.activities.activity import WHAT_NEXT
-from little_spider.activities.course import SKIPPED
 from little_spider.activities.drill import due_mistakes
 from little_spider.activities.free_play import game_set_aside
-from little_spider.activities.guided import GuidedGame
 from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
 from little_spider.activities.path import Stage, path
-from little_spider.activities.puzzle import Puzzles, level_of
+from little_spider.activities.puzzle import LEVELS, THEMES, Puzzles, level_of
 from little_spider.api.dealing import begin, put
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Choice, Word
 from little_spider.api.views import TableView
-from little_spider.coach.puzzles import LEVELS, THEMES, puzzles
+from little_spider.content import puzzles
 from little_spider.games import Progress, Record, SavedGames
+from little_spider.games.saved import SKIPPED
 from little_spider.words import phrase
 
 
@@ -98,11 +97,6 @@ def new_lesson(context: Context, request: LessonChoice) -> TableView:
 @operation("POST", "new/puzzle", changes=True)
 def new_puzzle(context: Context, request: PuzzleChoice) -> TableView:
     return begin(context, Puzzles.name, Wanted(request.puzzle, request.theme), request)
-
-
-@operation("POST", "new/practice", changes=True)
-def new_practice(context: Context, request: Choice) -> TableView:
-    return begin(context, GuidedGame.name, Wanted(), request)
 
 
 @operation("POST", "new/next", changes=True)

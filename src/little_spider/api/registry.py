@@ -1,47 +1,60 @@
 """What an operation is, and how a host calls one."""
 
+import math
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, get_type_hints
 
 from little_spider.api.errors import ApiError, as_api_errors
 from little_spider.api.views import table_view
+from little_spider.coach import Answer
 from little_spider.games import StaleError
 from little_spider.shapes import plain, read
 from little_spider.storage import GameStore
 from little_spider.table import Coaching, Table
 
-V = TypeVar("V")
 F = TypeVar("F", bound=Callable[..., Any])
 
-Method = Literal["GET", "POST", "PUT"]
+Method = Literal["GET", "POST"]
+
+# Less than a proxy lets a request stay silent.
+LONGEST_WAIT = 20.0
+# For an answer that fills in as the searches end, and so is worth having before it is final.
+SHORT_WAIT = 2.0
+
+
+class Pending(Exception):  # noqa: N818
+    """An answer waits for a search. The host calls the operation again when the search is done,
+    when the table changes, or after `seconds`, whichever comes first."""
+
+    def __init__(self, search: Future[Any], seconds: float) -> None:
+        self.search, self.seconds = search, seconds
 
 
 @dataclass(frozen=True)
 class Context:
-    """Whose request it is, and what there is to answer it with."""
+    """Whose request it is, and what there is to answer it with. `request` is the name that the
+    client gave it, and `waited` the seconds since the host first called the operation for it."""
 
     store: GameStore
     coaching: Coaching
     player: int
     request: str | None = None
+    waited: float = 0.0
 
     @property
     def table(self) -> Table:
         return Table(self.store, self.player, self.request)
 
-
-@dataclass(frozen=True)
-class Pending(Generic[V]):
-    """An answer that waits for a search. The host calls the operation again when that is done, or
-    when the table changes. If neither happens within `seconds` of the first call, it settles."""
-
-    search: Future[Any]
-    seconds: float
-    settle: Callable[[], V]
+    def wait_for(self, answer: Answer, *, briefly: bool = False) -> None:
+        """Leave the operation, to be called again once the coach knows more. Once it has
+        waited long enough, this returns, and the operation goes on with the answer as it is."""
+        seconds = SHORT_WAIT if briefly else LONGEST_WAIT
+        if answer.search and self.waited < seconds:
+            raise Pending(answer.search, seconds - self.waited)
 
 
 @dataclass(frozen=True)
@@ -61,9 +74,7 @@ class Operation:
 
     @cached_property
     def view_type(self) -> Any:
-        returned = get_type_hints(self.function, include_extras=True)["return"]
-        waits = [part for part in get_args(returned) if get_origin(part) is Pending]
-        return get_args(waits[0])[0] if waits else returned
+        return get_type_hints(self.function, include_extras=True)["return"]
 
 
 OPERATIONS: dict[tuple[str, str], Operation] = {}
@@ -79,41 +90,40 @@ def operation(
     return register
 
 
-def call(context: Context, method: str, path: str, data: object = None) -> Any:
-    """The answer as plain data, or a `Pending` for it. Raises ApiError."""
+def call(context: Context, method: str, path: str, data: object = None, waited: float = 0) -> Any:
+    """The answer as plain data, or a `Pending`. It never blocks on a search. Raises ApiError."""
     if not (found := OPERATIONS.get((method, path))):
         raise ApiError("not_found")
     with as_api_errors():
         arguments = [read(found.request_type, data)] if found.request_type else []
-    if arguments:
-        context = replace(context, request=getattr(arguments[0], "request", None))
-    return _answer(context, lambda: found.function(context, *arguments))
+        name = getattr(arguments[0], "request", None) if arguments else None
+        context = replace(context, request=name, waited=waited)
+        while True:
+            try:
+                return plain(found.function(context, *arguments))
+            except StaleError:
+                return _repeated_or_stale(context)
+            except Pending as pending:
+                if not pending.search.done():
+                    return pending
 
 
-def wait_for_reply(ask: Callable[[], Any], seconds: float | None = None) -> Any:
-    """For a host that can block: repeat a call until its answer is final or its time is up."""
-    began = time.monotonic()
-    while isinstance(reply := ask(), Pending):
-        left = began + (reply.seconds if seconds is None else seconds) - time.monotonic()
-        if left <= 0:
-            return reply.settle()
+def call_and_wait(context: Context, method: str, path: str, data: object, seconds: float) -> Any:
+    """For a host that can block: the final answer, or what is known after so many seconds."""
+    deadline = time.monotonic() + seconds
+    while (left := deadline - time.monotonic()) > 0:
+        if not isinstance(reply := call(context, method, path, data), Pending):
+            return reply
         wait([reply.search], left)
-    return reply
+    return call(context, method, path, data, waited=math.inf)
 
 
-def _answer(context: Context, work: Callable[[], Any]) -> Any:
-    try:
-        with as_api_errors():
-            view = work()
-    except ApiError as error:
-        if not isinstance(error.__cause__, StaleError):
-            raise
-        with as_api_errors():
-            view = error.table = table_view(context.table.look())
-            # The answer to the first try was lost on the way, and this is the second.
-            error.request = context.table.last_request()
-            if not context.request or error.request != context.request:
-                raise
-    if isinstance(view, Pending):
-        return replace(view, settle=lambda: _answer(context, view.settle))
-    return plain(view)
+def _repeated_or_stale(context: Context) -> Any:
+    """If the table's last change has this request's name, the answer to it was lost on the way and
+    the client has sent it again. Otherwise somebody else has changed the table."""
+    view, last = table_view(context.table.look()), context.table.last_request()
+    if context.request and context.request == last:
+        return plain(view)
+    error = ApiError("stale")
+    error.table, error.request = view, last
+    raise error

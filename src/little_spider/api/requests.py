@@ -29,7 +29,8 @@ class Change(Question):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice:
-    """Of another game."""
+    """A request to put another game on the table. Unlike a `Change`, it may leave out the
+    revision, since it does not depend on how the cards lie."""
 
     revision: int | None = None
     request: Word | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from little_spider.api.registry import Context, operation
-from little_spider.coach import GRADES, Grade
+from little_spider.content import GRADES, Grade
 from little_spider.games import BY_HAND
 from little_spider.rules import RULE_SETS, RuleSet
 from little_spider.rules.dealers import CAREFUL, PLAIN
@@ -29,7 +29,6 @@ DEFAULT_SETTINGS: dict[str, Setting] = {
     "sound": False,
     "grade": "",
     "dealer": CAREFUL,
-    "welcomed": False,  # The page no longer asks, but a released route gave it.
 }
 TIPS = ["closing", "keep", "reverse"]
 
@@ -96,16 +95,10 @@ def session(context: Context) -> SessionView:
     )
 
 
-@operation("PUT", "settings")
-def save_settings(context: Context, request: Settings) -> Settings:
-    """Replace all of the settings."""
-    return Players(context.store).save_settings(context.player, request)
-
-
 @operation("POST", "settings")
 def change_settings(context: Context, request: Settings) -> Settings:
     """Change these settings, and leave the others."""
-    return Players(context.store).save_settings(context.player, request, merge=True)
+    return Players(context.store).save_settings(context.player, request)
 
 
 def _rules_view(rules: RuleSet) -> RulesView:

@@ -40,15 +40,11 @@ class Host:
     def answer(self, method: str, path: str, body: Any, waited: float) -> Reply:
         """`body` is JSON, or a file as a Uint8Array."""
         try:
-            view = self._call(method, path, body)
-            while isinstance(view, Pending) and view.search.done() and waited < view.seconds:
-                view = self._call(method, path, body)
-            if isinstance(view, Pending):
-                if waited < view.seconds:
-                    return Reply(ok=False, wait=view.seconds - waited)
-                view = view.settle()
+            view = self._call(method, path, body, waited)
         except ApiError as error:
             return _refusal(error)
+        if isinstance(view, Pending):
+            return Reply(ok=False, wait=view.seconds)
         content = view.decode() if isinstance(view, bytes) else json.dumps(view)
         return Reply(ok=True, body=content, changes=OPERATIONS[method, path].changes)
 
@@ -58,13 +54,13 @@ class Host:
             self._store.close()
         self._store = None
 
-    def _call(self, method: str, path: str, body: Any) -> Any:
+    def _call(self, method: str, path: str, body: Any, waited: float) -> Any:
         with as_api_errors():
             self._store = self._store or GameStore(self._folder)
         if len(body) > MAX_ARCHIVE_BYTES:
             raise ApiError("too_large", phrase("limits.size", limit=MAX_ARCHIVE_BYTES >> 10))
         data = json.loads(body) if isinstance(body, str) else body.to_bytes()
-        return call(Context(self._store, self._coaching, LOCAL_PLAYER), method, path, data)
+        return call(Context(self._store, self._coaching, LOCAL_PLAYER), method, path, data, waited)
 
 
 def storage_failure(cause: str) -> Reply:

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from little_spider.coach.ladder import ladder
+from little_spider.content import ladder
 from little_spider.notation import LINE_BREAK
 
 
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     for it in ladder().values():
-        fields = {"id": it.id, "step": it.step, "board": it.board, "solution": it.solution}
-        board = it.board.replace("\n", LINE_BREAK)
-        print(json.dumps(fields) if args.json else f"{it.id}  step {it.step}  {board}")
+        fields = {"id": it.id, "step": int(it.group), "board": it.board, "solution": it.solution}
+        board = (it.board or "").replace("\n", LINE_BREAK)
+        print(json.dumps(fields) if args.json else f"{it.id}  step {it.group}  {board}")
     return 0

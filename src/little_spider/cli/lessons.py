@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from little_spider.activities.course import lessons
 from little_spider.cli.ladder import add_arguments
+from little_spider.content import lessons
 from little_spider.notation import LINE_BREAK
 
 __all__ = ["add_arguments", "run"]
@@ -15,7 +15,7 @@ def run(args: argparse.Namespace) -> int:
         if it.board:
             fields = {
                 "id": it.id,
-                "chapter": it.chapter,
+                "chapter": it.group,
                 "board": it.board,
                 "solution": it.solution,
             }

@@ -1,16 +1,13 @@
 """What the coach says."""
 
-import time
-from collections.abc import Callable
-from concurrent.futures import wait
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal
 
-from little_spider.coach.inquiry import Pending
-from little_spider.coach.plans import Goal
-from little_spider.coach.purposes import Purpose
-from little_spider.coach.reasons import Explanation
-from little_spider.rules import Card, Move, Position
+from little_spider.coach.hints.goals import Purpose
+from little_spider.coach.hints.plans import Goal
+from little_spider.coach.review.causes import Explanation
+from little_spider.coach.verdicts.searches import Pending
+from little_spider.rules import Move, Position
 from little_spider.solver import Verdict
 
 Basis = Literal["proof", "guess", "fair"]
@@ -100,32 +97,3 @@ class Review(Answer):
 
     def is_lost_at(self, point: int) -> bool:
         return any(span.verdict == "unwinnable" and span.first <= point for span in self.spans)
-
-
-@dataclass(frozen=True)
-class CostlyMove:
-    """`number` counts from 1. The move breaks the `principle`, and the `better` one does not, or
-    less. `cards` are those that its count differs in."""
-
-    number: int
-    better: Move
-    principle: str
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class CostlyMoves(Answer):
-    """In the order of play."""
-
-    moves: tuple[CostlyMove, ...] = ()
-
-
-A = TypeVar("A", bound=Answer)
-
-
-def wait_for(ask: Callable[[], A], seconds: float) -> A:
-    """Ask until the answer is final or the time is up. It blocks, so it is not for a browser."""
-    deadline = time.monotonic() + seconds
-    while (answer := ask()).search and (left := deadline - time.monotonic()) > 0:
-        wait([answer.search], min(left, 3600))
-    return answer

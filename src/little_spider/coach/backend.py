@@ -5,15 +5,12 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import partial
 from typing import NamedTuple, Protocol
 
-from little_spider.coach.trials import Trials, trial_messages, trials_of
 from little_spider.rules import Position
 from little_spider.solver.result import Result, Survey
 from little_spider.solver.task import (
     DECIDING,
-    LOOK_AHEAD,
     SHORTENING,
     SURVEY,
     Answer,
@@ -21,7 +18,7 @@ from little_spider.solver.task import (
     at_a_glance,
 )
 
-Finding = Result | Survey | Trials
+Finding = Result | Survey
 
 # Memory limits what a search can prove, so every host gives it the same. A phone ends a page that
 # takes much more, and the game would go with it.
@@ -36,7 +33,6 @@ class Level(IntEnum):
     HINT = 2  # a line short enough to follow
     PAR = 3  # the shortest line that can be had
     SURVEY = 4
-    TRIALS = 5  # the games of a model player
 
 
 class Effort(NamedTuple):
@@ -55,7 +51,6 @@ EFFORTS = {
     Level.HINT: Effort(SHORTENING, 220_000),
     Level.PAR: Effort(SHORTENING, 650_000, is_long=True),
     Level.SURVEY: Effort(SURVEY, 400_000),
-    Level.TRIALS: Effort(LOOK_AHEAD, 60),
 }
 
 
@@ -100,39 +95,17 @@ class KernelBackend(ABC):
         if level < Level.SURVEY and (known := at_a_glance(position)):
             result.set_result(known)
             return Search(position, level, result, lambda: None)
-        messages, read = self._task(position, effort)
-        answers: list[Answer] = []
-        stop_latest: Callable[[], None] | None = None
+        task = Task(position, effort.positions, self._memory)
+        read: Callable[[Answer], Finding] = task.result
+        if effort.library == SURVEY:
+            message, read = task.surveying(), task.survey
+        else:
+            message = task.deciding() if effort.library == DECIDING else task.shortening()
 
-        # One message at a time, so that other searches get their turn in between.
-        def go_on(answer: bytes | None = None) -> None:
-            nonlocal stop_latest
+        def deliver(answer: bytes) -> None:
             try:
-                if answer:
-                    answers.append(Answer.read(answer))
-                if messages:
-                    stop_latest = self.submit(effort, messages.pop(), go_on)
-                else:
-                    result.set_result(read(answers))
+                result.set_result(read(Answer.read(answer)))
             except Exception as error:
                 result.set_exception(error)
 
-        def stop() -> None:
-            messages.clear()
-            if stop_latest:
-                stop_latest()
-
-        go_on()
-        return Search(position, level, result, stop)
-
-    def _task(
-        self, position: Position, effort: Effort
-    ) -> tuple[list[bytes], Callable[[list[Answer]], Finding]]:
-        """The messages for the kernels, and how to read their answers."""
-        if effort.library == LOOK_AHEAD:
-            return trial_messages(position, effort.positions), partial(trials_of, position)
-        task = Task(position, effort.positions, self._memory)
-        if effort.library == SURVEY:
-            return [task.surveying()], lambda answers: task.survey(*answers)
-        message = task.deciding() if effort.library == DECIDING else task.shortening()
-        return [message], lambda answers: task.result(*answers)
+        return Search(position, level, result, self.submit(effort, message, deliver))

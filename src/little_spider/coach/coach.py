@@ -9,25 +9,23 @@ from little_spider.coach.answers import (
     Alternative,
     Analysis,
     Basis,
-    CostlyMoves,
     Hint,
     Judgement,
     Par,
     Review,
 )
 from little_spider.coach.backend import Level, SearchBackend
-from little_spider.coach.costly_moves import costly_moves
-from little_spider.coach.guesses import guess
-from little_spider.coach.inference import infer
-from little_spider.coach.inquiry import Inquiry, Pending
-from little_spider.coach.knowledge import Knowledge
-from little_spider.coach.plans import Plan
-from little_spider.coach.purposes import LONGEST_GOAL, claim
-from little_spider.coach.reviewing import reason_at_a_glance, review
-from little_spider.coach.timeline import Timeline
+from little_spider.coach.hints.goals import LONGEST_GOAL, claim
+from little_spider.coach.hints.guesses import guess
+from little_spider.coach.hints.plans import Plan
+from little_spider.coach.review.losing_move import reason_at_a_glance, review
+from little_spider.coach.verdicts.known import Knowledge
+from little_spider.coach.verdicts.propagation import infer
+from little_spider.coach.verdicts.searches import Inquiry, Pending
 from little_spider.players.fair import fair_move
 from little_spider.rules import Move, Position, Step
 from little_spider.rules.steps import legal_steps, steps, take_back
+from little_spider.rules.timeline import Timeline
 from little_spider.solver import Verdict
 from little_spider.solver.proved import fewest_moves
 
@@ -96,12 +94,6 @@ class Coach:
         """Where on the timeline the game was winnable, where it was lost, and why."""
         with self._up_to_date(timeline):
             return review(self._inquiry, timeline, explains=explains)
-
-    def costly_moves(self, timeline: Timeline) -> CostlyMoves:
-        """Which moves made the game harder, by an estimate. It goes by the verdicts that are known,
-        so a review should have looked first."""
-        with self._up_to_date(timeline):
-            return costly_moves(self._inquiry, timeline)
 
     def alternative(self, timeline: Timeline, starts: Sequence[Position]) -> Alternative:
         """The first of these other starts that turns out to be winnable."""

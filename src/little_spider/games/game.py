@@ -6,11 +6,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from little_spider.coach import Timeline
 from little_spider.games.errors import GameError, impossible, sentences_of
 from little_spider.notation.games import JOINED, RESTART
 from little_spider.rules import Home, Move, Position, Step
 from little_spider.rules.moves import HOMES
+from little_spider.rules.timeline import Timeline
 from little_spider.words import phrase
 
 MAX_ACTIONS = 10_000

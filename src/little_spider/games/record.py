@@ -12,15 +12,18 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from little_spider.coach import Grade, broken_principles, finishing_moves
+from little_spider.content import Grade
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import MAX_ACTIONS, Game
 from little_spider.games.start import Name, Start
 from little_spider.notation.games import JOINED
 from little_spider.rules import Dealing
+from little_spider.rules.finish import finishing_moves
 from little_spider.words import phrase
 
-FREE_PLAY = "free"  # as an activity
+# The activities whose play is a game: it is won or lost, and kept in the history. Any other is an
+# exercise, which lasts only while it is on the table.
+FREE_PLAY, LADDER = "free", "ladder"
 
 Seconds = Annotated[float, Interval(ge=0, le=1e11)]
 Count = Annotated[int, Interval(ge=0, le=MAX_ACTIONS)]
@@ -52,7 +55,7 @@ class Record(Start):
     copy_of: Name | None = None
 
     # The result. A loss fixes `move_count` until a win. The first win fixes them all, and `clock`
-    # then times any further play. `broken` names the principles that the costliest moves broke.
+    # then times any further play.
     played: bool = False
     help: Help | None = None
     seconds: Seconds = 0.0
@@ -61,7 +64,10 @@ class Record(Start):
     lost_at: Seconds | None = None
     won_at: Seconds | None = None
     winning_line: str | None = None
-    broken: Name = ""
+
+    @property
+    def is_game(self) -> bool:
+        return self.activity in (FREE_PLAY, LADDER)
 
     @property
     def won(self) -> bool:
@@ -84,6 +90,11 @@ class Record(Start):
     def has_content(self) -> bool:
         """Whether it holds anything that the player could not get back by asking for it again."""
         return bool(self.actions or (self.board and not self.task))
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Whether it stays in the history when it leaves the table."""
+        return self.is_game and self.has_content
 
     @property
     def time_shown(self) -> float:
@@ -157,16 +168,10 @@ class Record(Start):
             return self._won_by(game.play(*moves), now)
         if self.is_finished or not is_given_up:
             return self
-        return replace(self, lost_at=now, broken=self._broken_in(game))
+        return replace(self, lost_at=now)
 
     def _won_by(self, game: Game, now: float) -> Record:
         if not self.played:
             return self
-        line, broken = " ".join(game.line()), self._broken_in(game)
-        return replace(
-            self, won_at=now, winning_line=line, move_count=game.move_count, broken=broken
-        )
-
-    def _broken_in(self, game: Game) -> str:
-        """A friend's moves say nothing of the player's habits."""
-        return "" if self.given else " ".join(broken_principles(game.timeline()))
+        line = " ".join(game.line())
+        return replace(self, won_at=now, winning_line=line, move_count=game.move_count)

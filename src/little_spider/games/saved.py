@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from little_spider.coach import Grade
+from little_spider.content import Grade
 from little_spider.games.record import Record, Seconds
 from little_spider.games.start import Name
 
 MAX_GAMES = 20_000
+# An entry of this name in a player's progress says that they chose to skip the course.
+SKIPPED = "course-skipped"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +44,6 @@ class GameResult(NamedTuple):
     dealer: str | None
     grade: Grade | None
     is_daily: bool
-    broken: str
 
 
 class SavedGames(Protocol):

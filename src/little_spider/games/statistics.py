@@ -1,17 +1,14 @@
 """Statistics, worked out from the stored games each time, so that they cannot drift."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
-from little_spider.coach import GRADES
+from little_spider.content import GRADES
 from little_spider.games.saved import GameResult
 from little_spider.rules import DEALERS, rule_set
 from little_spider.rules.dealers import BY_HAND, PLAIN
-from little_spider.strategy import PRINCIPLES
 
-HABIT_GAMES = 20
 TREND_POINTS = 100
 CHOSEN = "chosen"  # in place of a dealer, where the set-up came with the deal's name
 
@@ -79,14 +76,6 @@ def statistics(games: list[GameResult], rules: str) -> Statistics:
         by_grade=_groups(GRADES, games, kinds),
         by_dealer=_groups(dealers, games, kinds),
     )
-
-
-def habit(games: list[GameResult]) -> str | None:
-    """The principle that was broken most often in the latest games, if one was more than once."""
-    latest = [game for game in games if game.at is not None][-HABIT_GAMES:]
-    counts = Counter(name for game in latest for name in game.broken.split())
-    name = max((principle.name for principle in PRINCIPLES), key=counts.__getitem__)
-    return name if counts[name] > 1 else None
 
 
 def _kind(game: GameResult) -> str | None:

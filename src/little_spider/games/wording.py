@@ -1,10 +1,10 @@
 """The sentences about a game. Each is true of the position that it is given."""
 
-from little_spider.coach import finishing_moves
 from little_spider.games import Game, Record
 from little_spider.rules import Build, Dealing, Move, Position
 from little_spider.rules.cards import ACE
 from little_spider.rules.dealing import PLACES
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.steps import moved_card
 from little_spider.words import Phrase, phrase
 

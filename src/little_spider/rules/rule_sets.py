@@ -38,10 +38,6 @@ class RuleSet:
             return ACE, KING
         return (ACE,) if foundation < 2 else (KING,)
 
-    def __setstate__(self, facts: list[Any]) -> None:
-        """An older pickle has fewer facts."""
-        RuleSet.__init__(self, *facts)
-
     def __repr__(self) -> str:
         return f"<{self.name} rules>"
 
@@ -58,18 +54,6 @@ VARIANTS: dict[str, dict[str, Any]] = {
     "no-wrap": {"wraps": False},
     "fill": {"fills_empty_piles": True},
 }
-
-
-class OpenRules:
-    """Pickled positions of version 0.1 name their rules by this class, or by the next."""
-
-    def __new__(cls) -> RuleSet:  # type: ignore[misc]
-        return OPEN
-
-
-class ClassicRules:
-    def __new__(cls) -> RuleSet:  # type: ignore[misc]
-        return CLASSIC
 
 
 def rule_set(name: str) -> RuleSet:

@@ -7,12 +7,11 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Any
 
-from little_spider.activities import activity_of
-from little_spider.activities.course import SKIPPED, lessons
+from little_spider.content import ladder, lessons
 from little_spider.games import Game, GameError, Progress, Record
 from little_spider.games.errors import sentences_of
-from little_spider.games.record import Seconds
-from little_spider.games.saved import MAX_GAMES
+from little_spider.games.record import LADDER, Seconds
+from little_spider.games.saved import MAX_GAMES, SKIPPED
 from little_spider.notation import parse_board
 from little_spider.shapes import ShapeError, plain, read
 from little_spider.storage.merging import merge, merged
@@ -22,7 +21,7 @@ from little_spider.storage.store import GameStore
 from little_spider.words import Phrase, phrase
 
 FORMAT = "little-spider games"
-VERSION = 3
+VERSION = 4
 MAX_ARCHIVE_BYTES = 32 << 20
 # Parsing takes up to 30 times a file's size in memory, so its values are first counted by their
 # marks. The fullest export stays within these.
@@ -165,6 +164,12 @@ def _checked_at(kind: str, number: int, entry: Any, version: int) -> Any:
         raise _refusal(f"damaged_{kind}", *sentences_of(error), number=number) from error
 
 
+def _has_its_own_board(record: Record) -> bool:
+    """A game of the ladder counts on the path, so it must start from the board that it names."""
+    shipped = ladder().get(record.task or "")
+    return record.activity != LADDER or (shipped is not None and shipped.board == record.board)
+
+
 def _checked(entry: Record | Progress, version: int = VERSION) -> Record | Progress:
     """The entry, in which nothing that can be replayed is taken on trust."""
     if isinstance(entry, Progress):
@@ -186,7 +191,8 @@ def _checked(entry: Record | Progress, version: int = VERSION) -> Record | Progr
     if (
         (entry.deal and named.start() != start)
         or not has_known_names(record)
-        or not activity_of(record).is_game
+        or not record.is_game
+        or not _has_its_own_board(record)
     ):
         raise ValueError(entry.id)
     if not record.won:

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from little_spider.games import GameError, Progress, Record
 from little_spider.games.saved import MAX_GAMES
-from little_spider.storage.rows import PlayerStore, is_worth_keeping
+from little_spider.storage.rows import PlayerStore
 from little_spider.storage.store import GameStore
 from little_spider.words import phrase
 
-_FIXED_BY_A_WIN = ("won_at", "winning_line", "move_count", "seconds", "help", "broken")
+_FIXED_BY_A_WIN = ("won_at", "winning_line", "move_count", "seconds", "help")
 
 
 def move_games(store: GameStore, guest: int, player: int) -> None:
@@ -26,7 +26,7 @@ def merge(
 ) -> tuple[int, int]:
     """Returns how many games were added, and how many updated."""
     added = updated = 0
-    for game in filter(is_worth_keeping, games):
+    for game in (it for it in games if it.is_worth_keeping):
         copies = rows.copies(game.original)
         if (record := merged(copies, game)) in copies:
             continue
@@ -82,9 +82,7 @@ def _combined(stored: Record, other: Record) -> Record:
     record = replace(record, help=record.help or stored.help or other.help)
     if losses := [copy for copy in both if copy.lost_at is not None]:
         first = min(losses, key=lambda copy: copy.lost_at or 0)
-        return replace(
-            record, lost_at=first.lost_at, move_count=first.move_count, broken=first.broken
-        )
+        return replace(record, lost_at=first.lost_at, move_count=first.move_count)
     return record
 
 

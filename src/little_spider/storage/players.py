@@ -48,11 +48,10 @@ class Players:
         with self._database.transaction() as connection:
             return _settings(connection, player)
 
-    def save_settings(self, player: int, settings: Settings, *, merge: bool = False) -> Settings:
-        """With `merge`, those that are not named stay as they are. Returns them all."""
+    def save_settings(self, player: int, settings: Settings) -> Settings:
+        """The settings that are not named stay as they are. Returns them all."""
         with self._database.transaction(write=True) as connection:
-            if merge:
-                settings = read(Settings, _settings(connection, player) | settings, "settings")
+            settings = read(Settings, _settings(connection, player) | settings, "settings")
             connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", [player])
             query = "UPDATE players SET settings = ? WHERE id = ?"
             connection.execute(query, (json.dumps(settings), player))

@@ -10,7 +10,6 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from little_spider.activities import ACTIVITIES, activity_of
 from little_spider.games import Game, GameError, Progress, Record
 from little_spider.games.record import Seconds
 from little_spider.games.saved import MAX_GAMES, GameResult
@@ -34,11 +33,6 @@ class TableSlot:
     waiting: Name | None = None
     request: Name | None = None
     outcome: Outcome | None = None
-
-
-def is_worth_keeping(record: Record) -> bool:
-    """Whether it stays when it leaves the table."""
-    return activity_of(record).is_game and record.has_content
 
 
 def _names(shape: type) -> list[str]:
@@ -132,7 +126,7 @@ class PlayerStore:
 
     def save(self, record: Record) -> None:
         values = map(plain, attrgetter(*_GAME)(record))
-        self._run(_replace("games", ["worth_keeping", *_GAME]), is_worth_keeping(record), *values)
+        self._run(_replace("games", ["worth_keeping", *_GAME]), record.is_worth_keeping, *values)
 
     def delete(self, game_id: str | None = None) -> int:
         """That game, or all of them. Returns how many went."""
@@ -163,7 +157,7 @@ class PlayerStore:
         # Of a game's copies, the first win stands, or else the first loss: that one comes last.
         query = """SELECT coalesce(copy_of, id), coalesce(won_at, lost_at), won_at IS NOT NULL,
                 help IS NOT NULL, seconds, move_count, activity, task, deal, aces, dealer, grade,
-                daily IS NOT NULL, CAST(broken AS TEXT)
+                daily IS NOT NULL
             FROM games WHERE player = ? AND rules = ? AND played = 1 AND worth_keeping = 1
                 AND seconds BETWEEN 0 AND 1e11 AND typeof(move_count) = 'integer'
                 AND coalesce(won_at, lost_at, 0) BETWEEN 0 AND 1e11
@@ -202,11 +196,11 @@ class PlayerStore:
 
 
 def has_known_names(record: Record) -> bool:
-    """Raises NotationError if its deal names none. A bare number needs no shuffle."""
+    """Raises NotationError if its deal's name is not one. A bare number is taken on trust, since
+    checking it would cost a shuffle."""
     if record.deal != str(record.number) or record.aces or record.choices is not None:
         record.numbered()
-    is_known = record.rules in RULE_SETS and record.activity in ACTIVITIES
-    return is_known and activity_of(record).knows(record)
+    return record.rules in RULE_SETS
 
 
 def _same_moves(one: Record, other: Record) -> bool:

@@ -2,10 +2,9 @@
 
 import sqlite3
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
-from little_spider.coach import Grade
-from little_spider.coach.catalogue import released_grade
+from little_spider.content import Grade, catalogue
 from little_spider.rules import RULE_SETS, Colour, find_deal
 
 # Entry n takes the schema from version n to n + 1. A released entry never changes.
@@ -138,6 +137,7 @@ MIGRATIONS = (
         "CREATE INDEX copies ON games (player, copy_of) WHERE copy_of IS NOT NULL",
         "ALTER TABLE puzzles RENAME TO progress",
     ),
+    ("ALTER TABLE games DROP broken",),
 )
 VERSION = len(MIGRATIONS)
 
@@ -152,8 +152,10 @@ def migrate(connection: sqlite3.Connection, old: int, new: int = VERSION) -> Non
 
 def grade_until_version_3(rules: str, deal: str | None, aces: Colour | None) -> Grade | None:
     """Grades were not stored then, but looked up in a catalogue that has since changed."""
-    if not deal or rules not in RULE_SETS or not (grade := released_grade(rules, deal)):
+    entry = catalogue(rules).get(deal or "") if rules in RULE_SETS else None
+    if not deal or not entry:
         return None
+    grade = cast(Grade | None, entry.released)
     with suppress(ValueError):
         return grade if not aces or find_deal(deal, rules, aces).name == deal else None
     return None

@@ -12,17 +12,16 @@ from little_spider.coach import (
     Alternative,
     Analysis,
     Coach,
-    CostlyMoves,
     Hint,
     Judgement,
     Par,
     Review,
     SearchBackend,
 )
+from little_spider.coach.verdicts.set_ups import other_starts
 from little_spider.games import TableState
 from little_spider.games.errors import GameError, impossible
 from little_spider.rules import Move
-from little_spider.table.set_ups import other_starts
 from little_spider.table.table import Table
 
 MAX_COACHES = 500
@@ -40,19 +39,34 @@ class Coaching:
     def verdict(self, table: Table, state: TableState) -> Judgement:
         judgement = self._coach(table, state).judge(state.game.timeline())
         if judgement.verdict == "unwinnable":
-            self.note_warning(table, state)
+            self._note_warning(table, state)
         return judgement
 
-    def note_warning(self, table: Table, state: TableState) -> None:
+    def _note_warning(self, table: Table, state: TableState) -> None:
         """The player is told that the game is lost. That is help, unless no move is left."""
         if state.game.position.legal_moves():
             table.mark_helped(state)
         table.note(state, "lost")
 
-    def hint(self, table: Table, state: TableState, *, peek: bool = False) -> Hint:
+    def hint(
+        self, table: Table, state: TableState, *, peek: bool = False, tells_verdict: bool = True
+    ) -> Hint:
+        """Unless it `tells_verdict`, it passes for a guess even where it is proved."""
         hint = self._coach(table, state).hint(state.game.timeline(), peek=peek)
         if hint.move:
             table.mark_helped(state)
+        if not tells_verdict:
+            return Hint(
+                "unknown",
+                "fair" if hint.basis == "fair" else "guess",
+                hint.move,
+                hint.goal,
+                hint.purpose,
+                search=hint.search,
+                uses_stock=peek and bool(state.game.position.stock),
+            )
+        if hint.verdict == "unwinnable":
+            self._note_warning(table, state)
         return hint
 
     def analyse(self, table: Table, state: TableState) -> Analysis:
@@ -69,10 +83,6 @@ class Coaching:
             table.note(state, "lost")
         return review
 
-    def costly_moves(self, table: Table, state: TableState) -> CostlyMoves:
-        """The rest of a review, which has counted as help already."""
-        return self._coach(table, state).costly_moves(state.game.timeline())
-
     def locate_loss(self, table: Table, state: TableState, *, explains: bool = False) -> Review:
         """A review that is not told to the player, and so is no help. A losing move of the player's
         own is kept for a puzzle."""
@@ -81,6 +91,13 @@ class Coaching:
         if (number := review.losing_move) and not review.search and _is_own(state, number):
             with table.saved(write=True) as saved:
                 note_mistake(saved, timeline.positions[number - 1], time.time())
+        return review
+
+    def way_out(self, table: Table, state: TableState) -> Review:
+        """A review of which the player is told only whether the game is lost."""
+        review = self.locate_loss(table, state)
+        if review.is_lost_at(state.game.move_count):
+            self._note_warning(table, state)
         return review
 
     def rescue(self, table: Table, state: TableState, clock: float | None = None) -> TableState:
@@ -95,7 +112,9 @@ class Coaching:
         return table.seek(point, state.revision, clock)
 
     def other_set_up(self, table: Table, state: TableState) -> Alternative:
-        return self._coach(table, state).alternative(state.game.timeline(), other_starts(state))
+        return self._coach(table, state).alternative(
+            state.game.timeline(), other_starts(state.game.positions[0], state.record.numbered())
+        )
 
     def par(self, table: Table, state: TableState) -> Par:
         if not state.record.won:
@@ -137,4 +156,4 @@ def _is_own(state: TableState, move_number: int) -> bool:
     """Whether the player made this move in a game, and it did not come with the game's text."""
     record, game = state.record, state.game
     action = game.cursor - game.move_count + move_number
-    return activity_of(record).is_game and record.played and action > record.given
+    return record.is_game and record.played and action > record.given

@@ -8,14 +8,14 @@ from dataclasses import replace
 from little_spider.activities import activity_of
 from little_spider.activities.activity import GameSource
 from little_spider.activities.free_play import random_deal
-from little_spider.coach import finishing_moves
 from little_spider.games import Game, GameError, Record, StaleError, TableState
 from little_spider.games.errors import impossible
 from little_spider.games.record import Help
 from little_spider.games.state import Outcome
 from little_spider.rules import Dealing, Move
+from little_spider.rules.finish import finishing_moves
 from little_spider.storage import GameStore
-from little_spider.storage.rows import PlayerStore, TableSlot, is_worth_keeping
+from little_spider.storage.rows import PlayerStore, TableSlot
 from little_spider.words import phrase
 
 # Without a clock to say otherwise, a longer pause than this is taken for a break.
@@ -45,17 +45,13 @@ class Table:
         with self.saved() as rows:
             if state := _state(rows, _slot(rows, revision)):
                 return state
-        return self.put(
-            lambda it: it.first_playable([it.on_table()]) or random_deal()(it), revision
-        )
+        with self.saved(write=True) as rows:
+            record = rows.first_playable([rows.on_table()]) or random_deal()(rows)
+            return self._put(rows, _slot(rows, revision), record, gives_up=False)
 
     def last_request(self) -> str | None:
         with self.saved() as rows:
             return rows.slot().request
-
-    def is_repeat(self) -> bool:
-        """Whether this request made the last change."""
-        return bool(self._request) and self._request == self.last_request()
 
     def play(self, moves: Sequence[Move], revision: int, clock: float | None = None) -> TableState:
         """All of the moves as one step, or none."""
@@ -127,27 +123,31 @@ class Table:
         """Put a game on the table. The one that was there is lost if the player knows it to be, or
         `gives_up` for another of its kind. Otherwise it is set aside."""
         with self.saved(write=True) as rows:
-            slot, now = _slot(rows, revision), time.time()
-            record = choose(rows)
-            stored = rows.find(record.id)
-            if record.id == slot.game:
-                if record == stored:
-                    return _state_of(rows, slot, record)
-                new_slot = replace(slot, revision=slot.revision + 1, request=self._request)
-            else:
-                if not stored and activity_of(record).is_game:
-                    rows.check_room(1)
-                waiting = _clear_away(rows, slot, record, now, gives_up=gives_up)
-                new_slot = TableSlot(slot.revision + 1, now, record.id, waiting, self._request)
-            if record != stored:
-                rows.save(record)
-            rows.set_slot(new_slot)
-            return _state_of(rows, new_slot, record)
+            slot = self._slot_to_change(rows, revision)
+            return self._put(rows, slot, choose(rows), gives_up=gives_up)
+
+    def _put(
+        self, rows: PlayerStore, slot: TableSlot, record: Record, *, gives_up: bool
+    ) -> TableState:
+        stored, now = rows.find(record.id), time.time()
+        if record.id == slot.game:
+            if record == stored:
+                return _state_of(rows, slot, record)
+            new_slot = replace(slot, revision=slot.revision + 1, request=self._request)
+        else:
+            if not stored and record.is_game:
+                rows.check_room(1)
+            waiting = _clear_away(rows, slot, record, now, gives_up=gives_up)
+            new_slot = TableSlot(slot.revision + 1, now, record.id, waiting, self._request)
+        if record != stored:
+            rows.save(record)
+        rows.set_slot(new_slot)
+        return _state_of(rows, new_slot, record)
 
     def delete(self, game_id: str | None, revision: int | None = None) -> TableState:
         """Delete that game for good, or with None all of them."""
         with self.saved(write=True) as rows:
-            slot = _slot(rows, revision)
+            slot = self._slot_to_change(rows, revision)
             if not rows.delete(game_id) and game_id is not None:
                 raise GameError("not_found", phrase("impossible.no_such_game"))
             rows.set_slot(replace(slot, revision=slot.revision + 1, request=self._request))
@@ -160,11 +160,18 @@ class Table:
         with self.saved() as rows:
             return rows.count(rules), rows.history(rules, offset, limit)
 
+    def _slot_to_change(self, rows: PlayerStore, revision: int | None) -> TableSlot:
+        """A request that has made its change already is stale too, even without a revision."""
+        slot = _slot(rows, revision)
+        if self._request and self._request == slot.request:
+            raise StaleError
+        return slot
+
     def _change(
         self, change: Callable[[TableState], Game | Record], revision: int, clock: float | None
     ) -> TableState:
         with self.saved(write=True) as rows:
-            slot, now = _slot(rows, revision), time.time()
+            slot, now = self._slot_to_change(rows, revision), time.time()
             if not (before := _state(rows, slot)):
                 raise StaleError
             if isinstance(changed := change(before), Record):
@@ -222,18 +229,18 @@ def _clear_away(
     rows: PlayerStore, slot: TableSlot, new: Record, now: float, *, gives_up: bool
 ) -> str | None:
     """Take the game off the table to make room for a new one. Returns which game then waits."""
-    waiting, is_game = slot.waiting, activity_of(new).is_game
+    waiting, is_game = slot.waiting, new.is_game
     if state := _state(rows, slot):
         old, activity = state.record, activity_of(state.record)
         activity.leave(rows, state, now)
-        if is_worth_keeping(old) and isinstance(state.content, Game):
+        if old.is_worth_keeping and isinstance(state.content, Game):
             is_given_up = state.is_known_lost or (gives_up and old.activity == new.activity)
             rows.save(old := old.left(state.content, now, is_given_up=is_given_up))
         # After an exercise the player comes back to any game, and otherwise to one in progress.
         is_in_progress = old.played and not old.is_finished
-        if activity.is_game and (is_in_progress or not is_game):
+        if old.is_game and (is_in_progress or not is_game):
             waiting = old.id
-        elif gives_up and is_game and activity.is_game:
+        elif gives_up and is_game and old.is_game:
             waiting = None
     waiting = None if waiting == new.id else waiting
     for game_id in {slot.game, slot.waiting} - {new.id, waiting}:

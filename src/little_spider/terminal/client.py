@@ -1,11 +1,10 @@
 """The terminal's side of the API: it keeps the table, and waits for the coach."""
 
 from collections.abc import Callable
-from functools import partial
 from threading import Timer
 from typing import Any
 
-from little_spider.api import Context, Pending, call, wait_for_reply
+from little_spider.api import Context, call, call_and_wait
 from little_spider.terminal.drawing import View
 
 COACH_SECONDS = 120.0  # The coach's own limits come first, unless it is still compiling.
@@ -23,14 +22,13 @@ class Client:
     def post(self, path: str, **body: object) -> Any:
         """The final answer. One that is a table becomes the table."""
         body = {"revision": self.table["revision"], **body}
-        ask = partial(call, self._context, "POST", path, body)
-        if isinstance(answer := ask(), Pending):
-            notice = Timer(QUICK_SECONDS, self._on_thinking)
+        notice = Timer(QUICK_SECONDS, self._on_thinking)
+        if path.startswith("coach/"):
             notice.start()
-            try:
-                answer = wait_for_reply(ask, COACH_SECONDS)
-            finally:
-                notice.cancel()
+        try:
+            answer = call_and_wait(self._context, "POST", path, body, COACH_SECONDS)
+        finally:
+            notice.cancel()
         if "piles" in answer:
             self.table = answer
         return answer

@@ -35,10 +35,6 @@ def review(show: Spoken, view: View) -> Iterator[str]:
     yield show.tell(*view["sentences"]) + (f" [{better['move']}]" if better else "")
     if line := " ".join(move["move"] for move in view["run_out"]):
         yield show.say("terminal.run_out", moves=line)
-    if view["costly"]:
-        yield show.tell(*view["about_costly"])
-    for costly in view["costly"]:
-        yield f"  {show.tell(*costly['sentences'])} [{costly['better']['move']}]"
 
 
 def way_out(show: Spoken, view: View) -> Iterator[str]:
@@ -86,8 +82,6 @@ def statistics(show: Spoken, view: View) -> Iterator[str]:
             name = show.say(key.format(group["name"]))
             won = show.say("statistics.won_of", won=group["won"], played=group["finished"])
             yield f"{name}: {won}."
-    if view["habit"]:
-        yield show.tell(view["habit"]["sentence"])
 
 
 def calendar(show: Spoken, view: View) -> Iterator[str]:

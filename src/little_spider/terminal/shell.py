@@ -57,7 +57,9 @@ class Shell:
             "verdict": self._verdict,
             "analyse": self._analyse,
             "rescue": self._rescue,
-            "review": lambda: self._report(reports.review, self._api.post("coach/review")),
+            "review": lambda: self._report(
+                reports.review, self._api.post("coach/review", reveal=True)
+            ),
             "finish": partial(self._change, "table/finish"),
             "restart": partial(self._change, "table/restart"),
             "par": partial(self._tell, "coach/par"),
@@ -194,7 +196,8 @@ class Shell:
     def _next(self) -> None:
         if offer := self._offer("next"):
             return self._accept(offer)
-        return self._change("new/puzzle" if self._api.table["puzzle"] else "new/next")
+        is_puzzle = (self._api.table["task"] or {}).get("activity") in ("puzzle", "drill")
+        return self._change("new/puzzle" if is_puzzle else "new/next")
 
     def _again(self) -> None:
         offer = self._offer("retry")
@@ -226,7 +229,7 @@ class Shell:
             self._move(hint["move"]["move"])
 
     def _verdict(self) -> None:
-        answer = self._api.post("coach/verdict")
+        answer = self._api.post("coach/verdict", reveal=True)
         verdict = self._say(f"verdicts.{answer['verdict']}")
         print(f"{verdict}. {self._show.tell(*answer['sentences'])}")
         if answer["verdict"] == "unwinnable":
@@ -239,7 +242,7 @@ class Shell:
             self._draw_notes(self._api.table)
 
     def _rescue(self) -> None:
-        sentences = self._api.post("coach/rescue")["sentences"]
+        sentences = self._api.post("coach/rescue", reveal=True)["sentences"]
         self._draw()
         print(self._show.tell(*sentences))
 

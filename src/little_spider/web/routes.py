@@ -1,6 +1,7 @@
 """Each operation of `api` as a route. A request waits for the coach without holding a thread."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -85,7 +86,7 @@ async def _one_at_a_time(state: ServerState, ask: Callable[[], Any]) -> Any:
 
 
 async def _awaited(
-    request: Request, state: ServerState, player: int, ask: Callable[[], Any]
+    request: Request, state: ServerState, player: int, ask: Callable[[float], Any]
 ) -> Any:
     """Ask until the answer is final, the time is up, or nobody is listening. A change to the table
     wakes it to ask again, which is how it learns that it is stale."""
@@ -93,17 +94,16 @@ async def _awaited(
     began = clock()
     while True:
         change = state.next_change(player)
-        answer = await run_in_threadpool(ask)
+        answer = await run_in_threadpool(ask, math.inf if state.is_closing else clock() - began)
         if not isinstance(answer, Pending):
             return answer
-        seconds = began + answer.seconds - clock()
-        if state.is_closing or seconds <= 0:
-            return await run_in_threadpool(answer.settle)
         # The body has been read, so all that can still arrive is word that the client has left.
         left = asyncio.ensure_future(request.receive())
         changed = asyncio.ensure_future(change.wait())
         news: list[asyncio.Future[Any]] = [left, changed, asyncio.wrap_future(answer.search)]
-        done, _ = await asyncio.wait(news, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        done, _ = await asyncio.wait(
+            news, timeout=answer.seconds, return_when=asyncio.FIRST_COMPLETED
+        )
         left.cancel()
         changed.cancel()
         if left in done:

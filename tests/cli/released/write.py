@@ -5,7 +5,6 @@ The files beside this one were written so by c9badad. The tests call the same fu
 
 import inspect
 import json
-import pickle
 import re
 import subprocess
 import sys
@@ -99,4 +98,3 @@ if __name__ == "__main__":
         "json": {line: json.loads(run(line)[1]) for line in JSON},
     }
     (FOLDER / "interface.json").write_text(json.dumps(interface) + "\n")
-    (FOLDER / "objects.pickle").write_bytes(pickle.dumps(objects()))

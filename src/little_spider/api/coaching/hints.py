@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 
 from little_spider.api.coaching.answers import (
     AnswerView,
-    RevealOptIn,
+    VerdictQuestion,
     heading,
     may_tell,
-    when_ready,
 )
-from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, card_names, move_view, pile_name
 from little_spider.coach import Aim, Goal, Hint, Purpose
 from little_spider.coach.answers import Basis, Reason
-from little_spider.coach.rationales import Gain
+from little_spider.coach.hints.reasons import Gain
 from little_spider.games import TableState
 from little_spider.games.wording import move_in_words
 from little_spider.rules import Dealing, Position
@@ -24,7 +23,7 @@ from little_spider.words import Phrase, phrase
 
 
 @dataclass(frozen=True, kw_only=True)
-class HintQuestion(RevealOptIn):
+class HintQuestion(VerdictQuestion):
     """`peek` lets the hint use the stock's order."""
 
     peek: bool = False
@@ -64,20 +63,17 @@ class HintView(AnswerView):
 
 
 @operation("POST", "coach/hint")
-def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView]:
+def hint(context: Context, request: HintQuestion) -> HintView:
     state = context.table.look(request.revision)
     if isinstance(state.content, Dealing):
         advice = careful_advice(state.content)
         said = _advice_on_the_deal(state.content, advice)
         return replace(_hint_view(state, Hint("unknown", "fair"), [said]), choice=advice.choice)
     position = state.game.position
-    given = context.coaching.hint(context.table, state, peek=request.peek)
-    if hides_verdict := not may_tell(context, request):
-        basis: Basis = "fair" if given.basis == "fair" else "guess"
-        given = Hint("unknown", basis, given.move, given.goal, given.purpose, search=given.search)
-        given = replace(given, uses_stock=request.peek and bool(position.stock))
-    if given.verdict == "unwinnable":
-        context.coaching.note_warning(context.table, state)
+    hides_verdict = not may_tell(context, request)
+    given = context.coaching.hint(
+        context.table, state, peek=request.peek, tells_verdict=not hides_verdict
+    )
     view = _hint_view(state, given, _move_sentences(position, given, hides_verdict=hides_verdict))
     if given.move and given.goal and given.purpose:
         view = replace(
@@ -86,7 +82,8 @@ def hint(context: Context, request: HintQuestion) -> HintView | Pending[HintView
             purpose=_purpose(given.purpose),
             goal=_goal_view(given, given.goal, hides_verdict=hides_verdict),
         )
-    return when_ready(given, lambda: view)
+    context.wait_for(given)
+    return view
 
 
 def _hint_view(state: TableState, given: Hint, sentences: list[Phrase]) -> HintView:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from little_spider.api.coaching.answers import AnswerView, heading, when_ready
-from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.coaching.answers import AnswerView, heading
+from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Question
 from little_spider.words import phrase
 
@@ -17,7 +17,7 @@ class ParView(AnswerView):
 
 
 @operation("POST", "coach/par")
-def par(context: Context, request: Question) -> ParView | Pending[ParView]:
+def par(context: Context, request: Question) -> ParView:
     """The shortest win that is known, of a game that the player has won."""
     state = context.table.look(request.revision)
     found = context.coaching.par(context.table, state)
@@ -30,4 +30,5 @@ def par(context: Context, request: Question) -> ParView | Pending[ParView]:
     view = ParView(
         **heading(state, found), moves=found.moves, is_proved=found.is_proved, sentences=sentences
     )
-    return when_ready(found, lambda: view)
+    context.wait_for(found)
+    return view

@@ -1,21 +1,21 @@
 """Where a game went wrong, and why."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from little_spider.api.coaching.answers import (
     AnswerView,
-    RevealOptOut,
+    VerdictQuestion,
     heading,
-    so_far,
     table_to_judge,
 )
-from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, card_names, line_view, move_view
-from little_spider.coach import Cause, CostlyMoves, Review, Span, Timeline
-from little_spider.coach.answers import CostlyMove, Reason
+from little_spider.coach import Cause, Review, Span
+from little_spider.coach.answers import Reason
 from little_spider.games.wording import move_in_words
 from little_spider.rules.steps import moved_card
+from little_spider.rules.timeline import Timeline
 from little_spider.words import Phrase, phrase
 
 
@@ -25,23 +25,8 @@ class LosingMoveView:
     move: MoveView
 
 
-@dataclass(frozen=True)
-class CostlyMoveView:
-    """Both moves are from the position before move `number`. `cards` are those that the principle's
-    count differs in."""
-
-    number: int
-    move: MoveView
-    better: MoveView
-    principle: str
-    cards: list[str]
-    sentences: list[Phrase]
-
-
 @dataclass(frozen=True, kw_only=True)
 class ReviewView(AnswerView):
-    """`costly` moves are an estimate, as their heading `about_costly` says."""
-
     length: int
     spans: list[Span]
     reason: Reason | None
@@ -51,22 +36,16 @@ class ReviewView(AnswerView):
     cause: Cause | None
     cards: list[str]  # those that the cause is about
     run_out: list[MoveView]
-    costly: list[CostlyMoveView]
-    about_costly: list[Phrase]
 
 
 @operation("POST", "coach/review")
-def review(context: Context, request: RevealOptOut) -> ReviewView | Pending[ReviewView]:
+def review(context: Context, request: VerdictQuestion) -> ReviewView:
     state = table_to_judge(context, request)
     found, timeline = context.coaching.review(context.table, state), state.game.timeline()
     number, why = found.losing_move, found.explanation
     step = timeline.step(number) if number else None
-    costly = (
-        context.coaching.costly_moves(context.table, state) if found.has_looked else CostlyMoves()
-    )
-    answer = replace(found, search=costly.search or found.search)
     view = ReviewView(
-        **heading(state, answer),
+        **heading(state, found),
         sentences=list(_sentences(timeline, found)),
         length=len(timeline.moves),
         spans=list(found.spans),
@@ -77,25 +56,9 @@ def review(context: Context, request: RevealOptOut) -> ReviewView | Pending[Revi
         cause=why.cause if why else None,
         cards=card_names(filter(None, [*why.cards, why.other])) if why else [],
         run_out=line_view(step.after, why.run_out) if step and why else [],
-        costly=[_costly_view(timeline, move) for move in costly.moves],
-        about_costly=[phrase("review.about_costly", count=len(costly.moves))]
-        if costly.moves
-        else [],
     )
-    return so_far(answer, view)
-
-
-def _costly_view(timeline: Timeline, found: CostlyMove) -> CostlyMoveView:
-    number = found.number
-    before, move, _ = timeline.step(number)
-    sentences = [
-        phrase("review.costly_played", number=number, move=move_in_words(before, move)),
-        phrase("review.costly_better", move=move_in_words(before, found.better)),
-        phrase(f"coach.gains.{found.principle}"),
-        phrase("review.principle", name=phrase(f"principles.{found.principle}.name")),
-    ]
-    moves = move_view(before, move), move_view(before, found.better)
-    return CostlyMoveView(number, *moves, found.principle, card_names(found.cards), sentences)
+    context.wait_for(found, briefly=True)
+    return view
 
 
 def _sentences(timeline: Timeline, found: Review) -> Iterator[Phrase]:

@@ -4,14 +4,11 @@ from dataclasses import dataclass
 
 from little_spider.api.coaching.answers import (
     AnswerView,
-    RevealOptIn,
-    RevealOptOut,
+    VerdictQuestion,
     heading,
-    so_far,
     table_to_judge,
-    when_ready,
 )
-from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, move_view
 from little_spider.coach import Judgement
 from little_spider.coach.answers import Reason
@@ -42,27 +39,25 @@ class AnalysisView(AnswerView):
 
 
 @operation("POST", "coach/verdict")
-def verdict(context: Context, request: RevealOptOut) -> VerdictView | Pending[VerdictView]:
+def verdict(context: Context, request: VerdictQuestion) -> VerdictView:
     state = table_to_judge(context, request)
     if isinstance(state.content, Dealing):
         judged, sentences = Judgement("unknown"), [phrase("coach.dealing")]
     else:
         judged = context.coaching.verdict(context.table, state)
         sentences = _at_length(judged)
-    return when_ready(
-        judged,
-        lambda: VerdictView(
-            **heading(state, judged),
-            verdict=judged.verdict,
-            reason=judged.reason,
-            sentences=sentences,
-            warning=_warning(judged),
-        ),
+    context.wait_for(judged)
+    return VerdictView(
+        **heading(state, judged),
+        verdict=judged.verdict,
+        reason=judged.reason,
+        sentences=sentences,
+        warning=_warning(judged),
     )
 
 
 @operation("POST", "coach/analysis")
-def analysis(context: Context, request: RevealOptIn) -> AnalysisView | Pending[AnalysisView]:
+def analysis(context: Context, request: VerdictQuestion) -> AnalysisView:
     """The verdict after each legal move."""
     state = table_to_judge(context, request)
     found, position = context.coaching.analyse(context.table, state), state.game.position
@@ -85,7 +80,8 @@ def analysis(context: Context, request: RevealOptIn) -> AnalysisView | Pending[A
         ],
         sentences=sentences,
     )
-    return so_far(found, view)
+    context.wait_for(found, briefly=True)
+    return view
 
 
 def _at_length(judgement: Judgement) -> list[Phrase]:

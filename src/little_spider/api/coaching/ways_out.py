@@ -4,26 +4,23 @@ from dataclasses import dataclass
 
 from little_spider.api.coaching.answers import (
     AnswerView,
-    RevealOptIn,
-    RevealOptOut,
+    VerdictQuestion,
     heading,
-    so_far,
     table_to_judge,
-    when_ready,
 )
-from little_spider.api.registry import Context, Pending, operation
+from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change
 from little_spider.api.views import TableView, table_view
 from little_spider.coach import Answer
+from little_spider.coach.verdicts.set_ups import other_starts
 from little_spider.games import TableState
 from little_spider.rules import NumberedDeal, Position
 from little_spider.rules.dealing import set_up_of
-from little_spider.table.set_ups import other_starts
 from little_spider.words import Phrase, phrase
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rescue(RevealOptOut, Change):
+class Rescue(VerdictQuestion, Change):
     pass
 
 
@@ -41,35 +38,28 @@ class RescueView(TableView):
 
 
 @operation("POST", "coach/rescue", changes=True)
-def rescue(context: Context, request: Rescue) -> RescueView | Pending[RescueView]:
+def rescue(context: Context, request: Rescue) -> RescueView:
     """Go back to the last position that is known to be winnable, unless that is this one."""
-    table = context.table
-    if table.is_repeat():
-        return RescueView(**vars(table_view(table.look())), sentences=[phrase("notes.rescued")])
-    state = table_to_judge(context, request)
-
-    def go_back() -> RescueView:
-        after = context.coaching.rescue(table, table.look(request.revision), request.seconds)
-        said = phrase("notes.not_rescued" if after.revision == state.revision else "notes.rescued")
-        return RescueView(**vars(table_view(after)), sentences=[said])
-
+    table, state = context.table, table_to_judge(context, request)
     found = context.coaching.locate_loss(table, state)
     # A long search could only move that position on a little, and may take a minute.
-    is_good_enough = found.has_looked and found.last_winnable is not None
-    return go_back() if is_good_enough else when_ready(found, go_back)
+    if not found.has_looked or found.last_winnable is None:
+        context.wait_for(found)
+    after = context.coaching.rescue(table, state, request.seconds)
+    said = phrase("notes.not_rescued" if after.revision == state.revision else "notes.rescued")
+    return RescueView(**vars(table_view(after)), sentences=[said])
 
 
 @operation("POST", "coach/way-out")
-def way_out(context: Context, request: RevealOptIn) -> WayOutView | Pending[WayOutView]:
+def way_out(context: Context, request: VerdictQuestion) -> WayOutView:
     """What can be done about a lost game: to go back, or to set the cards up in another way."""
     table, state = context.table, table_to_judge(context, request)
-    found = context.coaching.locate_loss(table, state)
-    if found.is_lost_at(state.game.move_count):
-        context.coaching.note_warning(context.table, state)
+    found = context.coaching.way_out(table, state)
     answer: Answer = found
     can_rescue = found.last_winnable is not None and found.last_winnable < state.game.move_count
     sentences, other = list[Phrase](), None
-    if found.spans[0].verdict == "unwinnable" and (starts := other_starts(state)):
+    start, deal = state.game.positions[0], state.record.numbered()
+    if found.spans[0].verdict == "unwinnable" and (starts := other_starts(start, deal)):
         answer = alternative = context.coaching.other_set_up(table, state)
         if alternative.start:
             other = _name_of(state, alternative.start)
@@ -81,7 +71,8 @@ def way_out(context: Context, request: RevealOptIn) -> WayOutView | Pending[WayO
     view = WayOutView(
         **heading(state, answer), sentences=sentences, can_rescue=can_rescue, other_set_up=other
     )
-    return so_far(answer, view)
+    context.wait_for(answer, briefly=True)
+    return view
 
 
 def _name_of(state: TableState, start: Position) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from little_spider.activities import activity_of
-from little_spider.coach import Grade
+from little_spider.content import Grade
 from little_spider.games import Record
 from little_spider.games.sharing import result_of, with_result
 from little_spider.rules import (

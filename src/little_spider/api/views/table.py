@@ -5,13 +5,10 @@ from itertools import zip_longest
 from typing import Literal
 
 from little_spider.activities import Offer, activity_of
-from little_spider.api.errors import BROADER_REFUSALS, REFUSAL_CODES
 from little_spider.api.views.dealing import DealingView, dealing_view
 from little_spider.api.views.game import GameView, ShareView, game_view, share_view
 from little_spider.api.views.moves import MoveView, card_names, line_view, move_view, pile_name
-from little_spider.api.views.released import LessonView, PuzzleView, lesson_view, puzzle_view
 from little_spider.api.views.task import TaskView, task_view
-from little_spider.coach import finishing_moves
 from little_spider.games import Game, Record, TableState, wording
 from little_spider.games.sharing import challenge
 from little_spider.rules import (
@@ -27,6 +24,7 @@ from little_spider.rules import (
 from little_spider.rules.cards import ACE, KING, are_neighbours
 from little_spider.rules.dealing import PLACES
 from little_spider.rules.deals import pack, read_deal_name
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.moves import BUILDS, FOUNDATIONS, HOMES, PILES
 from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_up, wanted_by
 from little_spider.rules.steps import legal_steps, runs
@@ -59,7 +57,6 @@ class TableView:
     foundations: list[FoundationView]
     stock: StockView | None
     building_open: bool
-    lower_row_limited: bool
     ties: dict[str, str]
     homes: dict[str, str]
     closing_cards: list[str]
@@ -70,7 +67,6 @@ class TableView:
     breaks: list[str] | None  # the cards that lie on no neighbour, once all are dealt
     landings: dict[str, list[str]]  # for each card in a pile, those that it could be built on
     refusals: Refusals
-    finer_refusals: Refusals  # where the language files have a more exact reason
     finish: list[MoveView] | None
     last_move: MoveView | None
     last_step: list[MoveView]
@@ -88,9 +84,7 @@ class TableView:
     offers: list[Offer]
     challenge: Phrase | None
     share: ShareView | None
-    lesson: LessonView | None
     dealing: DealingView | None
-    puzzle: PuzzleView | None
 
 
 _ATTEMPTS: dict[str, dict[str, Move]] = {
@@ -115,7 +109,6 @@ def table_view(state: TableState) -> TableView:
     task = activity.task(state)
     last_step = [move_view(before, move) for before, move, _ in game.last_steps]
     finish = None if dealing else finishing_moves(position)
-    refusals, finer_refusals = ({}, {}) if dealing else _refusals(position)
     stock = StockView(len(position.stock), deals_left(position))
     status: Status = "won" if position.is_won else "playing" if options else "stuck"
     return TableView(
@@ -125,7 +118,6 @@ def table_view(state: TableState) -> TableView:
         foundations=[_foundation(position, n, dealing) for n in range(FOUNDATIONS)],
         stock=stock if position.rules.has_stock else None,
         building_open=not position.stock,
-        lower_row_limited=is_limited,
         ties={pile_name(FIRST_LOWER_PILE + n): name for n, name in enumerate(PLACES) if is_limited},
         homes={cards[0].suit: PLACES[n] for n, cards in enumerate(position.foundations) if cards},
         closing_cards=card_names(_marked(position, dealing)),
@@ -135,8 +127,7 @@ def table_view(state: TableState) -> TableView:
         one_way_runs=list(map(_first_one_way, possible_runs)),
         breaks=None if dealing or position.stock else card_names(breaks(position)),
         landings={} if dealing else _landings(position),
-        refusals=refusals,
-        finer_refusals=finer_refusals,
+        refusals={} if dealing else _refusals(position),
         finish=line_view(position, finish) if finish else None,
         last_move=last_step[-1] if last_step else None,
         last_step=last_step,
@@ -154,9 +145,7 @@ def table_view(state: TableState) -> TableView:
         offers=activity.offers(state, task),
         challenge=challenge(record),
         share=share_view(record),
-        lesson=lesson_view(state),
         dealing=dealing_view(record, dealing) if dealing else None,
-        puzzle=puzzle_view(record),
     )
 
 
@@ -216,16 +205,15 @@ def _marked(position: Position, dealing: Dealing | None) -> list[Card]:
     ]
 
 
-def _refusals(position: Position) -> tuple[Refusals, Refusals]:
-    codes: Refusals = {source: {} for source in _ATTEMPTS}
-    finer: Refusals = {}
-    for source, attempts in _ATTEMPTS.items():
-        for place, move in attempts.items():
-            if refusal := position.refusal(move):
-                codes[source][place] = REFUSAL_CODES[refusal]
-                if refusal in BROADER_REFUSALS:
-                    finer.setdefault(source, {})[place] = refusal.name.lower()
-    return codes, finer
+def _refusals(position: Position) -> Refusals:
+    return {
+        source: {
+            place: refusal.name.lower()
+            for place, move in attempts.items()
+            if (refusal := position.refusal(move))
+        }
+        for source, attempts in _ATTEMPTS.items()
+    }
 
 
 def _dealt(record: Record, start: Position, dealing: Dealing | None) -> list[str]:

@@ -21,6 +21,7 @@ class TaskView:
     While it `needs_check`, `coach/task` may have more to say."""
 
     activity: str
+    id: str | None  # of the lesson, the puzzle or the ladder's board
     state: TaskState
     title: Phrase
     sentences: list[Phrase]
@@ -36,6 +37,7 @@ def task_view(state: TableState, task: Task) -> TaskView:
     activity, step = activity_of(state.record), task.loss and task.loss.step
     return TaskView(
         activity=activity.name,
+        id=state.record.task,
         state=task.state,
         title=task.title,
         sentences=task.sentences,
@@ -43,6 +45,6 @@ def task_view(state: TableState, task: Task) -> TaskView:
         move=move_view(state.game.position, task.move) if task.move else None,
         wrong_move=move_view(step.before, step.move) if step else None,
         cards=card_names(task.loss.cards) if task.loss else [],
-        is_game=activity.is_game,
+        is_game=state.record.is_game,
         needs_check=task.needs_check,
     )

@@ -64,7 +64,7 @@ export function movesOf(table, { from, to, cards }) {
   if (from === STOCK) throw refusal("no_stock");
   const isHome = to === ANY_FOUNDATION || FOUNDATIONS.includes(to ?? "");
   const place = isHome && cards.length > 1 ? ANY_FOUNDATION : (to ?? "");
-  const first = table.finer_refusals[from]?.[place] ?? table.refusals[from]?.[place];
+  const first = table.refusals[from]?.[place];
   throw refusal(first ?? (cards.length > 1 ? "broken_run" : "no_card"));
 }
 

@@ -37,16 +37,6 @@
  */
 /**
  * @typedef {{
- *   number: number,
- *   move: MoveView,
- *   better: MoveView,
- *   principle: string,
- *   cards: Array<string>,
- *   sentences: Array<Phrase>,
- * }} CostlyMoveView
- */
-/**
- * @typedef {{
  *   date: string,
  *   grade: "easy" | "medium" | "hard" | null,
  *   state: "won" | "won_helped" | "begun" | "open" | "future",
@@ -137,13 +127,6 @@
  */
 /**
  * @typedef {{
- *   principle: string,
- *   sentence: Phrase,
- *   offer: Offer,
- * }} HabitView
- */
-/**
- * @typedef {{
  *   revision: number,
  *   thinking: boolean,
  *   uses_stock: boolean,
@@ -178,16 +161,6 @@
  *   code: string,
  *   name: string,
  * }} Language
- */
-/**
- * @typedef {{
- *   step: number,
- *   steps: number,
- *   topic: "home" | "lower_home" | "build" | "lower_row" | "via_upper" | "reverse" | "keep" | "finish" | "done" | "astray",
- *   move: MoveView | null,
- *   tempting: MoveView | null,
- *   sentences: Array<Phrase>,
- * }} LessonView
  */
 /**
  * @typedef {{
@@ -300,20 +273,12 @@
  */
 /**
  * @typedef {{
- *   id: string,
- *   level: number | null,
- *   theme: string | null,
- * }} PuzzleView
- */
-/**
- * @typedef {{
  *   revision: number,
  *   game: GameView,
  *   piles: Array<Array<string>>,
  *   foundations: Array<FoundationView>,
  *   stock: StockView | null,
  *   building_open: boolean,
- *   lower_row_limited: boolean,
  *   ties: Record<string, string>,
  *   homes: Record<string, string>,
  *   closing_cards: Array<string>,
@@ -324,7 +289,6 @@
  *   breaks: Array<string> | null,
  *   landings: Record<string, Array<string>>,
  *   refusals: Record<string, Record<string, string>>,
- *   finer_refusals: Record<string, Record<string, string>>,
  *   finish: Array<MoveView> | null,
  *   last_move: MoveView | null,
  *   last_step: Array<MoveView>,
@@ -342,9 +306,7 @@
  *   offers: Array<Offer>,
  *   challenge: Phrase | null,
  *   share: ShareView | null,
- *   lesson: LessonView | null,
  *   dealing: DealingView | null,
- *   puzzle: PuzzleView | null,
  *   sentences: Array<Phrase>,
  * }} RescueView
  */
@@ -363,8 +325,6 @@
  *   cause: "closing_card" | "no_closing_card" | "only_place" | "lower_row" | "buried" | "no_moves" | "never_home" | "exhausted" | "bad_luck" | "against_the_odds" | null,
  *   cards: Array<string>,
  *   run_out: Array<MoveView>,
- *   costly: Array<CostlyMoveView>,
- *   about_costly: Array<Phrase>,
  * }} ReviewView
  */
 /**
@@ -434,8 +394,7 @@
  *   trend: Array<TrendPoint>,
  *   by_grade: Array<Group>,
  *   by_dealer: Array<Group>,
- *   habit: HabitView | null,
- * }} StatisticsView
+ * }} Statistics
  */
 /**
  * @typedef {{
@@ -451,7 +410,6 @@
  *   foundations: Array<FoundationView>,
  *   stock: StockView | null,
  *   building_open: boolean,
- *   lower_row_limited: boolean,
  *   ties: Record<string, string>,
  *   homes: Record<string, string>,
  *   closing_cards: Array<string>,
@@ -462,7 +420,6 @@
  *   breaks: Array<string> | null,
  *   landings: Record<string, Array<string>>,
  *   refusals: Record<string, Record<string, string>>,
- *   finer_refusals: Record<string, Record<string, string>>,
  *   finish: Array<MoveView> | null,
  *   last_move: MoveView | null,
  *   last_step: Array<MoveView>,
@@ -480,14 +437,13 @@
  *   offers: Array<Offer>,
  *   challenge: Phrase | null,
  *   share: ShareView | null,
- *   lesson: LessonView | null,
  *   dealing: DealingView | null,
- *   puzzle: PuzzleView | null,
  * }} TableView
  */
 /**
  * @typedef {{
  *   activity: string,
+ *   id: string | null,
  *   state: "trying" | "failed" | "solved",
  *   title: Phrase,
  *   sentences: Array<Phrase>,
@@ -511,18 +467,6 @@
  *   win_rate: number,
  *   unaided_rate: number,
  * }} TrendPoint
- */
-/**
- * @typedef {{
- *   revision: number,
- *   thinking: boolean,
- *   uses_stock: boolean,
- *   sentences: Array<Phrase>,
- *   status: "trying" | "failed" | "solved",
- *   retry_at: number | null,
- *   losing_move: MoveView | null,
- *   cards: Array<string>,
- * }} TryView
  */
 /**
  * @typedef {{
@@ -561,7 +505,7 @@
  *   "GET puzzles": ProgressView,
  *   "GET session": SessionView,
  *   "GET stake": StakeView,
- *   "GET statistics": StatisticsView,
+ *   "GET statistics": Statistics,
  *   "GET table": TableView,
  *   "GET table/text": TextView,
  *   "POST archive": Imported,
@@ -570,7 +514,6 @@
  *   "POST coach/analysis": AnalysisView,
  *   "POST coach/hint": HintView,
  *   "POST coach/par": ParView,
- *   "POST coach/puzzle": TryView,
  *   "POST coach/rescue": RescueView,
  *   "POST coach/review": ReviewView,
  *   "POST coach/task": CheckView,
@@ -583,7 +526,6 @@
  *   "POST new/ladder": TableView,
  *   "POST new/lesson": TableView,
  *   "POST new/next": TableView,
- *   "POST new/practice": TableView,
  *   "POST new/puzzle": TableView,
  *   "POST new/random": TableView,
  *   "POST new/skip": TableView,
@@ -600,7 +542,6 @@
  *   "POST table/restart": TableView,
  *   "POST table/seek": TableView,
  *   "POST table/undo": TableView,
- *   "PUT settings": Record<string, boolean | number | string>,
  * }} Answers
  */
 

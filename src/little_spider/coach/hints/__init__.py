@@ -1,0 +1,1 @@
+"""What to play next, what that is for, and why."""

@@ -1,0 +1,99 @@
+"""Why a move lost, in terms that a player can check against the cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from little_spider.coach.hints.guesses import guess
+from little_spider.rules import Card, Home, Move, Position, Step, closing_cards, has_no_closing_card
+from little_spider.rules.cards import SUITS, are_neighbours, base_of, suit_from
+from little_spider.solver.result import Survey
+
+
+class Cause(StrEnum):
+    """Language files key on these. "Never" is in any continuation at all."""
+
+    CLOSING_CARD = auto()  # the move took `cards`, the last closing card
+    NO_CLOSING_CARD = auto()  # the stock ran out, and there is none
+    ONLY_PLACE = auto()  # `cards` could have gone on `other`, which went home, and now never moves
+    LOWER_ROW = auto()  # `cards` never lies in a pile that reaches its foundation
+    BURIED = auto()  # `cards` lies under `other`, which never moves
+    NO_MOVES = auto()
+    NEVER_HOME = auto()  # `cards` never go home
+    EXHAUSTED = auto()  # no more is known than that no continuation wins
+    BAD_LUCK = auto()  # play by the cards in sight loses from there too
+    AGAINST_THE_ODDS = auto()  # play by the cards in sight would have kept the win
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`run_out` is the best try at going on. There is one if moves are left and no stock is."""
+
+    cause: Cause
+    cards: tuple[Card, ...] = ()
+    other: Card | None = None
+    run_out: tuple[Move, ...] = ()
+
+
+def needs_survey(step: Step) -> bool:
+    return not has_no_closing_card(step.after) and bool(step.after.aces) and not step.after.stock
+
+
+def explain(step: Step, survey: Survey) -> Explanation:
+    """The plainest reason why the position after this step is lost, which it must be."""
+    cause, cards, other = next(_reasons(step, survey))
+    return Explanation(cause, cards, other, survey.line or _vain_try(step.after))
+
+
+def _vain_try(position: Position) -> tuple[Move, ...]:
+    """Where no survey saw a card go home: the moves that lead somewhere, or else any."""
+    if position.stock:
+        return ()
+    moves: list[Move] = []
+    while way := guess(position):
+        moves += [step.move for step in way]
+        position = way[-1].after
+    return tuple(moves or position.legal_moves()[:1])
+
+
+def _reasons(step: Step, survey: Survey) -> Iterator[tuple[Cause, tuple[Card, ...], Card | None]]:
+    after, card = step.after, step.card
+    if has_no_closing_card(after):
+        if card and closing_cards(step.before) == [card]:
+            yield Cause.CLOSING_CARD, (card,), None
+        yield Cause.NO_CLOSING_CARD, (), None
+    if survey.moved is not None:
+        stuck = [pile[-1] for pile in step.before.piles if pile and pile[-1] not in survey.moved]
+        wanted = _first_never_home(after, survey)
+        needed = [top for top in stuck if top != card and top not in closing_cards(after)]
+        if card and isinstance(step.move, Home):
+            for top in needed:
+                if are_neighbours(top, card):
+                    yield Cause.ONLY_PLACE, (top,), card
+        covers = {blocked: _fixed_above(after, blocked, survey.moved) for blocked in wanted}
+        for blocked in wanted:
+            if blocked not in survey.reaching and not covers[blocked]:
+                yield Cause.LOWER_ROW, (blocked,), None
+        if not after.legal_moves():
+            yield Cause.NO_MOVES, (), None
+        for blocked, above in sorted(covers.items(), key=lambda entry: len(entry[1])):
+            if above:
+                yield Cause.BURIED, (blocked,), above[-1]
+        if wanted:
+            yield Cause.NEVER_HOME, tuple(wanted), None
+    yield Cause.EXHAUSTED, (), None
+
+
+def _first_never_home(position: Position, survey: Survey) -> list[Card]:
+    """Of each suit that can never be completed, the card that holds it up."""
+    assert position.aces
+    gone = survey.homed.union(*position.foundations)
+    suits = (suit_from(base_of(suit, position.aces)) for suit in SUITS)
+    firsts = (next((card for card in suit if card not in gone), None) for suit in suits)
+    return [card for card in firsts if card]
+
+
+def _fixed_above(position: Position, card: Card, moved: frozenset[Card]) -> list[Card]:
+    """The cards that lie on this one and never move, from the bottom up."""
+    pile = next(pile for pile in position.piles if card in pile)
+    return [above for above in pile[pile.index(card) + 1 :] if above not in moved]

@@ -1,0 +1,1 @@
+"""Whether a game can be won: what is known, and the searches that find out more."""

@@ -1,0 +1,65 @@
+"""Carries verdicts along a timeline. What leads to a winnable position is winnable, what follows a
+lost one is lost, and a move that can be taken back changes nothing."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from little_spider.coach.verdicts.known import Knowledge
+from little_spider.coach.verdicts.rejoining import rejoin
+from little_spider.rules import Step, has_no_closing_card
+from little_spider.rules.finish import finishing_moves
+from little_spider.rules.timeline import Timeline
+
+
+class Bounds(NamedTuple):
+    """The last point known to be winnable, or -1, and the first known to be lost, or one past the
+    end. The points between them are undecided."""
+
+    winnable: int
+    lost: int
+
+
+def infer(knowledge: Knowledge, timeline: Timeline) -> Bounds:
+    """Note every verdict on the timeline that follows from those already known."""
+    _note_the_obvious(knowledge, timeline)
+    verdicts = [knowledge.verdict(position) for position in timeline.positions]
+    winnable = max((n for n, verdict in enumerate(verdicts) if verdict == "winnable"), default=-1)
+    lost = len(verdicts)
+    if "unwinnable" in verdicts:
+        lost = timeline.plateau(verdicts.index("unwinnable")).start
+    for position in timeline.positions[lost:]:
+        knowledge.note_lost(position)
+    for point in reversed(range(winnable)):
+        if verdicts[point] == "unknown":
+            before, after = timeline.positions[point : point + 2]
+            knowledge.note_step(Step(before, timeline.moves[point], after))
+    while 0 <= winnable < lost - 1 and _carry_forward(knowledge, timeline, winnable + 1):
+        winnable += 1
+    return Bounds(winnable, lost)
+
+
+def _note_the_obvious(knowledge: Knowledge, timeline: Timeline) -> None:
+    # A closing card never comes back, so the positions without one are all at the end.
+    if has_no_closing_card(timeline.positions[-1]):
+        knowledge.note_lost(
+            timeline.positions[bisect_left(timeline.positions, True, key=has_no_closing_card)]
+        )
+    for position in {timeline.position, timeline.positions[-1]}:
+        if knowledge.verdict(position) != "unknown":
+            continue
+        if moves := finishing_moves(position):
+            knowledge.note_line(position, moves)
+        elif not position.legal_moves():
+            knowledge.note_lost(position)
+
+
+def _carry_forward(knowledge: Knowledge, timeline: Timeline, point: int) -> bool:
+    """Try to find a win from this point, given one from the point before."""
+    before, position = timeline.positions[point - 1 : point + 1]
+    back = timeline.way_back(point)
+    if back:
+        knowledge.note_step(Step(position, back, before))
+    # On the table, going on is better advice than going back, where it is no longer.
+    if not back or point == timeline.cursor:
+        rejoin(knowledge, before, position)
+    return knowledge.verdict(position) == "winnable"

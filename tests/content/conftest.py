@@ -1,0 +1,3 @@
+from tests.coach.conftest import solver
+
+__all__ = ["solver"]
