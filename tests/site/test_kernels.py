@@ -7,9 +7,9 @@ from itertools import count, islice
 from pathlib import Path
 
 import pytest
+from little_spider.coach.trials import trial_messages
 
 from little_spider.coach.backend import MEMORY_PER_SEARCH
-from little_spider.coach.trials import trial_messages
 from little_spider.rules import deal
 from little_spider.solver import engine, layout
 from little_spider.solver.task import (

@@ -98,7 +98,7 @@ def test_one_damaged_game_keeps_the_whole_file_out(table, elsewhere, damage):
         (b"", "not a file of Little Spider games"),
         (b"\xff\xfe", "not a file of Little Spider games"),
         (b"[" * 100_000, "not a file of Little Spider games"),
-        (b'{"format": "little-spider games", "version": 4}', "newer format"),
+        (b'{"format": "little-spider games", "version": 5}', "newer format"),
         (b'{"format": "little-spider games", "version": 0}', "damaged at “version”"),
         (b'{"format": "little-spider games", "version": 2, "games": [{"id"', "cut short"),
     ],

@@ -119,7 +119,7 @@ def test_a_bad_setting_costs_only_itself_and_can_be_saved_over(table, tmp_path, 
     tamper(tmp_path, f"UPDATE players SET settings = '{stored}'")
     players = Players(table.store)
     assert players.settings(table.player) == sound
-    assert players.save_settings(table.player, {"a": 1}, merge=True) == sound | {"a": 1}
+    assert players.save_settings(table.player, {"a": 1}) == sound | {"a": 1}
 
 
 def test_a_key_whose_player_is_garbled_is_unknown(store, tmp_path):
