@@ -1,7 +1,7 @@
 """Between plain data, as JSON holds it, and dataclasses that say what shape it should have.
 
-pydantic does this better, but the static site has to do without it. What is accepted follows its
-lax mode, in which the HTTP API was released: "7" is a number, and unknown names are passed over.
+pydantic does this better, but the static site has to do without it. Like pydantic's lax mode,
+this takes "7" for a number, as a query string gives it, and passes over names that it does not know.
 """
 
 import dataclasses

@@ -25,13 +25,6 @@ COMMANDS = {
     "study": "measure the share of deals that can be won, or that a player wins",
 }
 DEFAULT_COMMAND = "play"
-# argparse takes any unambiguous start of an option. These keep the starts that they had to
-# themselves before the newer options came, so that scripts go on working.
-_KEEP_ABBREVIATIONS = {
-    "play": ("--data-dir",),
-    "solve": ("--positions",),
-    "study": ("--deals", "--out", "--positions", "--aces"),
-}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -48,16 +41,9 @@ def _run(words: list[str]) -> int:
     command = import_module(f"{__name__}.{name}")
     parser = argparse.ArgumentParser(prog=f"{PROGRAM} {name}", description=command.__doc__)
     command.add_arguments(parser)
-    words = [_spelled_out(word, _KEEP_ABBREVIATIONS.get(name, ())) for word in words[1:]]
     # Options may stand between boards or moves, which argparse's own subcommands do not allow.
-    status: int = command.run(parser.parse_intermixed_args(words))
+    status: int = command.run(parser.parse_intermixed_args(words[1:]))
     return status
-
-
-def _spelled_out(word: str, options: Sequence[str]) -> str:
-    start, equals, value = word.partition("=")
-    meant = (option for option in options if len(start) > 2 and option.startswith(start))
-    return next(meant, start) + equals + value
 
 
 def _names_no_command(words: list[str]) -> bool:

@@ -116,7 +116,7 @@ def not_a_choice(choice: object, choices: Iterable[str]) -> NotationError:
 
 
 def lay_out(pack: Pile, rules: RuleSet, set_up: SetUp) -> Position:
-    """Where any choices that come to this set-up leave the cards."""
+    """The start of the game with this set-up. All choices that come to it give the same one."""
     bases = [base_of(suit, set_up.aces) for suit in set_up.order]
     rest = [card for card in pack if card not in bases]
     return Position(rules, tuple((base,) for base in bases), _in_piles(rest))

@@ -17,7 +17,7 @@ from little_spider.rules.position import Pile, Position
 from little_spider.rules.rule_sets import DEFAULT_RULES, RuleSet, rule_set
 
 _NUMBER = re.compile(r"[0-9]{1,20}")
-# Whatever starts like a name is taken for one, so that a slip in it is explained as such.
+# Whatever starts like a name is taken for one, so that a typing error in it is explained as such.
 _NAME = re.compile(r"(?P<number>[0-9]+)(?P<set_up>[a-z]*-[a-z]*|[rb][a-z]*)", re.IGNORECASE)
 _SET_UP = re.compile(r"(?P<colour>[rb])-(?P<order>[a-z]+)", re.IGNORECASE)
 # Word processors turn a hyphen into one of these.

@@ -66,8 +66,8 @@ def _download(content: bytes) -> Response:
 
 
 async def _in_the_loop(ask: Callable[[], Any]) -> Any:
-    """Under load, a trip to a thread and back takes longer than a save. But the loop is everyone's,
-    so it tries again later when the database is in use."""
+    """Answer on the event loop itself, since under load a trip to a thread and back takes longer
+    than a save. The loop must never block, so when the database is in use this tries again."""
     deadline, patience = time.monotonic() + BUSY_SECONDS, RETRY_SECONDS
     while time.monotonic() < deadline:
         with suppress(BusyError), without_waiting(patience):
