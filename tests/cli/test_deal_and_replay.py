@@ -77,7 +77,7 @@ def test_an_illegal_move_is_named_with_its_reason_and_status_1(run):
         (["replay", "no-such-board"], "", "no-such-board: This is neither a deal number nor"),
         (["replay", "."], "", "little-spider: .: "),
         (["replay", "-"], "", "Standard input: The board is empty"),
-        (["replay", "-"], "KD " * 30_000, "too large"),
+        (["replay", "-"], "KD " * 50_000, "too large"),
         (["replay", "-", "--rules", "classic"], str(deal(1)), "rules are open, not classic"),
         (["replay", "-", "--aces", "red"], str(deal(1)), "aces are black, not red"),
         (["replay", "-", "--order", "HCDS"], str(deal(1)), "order is DHSC, not HCDS"),
