@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from little_spider.coach import Aim, Coach, Purpose
-from little_spider.coach.hints.goals import claim
+from little_spider.coach.hints.goals import purpose_of
 from little_spider.coach.hints.guesses import guess
 from little_spider.coach.hints.ordering import goal_by_goal
 from little_spider.coach.hints.plans import Plan
@@ -126,12 +126,12 @@ def follow_and_check(coach, start, moves=()):
         way = line[n : n + goal.moves]
         if goal.made:
             assert (goal.purpose, goal.moves) == (goals[n - 1].purpose, goals[n - 1].moves - 1)
-            assert goal.rationale in (goals[n - goal.made].rationale, None)
+            assert goal.reason in (goals[n - goal.made].reason, None)
         else:
             assert is_true(goal, way)
             assert not n or is_reached(goals[n - 1], way[0].before)
-        assert not goal.rationale or is_reason_true(goal.rationale, way)
-    gains = Counter(goal.rationale.gain for goal in goals if goal.rationale)
+        assert not goal.reason or is_reason_true(goal.reason, way)
+    gains = Counter(goal.reason.gain for goal in goals if goal.reason)
     return gains + Counter(goal.purpose.aim for goal in goals)
 
 
@@ -164,7 +164,7 @@ def test_the_purpose_of_every_guess_is_true():
         while way := guess(position):
             goal = Plan(way).goal_at(position)
             assert is_true(goal, way[: goal.moves])
-            assert not goal.rationale or is_reason_true(goal.rationale, way[: goal.moves])
+            assert not goal.reason or is_reason_true(goal.reason, way[: goal.moves])
             position, guesses = way[0].after, guesses + 1
     assert guesses > by_effort(120, 500)
 
@@ -191,7 +191,7 @@ def test_a_card_that_can_already_go_home_is_not_said_to_need_lifting(solver):
 )
 def test_a_move_is_explained_by_where_its_line_goes(played, line, aim, card, pile):
     position = replay(parse_board(BOARD), played.split())
-    assert claim(line_of(position, line))[0] == Purpose(aim, CARDS[card], pile)
+    assert purpose_of(line_of(position, line))[0] == Purpose(aim, CARDS[card], pile)
 
 
 def test_a_goal_counts_its_moves_and_names_the_cards_that_they_move():

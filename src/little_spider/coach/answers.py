@@ -1,4 +1,4 @@
-"""What the coach says."""
+"""The coach's answers to each kind of question."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -30,13 +30,14 @@ class Judgement(Answer):
 
     verdict: Verdict
     reason: Reason | None = field(default=None, kw_only=True)
-    # The fair hint's move lost the game: the last one for a verdict, and this one for a hint.
+    # Whether the fair hint's move loses a winnable game. A verdict speaks of the move that was just
+    # made, and a hint of the move that it gives.
     is_bad_luck: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
 class Hint(Judgement):
-    """`purpose` is that of the move, as the cards lie now."""
+    """`purpose` is what this one move is for. `goal` may have been set some moves ago."""
 
     basis: Basis
     move: Move | None = None
@@ -76,8 +77,9 @@ class Span:
 
 @dataclass(frozen=True)
 class Review(Answer):
-    """`reason` is that of the first lost point. Once a losing move is proved, `better` is one that
-    keeps the win. Once it `has_looked`, only long searches can still change the spans."""
+    """`reason` says why the first lost position is lost, if that can be seen at a glance. Once a
+    losing move is proved, `better` is a move that keeps the win. `has_looked` means that the quick
+    searches are over, so that only long ones can still change the spans."""
 
     spans: tuple[Span, ...]
     reason: Reason | None = None

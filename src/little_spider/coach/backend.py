@@ -56,7 +56,7 @@ EFFORTS = {
 
 @dataclass(frozen=True)
 class Search:
-    """The result of a search that was stopped means nothing."""
+    """A search under way. If it is stopped, its result must be ignored."""
 
     position: Position
     level: Level
@@ -86,8 +86,8 @@ class KernelBackend(ABC):
     def submit(
         self, effort: Effort, message: bytes, deliver: Callable[[bytes], None]
     ) -> Callable[[], None]:
-        """Have the kernels work on the message, and deliver it as they leave it; if they cannot,
-        deliver it as it is. Returns a function that stops them."""
+        """Run the kernels on the message, into which they write their answer, and pass it to
+        `deliver`. If they fail, pass it on unchanged. Returns a function that stops them."""
 
     def search(self, position: Position, level: Level) -> Search:
         effort, result = self._efforts[level], Future[Finding]()

@@ -15,13 +15,13 @@ from little_spider.coach.answers import (
     Review,
 )
 from little_spider.coach.backend import Level, SearchBackend
-from little_spider.coach.hints.goals import LONGEST_GOAL, claim
+from little_spider.coach.hints.goals import LONGEST_GOAL, purpose_of
 from little_spider.coach.hints.guesses import guess
 from little_spider.coach.hints.plans import Plan
 from little_spider.coach.review.losing_move import reason_at_a_glance, review
-from little_spider.coach.verdicts.known import Knowledge
-from little_spider.coach.verdicts.propagation import infer
-from little_spider.coach.verdicts.searches import Inquiry, Pending
+from little_spider.coach.verdicts.known import KnownVerdicts
+from little_spider.coach.verdicts.propagation import propagate
+from little_spider.coach.verdicts.searches import Pending, Searches
 from little_spider.players.fair import fair_move
 from little_spider.rules import Move, Position, Step
 from little_spider.rules.steps import legal_steps, steps, take_back
@@ -36,7 +36,7 @@ class Coach:
 
     def __init__(self, backend: SearchBackend, known_line: Sequence[Move] = ()) -> None:
         """`known_line` wins from the start of the game."""
-        self._inquiry = Inquiry(backend, known_line)
+        self._searches = Searches(backend, known_line)
         self._plan: Plan | None = None
         self._lock = threading.Lock()
 
@@ -48,7 +48,7 @@ class Coach:
     def hint(self, timeline: Timeline, *, peek: bool = False) -> Hint:
         """The next move. Only with `peek` may it rely on the order of the stock."""
         position = timeline.position
-        with self._up_to_date(timeline) as knowledge:
+        with self._up_to_date(timeline) as known:
             if position.stock and not peek:
                 step = _fair_step(position)
                 fair = Hint("unknown", "fair", is_bad_luck=self._is_bad_luck(step))
@@ -60,8 +60,12 @@ class Coach:
             plan = self._plan
             if not (plan and plan.wins == is_proved and plan.goal_at(position)):
                 line = self._best_line(position) if is_proved else _best_guess(position)
-                is_rough = is_proved and any(step.before in knowledge.rough for step in line)
-                if is_rough and (search := self._inquiry.search("hint", position, Level.HINT)):
+                is_unshortened = is_proved and any(
+                    step.before in known.unshortened for step in line
+                )
+                if is_unshortened and (
+                    search := self._searches.search("hint", position, Level.HINT)
+                ):
                     return Hint("unknown", "guess", search=search)
                 plan = self._plan = Plan(line) if line else None
         basis: Basis = "proof" if is_proved else "guess"
@@ -72,69 +76,69 @@ class Coach:
 
     def analyse(self, timeline: Timeline) -> Analysis:
         """The verdict after each legal move. One that can be taken back keeps the position's."""
-        position, inquiry = timeline.position, self._inquiry
+        position, searches = timeline.position, self._searches
         options = legal_steps(position)
-        with self._up_to_date(timeline) as knowledge:
+        with self._up_to_date(timeline) as known:
             search = self._judge(timeline).search
-            if not search and knowledge.verdict(position) != "unwinnable":
+            if not search and known.verdict(position) != "unwinnable":
                 finals = [step.after for step in options if step.is_final]
-                search = inquiry.decide_any("analysis", finals)
+                search = searches.decide_any("analysis", finals)
             for step in options:
-                knowledge.note_step(step)
-            verdict = knowledge.verdict(position)
+                known.note_step(step)
+            verdict = known.verdict(position)
             for step in options:
                 if verdict == "unwinnable":
-                    knowledge.note_lost(step.after)
+                    known.note_lost(step.after)
                 elif back := take_back(step.move, step.after):
-                    knowledge.note_step(Step(step.after, back, position))
-            verdicts = {step.move: knowledge.verdict(step.after) for step in options}
+                    known.note_step(Step(step.after, back, position))
+            verdicts = {step.move: known.verdict(step.after) for step in options}
         return Analysis(verdict, verdicts, search=search, uses_stock=bool(position.stock))
 
     def review(self, timeline: Timeline, *, explains: bool = True) -> Review:
         """Where on the timeline the game was winnable, where it was lost, and why."""
         with self._up_to_date(timeline):
-            return review(self._inquiry, timeline, explains=explains)
+            return review(self._searches, timeline, explains=explains)
 
     def alternative(self, timeline: Timeline, starts: Sequence[Position]) -> Alternative:
         """The first of these other starts that turns out to be winnable."""
         with self._up_to_date(timeline):
-            verdicts = [self._inquiry.verdict(start) for start in starts]
+            verdicts = [self._searches.verdict(start) for start in starts]
             if "winnable" in verdicts:
-                self._inquiry.stop("set-up")
+                self._searches.stop("set-up")
                 return Alternative("winnable", starts[verdicts.index("winnable")])
             verdict: Verdict = "unknown" if "unknown" in verdicts else "unwinnable"
-            return Alternative(verdict, search=self._inquiry.decide_any("set-up", starts))
+            return Alternative(verdict, search=self._searches.decide_any("set-up", starts))
 
     def par(self, timeline: Timeline, own_line: Sequence[Move]) -> Par:
         """The length of the shortest win from the start that is known, the player's included."""
         start = timeline.positions[0]
-        with self._up_to_date(timeline) as knowledge:
-            knowledge.note_line(start, own_line)
-            knowledge.note_line(start, timeline.moves)
-            moves = knowledge.distance(start)
+        with self._up_to_date(timeline) as known:
+            known.note_line(start, own_line)
+            known.note_line(start, timeline.moves)
+            moves = known.distance(start)
             is_proved = moves is not None and moves == fewest_moves(start)
-            search = None if is_proved else self._inquiry.search("par", start, Level.PAR)
+            search = None if is_proved else self._searches.search("par", start, Level.PAR)
             return Par(moves, is_proved, search=search, uses_stock=bool(start.stock))
 
     def dismiss(self) -> None:
         """Stop searching: the player has gone on to another game."""
         with self._lock:
-            self._inquiry.stop()
+            self._searches.stop()
 
     @contextmanager
-    def _up_to_date(self, timeline: Timeline) -> Iterator[Knowledge]:
+    def _up_to_date(self, timeline: Timeline) -> Iterator[KnownVerdicts]:
         with self._lock:
-            self._inquiry.catch_up(timeline.positions[0])
-            yield self._inquiry.knowledge
+            self._searches.catch_up(timeline.positions[0])
+            yield self._searches.known
 
     def _judge(self, timeline: Timeline) -> Judgement:
-        position, knowledge = timeline.position, self._inquiry.knowledge
-        if knowledge.verdict(position) == "unknown":
-            infer(knowledge, timeline)
-        verdict = knowledge.verdict(position)
+        position, known = timeline.position, self._searches.known
+        if known.verdict(position) == "unknown":
+            propagate(known, timeline)
+        verdict = known.verdict(position)
         if verdict == "unknown":
             return Judgement(verdict, search=self._decide(timeline))
-        self._inquiry.stop("table")
+        self._searches.stop("table")
         return Judgement(
             verdict,
             reason=reason_at_a_glance(position),
@@ -144,31 +148,33 @@ class Coach:
 
     def _is_bad_luck(self, step: Step) -> bool:
         """Whether this is the fair hint, and has been seen to lose a game that could be won."""
-        verdicts = [self._inquiry.knowledge.verdict(end) for end in (step.before, step.after)]
+        verdicts = [self._searches.known.verdict(end) for end in (step.before, step.after)]
         is_losing = bool(step.before.stock) and verdicts == ["winnable", "unwinnable"]
         return is_losing and step.move == fair_move(step.before)
 
     def _decide(self, timeline: Timeline) -> Pending:
-        """The next search for the position on the table. Each position gets a quick one, but a
-        longer one speaks for its whole plateau, and goes on while the player shuffles there."""
+        """The next search for the position on the table. Each position gets a quick one. The
+        positions of a plateau share a verdict, so they also share one long search, which goes on
+        while the player moves about between them."""
         plateau = [timeline.positions[point] for point in timeline.plateau(timeline.cursor)]
-        running, knowledge = self._inquiry.running("table"), self._inquiry.knowledge
+        running, known = self._searches.running("table"), self._searches.known
         if running and running.position in plateau:
             return running.result
-        tried = knowledge.searches(timeline.position) and max(map(knowledge.searches, plateau))
-        if tried > Level.LONG:
+        if not known.has_had_search(timeline.position):
+            return self._searches.search("table", timeline.position, Level.QUICK)
+        if any(known.was_searched(position, Level.LONG) for position in plateau):
             return None
-        return self._inquiry.decide("table", timeline.position, tried)
+        return self._searches.search("table", timeline.position, Level.LONG)
 
     def _best_line(self, position: Position) -> list[Step]:
-        """The known line, after cutting any corner that one move can cut, as far ahead as a goal
-        reaches."""
-        knowledge, here = self._inquiry.knowledge, position
+        """The known win. Over the length of a goal, each move is first checked for another that
+        skips ahead on a known line."""
+        known, here = self._searches.known, position
         for _ in range(LONGEST_GOAL):
             for step in legal_steps(here):
-                knowledge.note_step(step)
-            here = next((step.after for step in knowledge.line(here)), here)
-        return list(knowledge.line(position))
+                known.note_step(step)
+            here = next((step.after for step in known.line(here)), here)
+        return list(known.line(position))
 
 
 def _fair_step(position: Position) -> Step:
@@ -180,10 +186,10 @@ def _best_guess(position: Position) -> list[Step]:
 
 
 def _following(plan: Plan, position: Position, hint: Hint) -> Hint:
-    """The hint with the plan's next move."""
+    """Fill the hint in with the plan's next move and its goal."""
     goal = plan.goal_at(position)
     assert goal
     rest = plan.line[goal.made :]
-    purpose, _ = claim(rest[: goal.moves])
+    purpose, _ = purpose_of(rest[: goal.moves])
     moves_left = len(rest) if hint.basis == "proof" else None
     return replace(hint, move=rest[0].move, goal=goal, purpose=purpose, moves_left=moves_left)

@@ -128,7 +128,7 @@ def _move_sentences(position: Position, given: Hint, *, hides_verdict: bool) -> 
 
 
 def _goal_view(given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
-    purpose, why = goal.purpose, goal.rationale
+    purpose, why = goal.purpose, goal.reason
     pile = None if purpose.pile is None else purpose.pile + 1
     card = list(goal.cards) if purpose.aim == Aim.HOME else purpose.card
     said = phrase(f"hints.goals.{purpose.aim}", card=card, pile=pile, count=goal.moves)
@@ -143,7 +143,7 @@ def _goal_view(given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
 
 
 def _reason(given: Hint, goal: Goal) -> list[Phrase]:
-    if not (why := goal.rationale):
+    if not (why := goal.reason):
         is_safe = goal.purpose.aim == Aim.HOME and given.basis == "proof"
         return [phrase("hints.reasons.safe")] if is_safe else []
     if why.gain == Gain.IMPROVES:

@@ -1,5 +1,5 @@
-"""What a move is for. Each claim is a predicate on the position and the line, and is made only
-where that holds."""
+"""What a hint's move is for. A purpose is named only where the position and the line that
+follows bear it out."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ LONGEST_GOAL = 8
 
 
 class Aim(StrEnum):
-    """Language files key on these. The first move is one that the rest depend on."""
+    """The kinds of purpose. Each has its sentences in the language files."""
 
     HOME = auto()  # the move sends the card home
     STARTS_FOUNDATION = auto()
@@ -31,18 +31,20 @@ class Aim(StrEnum):
 
 @dataclass(frozen=True)
 class Purpose:
+    """An aim, with the card or pile that it is about."""
+
     aim: Aim
     card: Card | None = None
     pile: int | None = None
 
 
-def claim(line: Sequence[Step]) -> tuple[Purpose, int]:
+def purpose_of(line: Sequence[Step]) -> tuple[Purpose, int]:
     """What the line's first move is for, and how many moves that takes."""
-    return next(_claims(line))
+    return next(_purposes(line))
 
 
-def _claims(line: Sequence[Step]) -> Iterator[tuple[Purpose, int]]:
-    """The true claims about the first move, best first, each with the moves that it takes."""
+def _purposes(line: Sequence[Step]) -> Iterator[tuple[Purpose, int]]:
+    """Every purpose that the first move serves, best first, with the moves needed to reach it."""
     now, move, _ = first = line[0]
     if not first.card:
         yield Purpose(Aim.DEAL), 1
@@ -80,7 +82,7 @@ def _sends_home(line: Sequence[Step]) -> Purpose | None:
 
 
 def _makes_progress(now: Position, step: Step, count: int) -> Purpose | None:
-    """For a move between piles that cannot be taken back."""
+    """What is gained by this move between piles, which cannot be taken back."""
     if not isinstance(step.move, Build):
         return None
     *beneath, card = step.before.piles[step.move.source]

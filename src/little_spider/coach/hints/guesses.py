@@ -7,7 +7,8 @@ from little_spider.rules.steps import legal_steps, take_back
 
 MAX_POSITIONS = 400
 
-# How many moves longer a way to progress may be, to spare these.
+# Penalties, counted in moves, for a way that ends by sending a card home, by emptying a pile, or
+# with no move left.
 HURRY = 1
 EMPTYING = 2
 DEAD_END = 3

@@ -22,8 +22,8 @@ def prerequisites(line: Sequence[Step]) -> list[int]:
 
 
 def goal_by_goal(position: Position, moves: Sequence[Move]) -> list[Move]:
-    """The same moves. Each stretch makes just those that the nearest card needs to go home, and a
-    card that can simply go home waits until it must, or until the finish."""
+    """The same moves, reordered. The card that needs the fewest of them to get home is served
+    first, and then the next. A card that needs none waits until it is in the way, or to the end."""
     line = list(steps(position, moves))
     needs, waiting = prerequisites(line), (1 << len(line)) - 1
     builds = sum(1 << n for n, move in enumerate(moves) if not isinstance(move, Home))

@@ -1,4 +1,4 @@
-"""Why a goal is worth its moves. Each rationale is a fact about the cards before and after them,
+"""Why a goal is worth its moves. Each reason is a fact about the cards before and after them,
 and names a principle only where it is a case of that one."""
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from little_spider.strategy.facts import blocks, breaks, top_cards, wanted_cards
 
 
 class Gain(StrEnum):
-    """Language files key on these. They come in this order, the most telling first."""
+    """The kinds of reason, the most telling first. Each has a sentence in the language files."""
 
     KEEPS_PILE = auto()  # `card` is alone in its pile and could go home, but is built on and stays
     BUILDS_FIRST = auto()  # `card` could go home, but `other` is built on it first
@@ -34,14 +34,14 @@ _COUNTED = "straight_runs", "keep_exits", "free_wanted", "reverse", "keep_moves"
 
 
 @dataclass(frozen=True)
-class Rationale:
+class HintReason:
     gain: Gain
     card: Card | None = None
     other: Card | None = None
     principle: str | None = None
 
 
-def rationales(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Rationale]:
+def reasons_for(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[HintReason]:
     """All that hold of the way to a goal, best first. `sequel` is how the line goes on."""
     now, end = way[0].before, way[-1].after
     if now.stock:
@@ -57,56 +57,56 @@ def rationales(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Rational
         name = _CASES.get(found.gain)
         yield replace(found, principle=name) if name and improves(name) else found
     for name in filter(improves, _COUNTED):
-        yield Rationale(Gain.IMPROVES, principle=name)
+        yield HintReason(Gain.IMPROVES, principle=name)
 
 
-def _holds_back(way: Sequence[Step]) -> Iterator[Rationale]:
+def _holds_back(way: Sequence[Step]) -> Iterator[HintReason]:
     now, end = way[0].before, way[-1].after
     for step in way:
         card = _landing_of(step)
         pile = pile_topped_by(now, card) if card else None
         if card and pile is not None and now.homes(pile):
             if card in _PRINCIPLES["keep_piles"].cards(now) and end.piles[pile]:
-                yield Rationale(Gain.KEEPS_PILE, card, principle="keep_piles")
-            yield Rationale(Gain.BUILDS_FIRST, card, step.card, "no_hurry")
+                yield HintReason(Gain.KEEPS_PILE, card, principle="keep_piles")
+            yield HintReason(Gain.BUILDS_FIRST, card, step.card, "no_hurry")
 
 
-def _reaches_wanted(way: Sequence[Step]) -> Iterator[Rationale]:
+def _reaches_wanted(way: Sequence[Step]) -> Iterator[HintReason]:
     now, last = way[0].before, way[-1]
     sent = [step.card for step in reversed(way) if isinstance(step.move, Home)]
     for card in filter(wanted_cards(now).__contains__, [*sent, *top_cards(last.after)]):
         assert card
         pile = pile_topped_by(now, card)
         if pile is None:
-            yield Rationale(Gain.WANTED, card)
+            yield HintReason(Gain.WANTED, card)
         elif card in sent and now.refusal(HOMES[pile]) == Refusal.LOWER_PILE:
-            yield Rationale(Gain.WRONG_PILE, card)
+            yield HintReason(Gain.WRONG_PILE, card)
 
 
-def _turns_run(way: Sequence[Step]) -> Iterator[Rationale]:
+def _turns_run(way: Sequence[Step]) -> Iterator[HintReason]:
     now, end = way[0].before, way[-1].after
     for move, run in groupby(way, key=lambda step: step.move):
         cards = [step.card for step in run if step.card and isinstance(move, Build)]
         for other, card in pairwise(cards):
             is_turned = _under(now, other) == card and _under(end, card) == other
             if is_turned and blocks(now, other, card):
-                yield Rationale(Gain.TURNS_RUN, card, other)
+                yield HintReason(Gain.TURNS_RUN, card, other)
 
 
-def _makes_landing(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Rationale]:
+def _makes_landing(way: Sequence[Step], sequel: Sequence[Step]) -> Iterator[HintReason]:
     uncovered = set(top_cards(way[-1].after)).difference(top_cards(way[0].before))
     moved = {step.card for step in way}
     for step in sequel:
         card = _landing_of(step)
         if card and card in uncovered - moved and step.card not in moved:
-            yield Rationale(Gain.LANDING, card, step.card)
+            yield HintReason(Gain.LANDING, card, step.card)
 
 
-def _mends_break(way: Sequence[Step]) -> Iterator[Rationale]:
+def _mends_break(way: Sequence[Step]) -> Iterator[HintReason]:
     now, moved = way[0].before, [step.card for step in reversed(way)]
     for card in filter(breaks(now).__contains__, moved):
         assert card
-        yield Rationale(Gain.MENDS_BREAK, card, _under(now, card))
+        yield HintReason(Gain.MENDS_BREAK, card, _under(now, card))
 
 
 def _landing_of(step: Step) -> Card | None:

@@ -11,7 +11,7 @@ from little_spider.solver.result import Survey
 
 
 class Cause(StrEnum):
-    """Language files key on these. "Never" is in any continuation at all."""
+    """Each has a sentence in the language files. "Never" means however the game is played on."""
 
     CLOSING_CARD = auto()  # the move took `cards`, the last closing card
     NO_CLOSING_CARD = auto()  # the stock ran out, and there is none
@@ -27,7 +27,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Explanation:
-    """`run_out` is the best try at going on. There is one if moves are left and no stock is."""
+    """`run_out` is the best attempt to play on. It is empty if no move is left, or a stock is."""
 
     cause: Cause
     cards: tuple[Card, ...] = ()
@@ -41,12 +41,12 @@ def needs_survey(step: Step) -> bool:
 
 def explain(step: Step, survey: Survey) -> Explanation:
     """The plainest reason why the position after this step is lost, which it must be."""
-    cause, cards, other = next(_reasons(step, survey))
-    return Explanation(cause, cards, other, survey.line or _vain_try(step.after))
+    cause, cards, other = next(_causes(step, survey))
+    return Explanation(cause, cards, other, survey.line or _attempt(step.after))
 
 
-def _vain_try(position: Position) -> tuple[Move, ...]:
-    """Where no survey saw a card go home: the moves that lead somewhere, or else any."""
+def _attempt(position: Position) -> tuple[Move, ...]:
+    """Moves to show when the survey has none: the coach's guesses, or else any legal move."""
     if position.stock:
         return ()
     moves: list[Move] = []
@@ -56,7 +56,7 @@ def _vain_try(position: Position) -> tuple[Move, ...]:
     return tuple(moves or position.legal_moves()[:1])
 
 
-def _reasons(step: Step, survey: Survey) -> Iterator[tuple[Cause, tuple[Card, ...], Card | None]]:
+def _causes(step: Step, survey: Survey) -> Iterator[tuple[Cause, tuple[Card, ...], Card | None]]:
     after, card = step.after, step.card
     if has_no_closing_card(after):
         if card and closing_cards(step.before) == [card]:

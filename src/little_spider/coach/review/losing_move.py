@@ -5,16 +5,16 @@ from dataclasses import replace
 from little_spider.coach.answers import Reason, Review, Span
 from little_spider.coach.backend import Level
 from little_spider.coach.review.causes import Cause, Explanation, explain, needs_survey
-from little_spider.coach.verdicts.propagation import Bounds, infer
-from little_spider.coach.verdicts.searches import Inquiry, Pending
+from little_spider.coach.verdicts.propagation import Bounds, propagate
+from little_spider.coach.verdicts.searches import Pending, Searches
 from little_spider.players.fair import fair_move
 from little_spider.rules import Position, Step, has_no_closing_card
 from little_spider.rules.timeline import Timeline
 from little_spider.solver.result import Survey
 
 
-def review(inquiry: Inquiry, timeline: Timeline, *, explains: bool) -> Review:
-    bounds = infer(inquiry.knowledge, timeline)
+def review(searches: Searches, timeline: Timeline, *, explains: bool) -> Review:
+    bounds = propagate(searches.known, timeline)
     spans = (
         Span(0, bounds.winnable, "winnable"),
         Span(bounds.winnable + 1, bounds.lost - 1, "unknown"),
@@ -26,23 +26,23 @@ def review(inquiry: Inquiry, timeline: Timeline, *, explains: bool) -> Review:
         uses_stock=bool(timeline.positions[0].stock),
     )
     if not (number := found.losing_move):
-        search, running = _narrow(inquiry, timeline, bounds), inquiry.running("review")
+        search, running = _narrow(searches, timeline, bounds), searches.running("review")
         return replace(found, search=search, has_looked=not running or running.level == Level.LONG)
     step = timeline.step(number)
-    found = replace(found, better=next(inquiry.knowledge.line(step.before)).move)
+    found = replace(found, better=next(searches.known.line(step.before)).move)
     if not explains:
         return found
-    return (_luck if step.before.stock else _reason)(inquiry, step, found)
+    return (_explain_with_stock if step.before.stock else _explain)(searches, step, found)
 
 
 def reason_at_a_glance(position: Position) -> Reason | None:
     return "no_closing_card" if has_no_closing_card(position) else None
 
 
-def _narrow(inquiry: Inquiry, timeline: Timeline, bounds: Bounds) -> Pending:
+def _narrow(searches: Searches, timeline: Timeline, bounds: Bounds) -> Pending:
     """The next search: quick ones that halve the undecided stretch, and then longer ones at its two
     ends."""
-    knowledge, running = inquiry.knowledge, inquiry.running("review")
+    known, running = searches.known, searches.running("review")
     if running and running.position in timeline.positions[bounds.winnable + 1 : bounds.lost]:
         return running.result
     plateaus = [
@@ -50,31 +50,32 @@ def _narrow(inquiry: Inquiry, timeline: Timeline, bounds: Bounds) -> Pending:
         for point in range(bounds.winnable + 1, bounds.lost)
         if point == 0 or not timeline.way_back(point)
     ]
-    if untried := [start for start in plateaus if not knowledge.searches(start)]:
-        return inquiry.decide("review", untried[len(untried) // 2], 0)
-    return inquiry.decide_any("review", plateaus[:1] + plateaus[-1:])
+    if untried := [start for start in plateaus if not known.has_had_search(start)]:
+        return searches.search("review", untried[len(untried) // 2], Level.QUICK)
+    return searches.decide_any("review", plateaus[:1] + plateaus[-1:])
 
 
-def _reason(inquiry: Inquiry, step: Step, found: Review) -> Review:
-    # The better move should not be the start of a long way round.
-    is_rough = step.before in inquiry.knowledge.rough
-    search = inquiry.search("review", step.before, Level.HINT) if is_rough else None
+def _explain(searches: Searches, step: Step, found: Review) -> Review:
+    # Shorten the known win first, or the better move may be the start of a long way round.
+    is_unshortened = step.before in searches.known.unshortened
+    search = searches.search("review", step.before, Level.HINT) if is_unshortened else None
     if not search and needs_survey(step):
-        search = inquiry.search("review", step.after, Level.SURVEY)
+        search = searches.search("review", step.after, Level.SURVEY)
     if search:
         return replace(found, search=search)
-    survey = inquiry.knowledge.surveys.get(step.after, Survey())
+    survey = searches.known.surveys.get(step.after, Survey())
     return replace(found, explanation=explain(step, survey))
 
 
-def _luck(inquiry: Inquiry, step: Step, found: Review) -> Review:
-    """A move made with cards unseen is judged by what fair play would have come to."""
+def _explain_with_stock(searches: Searches, step: Step, found: Review) -> Review:
+    """The player could not see the stock. So the move is blamed only if the fair hints, which do
+    not see it either, would have kept the win."""
     dealt = step.before
     while dealt.stock:
         dealt = dealt.play(fair_move(dealt))
-    if search := inquiry.decide_any("review", [dealt]):
+    if search := searches.decide_any("review", [dealt]):
         return replace(found, search=search)
-    match inquiry.verdict(dealt):
+    match searches.verdict(dealt):
         case "winnable":
             explanation = Explanation(Cause.AGAINST_THE_ODDS)
             return replace(found, explanation=explanation, better=fair_move(step.before))

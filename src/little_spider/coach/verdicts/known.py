@@ -8,19 +8,24 @@ from little_spider.rules.steps import steps
 from little_spider.solver.result import Survey, Verdict
 
 
-class Knowledge:
-    """Each winnable position keeps a move to one that is nearer a win, so no line ever loops."""
+class KnownVerdicts:
+    """The positions that are proved winnable or lost, and the searches that have been made.
+
+    A winnable position is stored with its next move and its distance from the win. That move
+    always leads to a smaller distance, so following the moves can never loop.
+    """
 
     def __init__(self) -> None:
-        self._ways: dict[Position, tuple[int, Step]] = {}
+        self._next_steps: dict[Position, tuple[int, Step]] = {}
         self._lost: set[Position] = set()
         self._searched: set[tuple[Position, Level]] = set()
         self.surveys: dict[Position, Survey] = {}
-        # The positions of lines that were only the first to be found, and are longer than need be.
-        self.rough: set[Position] = set()
+        # A search for a verdict stops at the first win that it finds, which may be a long way
+        # round. These positions lie on such lines, and get a search for a shorter one when needed.
+        self.unshortened: set[Position] = set()
 
     def __len__(self) -> int:
-        return len(self._ways) + len(self._lost) + len(self._searched)
+        return len(self._next_steps) + len(self._lost) + len(self._searched)
 
     def verdict(self, position: Position) -> Verdict:
         if self.distance(position) is not None:
@@ -31,30 +36,28 @@ class Knowledge:
         """The length of the shortest line known."""
         if position.is_won:
             return 0
-        way = self._ways.get(position)
-        return way[0] if way else None
+        entry = self._next_steps.get(position)
+        return entry[0] if entry else None
 
     def line(self, position: Position) -> Iterator[Step]:
         """The steps from a winnable position to the win."""
-        while way := self._ways.get(position):
-            _, step = way
+        while entry := self._next_steps.get(position):
+            _, step = entry
             yield step
             position = step.after
 
     def was_searched(self, position: Position, level: Level) -> bool:
         return (position, level) in self._searched
 
-    def searches(self, position: Position) -> int:
-        """How many ever longer searches for a verdict it has had."""
-        if self.was_searched(position, Level.LONG):
-            return 2
-        return int(self.was_searched(position, Level.QUICK))
+    def has_had_search(self, position: Position) -> bool:
+        """Whether a search for its verdict has ended, be it a quick or a long one."""
+        return self.was_searched(position, Level.QUICK) or self.was_searched(position, Level.LONG)
 
     def note_step(self, step: Step) -> None:
         """Keep a legal move if it is the shortest known way from its position to a win."""
-        rest, known = self.distance(step.after), self.distance(step.before)
-        if rest is not None and (known is None or rest + 1 < known):
-            self._ways[step.before] = rest + 1, step
+        rest, so_far = self.distance(step.after), self.distance(step.before)
+        if rest is not None and (so_far is None or rest + 1 < so_far):
+            self._next_steps[step.before] = rest + 1, step
 
     def note_line(self, position: Position, moves: Sequence[Move]) -> None:
         """Replay the moves by the plain rules, and keep them if they reach a winnable position."""

@@ -4,7 +4,7 @@ lost one is lost, and a move that can be taken back changes nothing."""
 from bisect import bisect_left
 from typing import NamedTuple
 
-from little_spider.coach.verdicts.known import Knowledge
+from little_spider.coach.verdicts.known import KnownVerdicts
 from little_spider.coach.verdicts.rejoining import rejoin
 from little_spider.rules import Step, has_no_closing_card
 from little_spider.rules.finish import finishing_moves
@@ -19,47 +19,48 @@ class Bounds(NamedTuple):
     lost: int
 
 
-def infer(knowledge: Knowledge, timeline: Timeline) -> Bounds:
+def propagate(known: KnownVerdicts, timeline: Timeline) -> Bounds:
     """Note every verdict on the timeline that follows from those already known."""
-    _note_the_obvious(knowledge, timeline)
-    verdicts = [knowledge.verdict(position) for position in timeline.positions]
+    _note_the_obvious(known, timeline)
+    verdicts = [known.verdict(position) for position in timeline.positions]
     winnable = max((n for n, verdict in enumerate(verdicts) if verdict == "winnable"), default=-1)
     lost = len(verdicts)
     if "unwinnable" in verdicts:
         lost = timeline.plateau(verdicts.index("unwinnable")).start
     for position in timeline.positions[lost:]:
-        knowledge.note_lost(position)
+        known.note_lost(position)
     for point in reversed(range(winnable)):
         if verdicts[point] == "unknown":
             before, after = timeline.positions[point : point + 2]
-            knowledge.note_step(Step(before, timeline.moves[point], after))
-    while 0 <= winnable < lost - 1 and _carry_forward(knowledge, timeline, winnable + 1):
+            known.note_step(Step(before, timeline.moves[point], after))
+    while 0 <= winnable < lost - 1 and _carry_forward(known, timeline, winnable + 1):
         winnable += 1
     return Bounds(winnable, lost)
 
 
-def _note_the_obvious(knowledge: Knowledge, timeline: Timeline) -> None:
+def _note_the_obvious(known: KnownVerdicts, timeline: Timeline) -> None:
     # A closing card never comes back, so the positions without one are all at the end.
     if has_no_closing_card(timeline.positions[-1]):
-        knowledge.note_lost(
+        known.note_lost(
             timeline.positions[bisect_left(timeline.positions, True, key=has_no_closing_card)]
         )
     for position in {timeline.position, timeline.positions[-1]}:
-        if knowledge.verdict(position) != "unknown":
+        if known.verdict(position) != "unknown":
             continue
         if moves := finishing_moves(position):
-            knowledge.note_line(position, moves)
+            known.note_line(position, moves)
         elif not position.legal_moves():
-            knowledge.note_lost(position)
+            known.note_lost(position)
 
 
-def _carry_forward(knowledge: Knowledge, timeline: Timeline, point: int) -> bool:
+def _carry_forward(known: KnownVerdicts, timeline: Timeline, point: int) -> bool:
     """Try to find a win from this point, given one from the point before."""
     before, position = timeline.positions[point - 1 : point + 1]
     back = timeline.way_back(point)
     if back:
-        knowledge.note_step(Step(position, back, before))
-    # On the table, going on is better advice than going back, where it is no longer.
+        known.note_step(Step(position, back, before))
+    # Taking the move back proves a win, but is a poor hint. So for the position on the table, also
+    # look for a way forward.
     if not back or point == timeline.cursor:
-        rejoin(knowledge, before, position)
-    return knowledge.verdict(position) == "winnable"
+        rejoin(known, before, position)
+    return known.verdict(position) == "winnable"

@@ -1,20 +1,20 @@
 """Finds the way back to a known win from one move off it, without a search."""
 
-from little_spider.coach.verdicts.known import Knowledge
+from little_spider.coach.verdicts.known import KnownVerdicts
 from little_spider.rules import Build, Home, Move, Position, Step
 from little_spider.rules.steps import moved_card, pile_topped_by
 
-# After this many of the line's moves in a row have made no sense, it is no guide any more.
+# Give up on the known line once this many of its moves in a row could not be played.
 MAX_SKIPPED = 12
 
 
-def rejoin(knowledge: Knowledge, guide: Position, position: Position) -> None:
+def rejoin(known: KnownVerdicts, guide: Position, position: Position) -> None:
     """Play the guide's winning line from a position near it, card for card as far as the rules
     allow, and note the result if it meets a known win. Often a player has merely made one of the
     line's moves early, or put a card on another pile that serves as well."""
     moves: list[Move] = []
     reached, skipped = position, 0
-    for step in knowledge.line(guide):
+    for step in known.line(guide):
         move = _counterpart(step, reached)
         skipped = 0 if move else skipped + 1
         if skipped > MAX_SKIPPED:
@@ -22,8 +22,8 @@ def rejoin(knowledge: Knowledge, guide: Position, position: Position) -> None:
         if move:
             moves.append(move)
             reached = reached.play(move)
-            if knowledge.verdict(reached) == "winnable":
-                knowledge.note_line(position, moves)
+            if known.verdict(reached) == "winnable":
+                known.note_line(position, moves)
                 return
 
 
