@@ -157,6 +157,8 @@ TITLES = [
     "Rules of thumb do not help here",
     "Deck of cards from grandmother",
     "Upper row:",
+    "The queen of hearts is buried",
+    "Gikk opp på 96 trekk, 7:21.",
     "Note: stuck, as KD is buried",
 ]
 
@@ -343,6 +345,7 @@ REFUSED = [
     (f"{GAME}Deal: 1\n{GAME}Deal: 2", "two_games", {"line": 3, "other_line": 1}),
     (f"{GAME.replace('2', '9')}Deal: 1", "newer_format", {}),
     (f"{GAME}Deal: 1\nMoves: 27 12", "not_playable", {"line": 3, "word": "12"}),
+    ("Try\nhttps://example.org/?ladder=0a1b", "only_at_the_table", {"line": 2}),
     (f"{GAME}Deal: 0\nMoves:", "not_playable", {"line": 2, "word": "0"}),
     (f"{GAME}Deal: 1\nChoices: take F2\nMoves:", "not_playable", {"line": 2, "word": "1"}),
 ]

@@ -2,16 +2,14 @@
 that neither gives a card away."""
 
 import textwrap
-from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
 from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import Game
 from little_spider.games.record import Record
-from little_spider.notation import Direction, GameText, read_text
+from little_spider.notation import Direction, GameText, Link, read_text
 from little_spider.notation.games import JOINED, TITLE, VERSION
 from little_spider.rules import BoardError, BoardFault, Position
 from little_spider.rules.dealers import BY_HAND
@@ -45,16 +43,13 @@ def link_query(record: Record) -> str | None:
     return urlencode({n: value for n, value in values.items() if value}) if record.deal else None
 
 
-def read_game(text: str | bytes, piles: Direction | None = None) -> tuple[Record, bool]:
-    """A new record of what the reader finds, and whether that is only a deal's name or link. Moves
-    that come with a game count as help."""
-    found = _read(text, piles)
-    return _record(found), found.is_link
-
-
-def _read(text: str | bytes, piles: Direction | None) -> GameText:
+def read_game(
+    text: str | bytes, piles: Direction | None = None
+) -> tuple[Record | None, Link | None]:
+    """A new record of the text's game, and the link that named it. There is no record for a link
+    that names no deal. Moves that come with a game count as help."""
     try:
-        return read_text(text, piles)
+        found = read_text(text, piles)
     except UnplayableError as error:
         if error.is_link:
             raise error.why from None
@@ -65,6 +60,7 @@ def _read(text: str | bytes, piles: Direction | None) -> GameText:
         if error.fault in (BoardFault.NEWER_FORMAT, BoardFault.UNKNOWN_LABEL):
             raise GameError("bad_game", *sentences_of(error)) from error
         raise
+    return (None, found) if isinstance(found, Link) else (_record(found), found.link)
 
 
 def _record(found: GameText) -> Record:
@@ -78,8 +74,7 @@ def _record(found: GameText) -> Record:
     else:
         assert isinstance(found.start, Position)
         record = Record.of_board(found.start)
-    with suppress(ValueError):
-        record = replace(record, daily=date.fromisoformat(settings.get("daily", "")))
+    record = replace(record, daily=found.link.daily if found.link else None)
     if not isinstance(found.start, Position) or not (found.done or found.undone):
         return record
     game = replace(Game.replay(found.start, found.done + found.undone), cursor=len(found.done))

@@ -1,19 +1,19 @@
 """The one reader of boards and games, as people write and send them.
 
-Bytes become text (`decoding`) and text becomes `lines`. `games` sorts those into settings
-(`labels`), moves (`move_lists`), remarks and the `rows` of a board, whose cards (`tokens`) go to
-their places on the table (`layout`, `columns`) and are held against the rules (`checking`).
-
-Much is forgiven, but nothing that looks like cards, moves or a label is passed over: it is read, or
-its line is named. All 52 cards are accounted for, and every move is played.
+Bytes become text (`decoding`). `sorting` takes its `lines` for settings (`labels`), moves
+(`move_lists`, `narration`), `links` or the `rows` of a board, whose cards (`tokens`) go to their
+places on the table (`layout`, `columns`) and are held against the rules (`boards`). `games` plays
+the moves, and refuses any other line that may be part of the game (`remarks`).
 """
 
 from little_spider.notation.decoding import MAX_GAME_BYTES
 from little_spider.notation.games import GameText, not_playable, read_text
 from little_spider.notation.layout import Direction
+from little_spider.notation.links import Link
+from little_spider.rules.errors import BoardError, BoardFault
 from little_spider.rules.position import Position
 
-__all__ = ["MAX_GAME_BYTES", "Direction", "GameText", "parse_board", "read_text"]
+__all__ = ["MAX_GAME_BYTES", "Direction", "GameText", "Link", "parse_board", "read_text"]
 
 LINE_BREAK = " / "  # in a board that stands on one line
 
@@ -23,6 +23,8 @@ def parse_board(text: str | bytes, *, piles: Direction | None = None) -> Positio
     `piles` says whether they are the text's rows or its columns, where both would fit. A game's
     text gives the position that its moves lead to."""
     game = read_text(text, piles)
+    if isinstance(game, Link):
+        raise BoardError(BoardFault.ONLY_AT_THE_TABLE, line=game.line)
     if isinstance(game.position, Position):
         return game.position
     raise not_playable(game.source, None)

@@ -1,28 +1,95 @@
-"""Reads the position that a board's lines describe."""
+"""A board's position, checked against the rules: one pack, and foundations that are possible."""
 
-from little_spider.notation.checking import possible_position
-from little_spider.notation.layout import Direction, lay_out
+import re
+from itertools import combinations
+
+from little_spider.notation.layout import Direction, Layout, lay_out
 from little_spider.notation.lines import Line
-from little_spider.notation.rows import Row, read_row
-from little_spider.notation.tokens import has_norwegian_initials, with_queen_of_clubs
-from little_spider.rules.errors import BoardError
-from little_spider.rules.position import Position
+from little_spider.notation.rows import Row, Written, read_row
+from little_spider.notation.tokens import has_norwegian_initials
+from little_spider.rules.cards import ACE, KING, PACK, Card, aces_colour, suit_from
+from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.moves import PILES
+from little_spider.rules.position import Pile, Position
 from little_spider.rules.rule_sets import RuleSet
 
 
 def read_board(rows: list[Row], rules: RuleSet | None, piles: Direction | None) -> Position:
     """KD is the king of diamonds. In a board of Norwegian initials it may also be "kløver dame",
-    the queen of clubs, so such a board is read again that way if the first reading fails."""
+    the queen of clubs, so such a board is read again that way if KD is what fails."""
     try:
-        return possible_position(lay_out(rows, rules, piles))
+        return _position(lay_out(rows, rules, piles))
     except BoardError as error:
-        if not has_norwegian_initials(" ".join(row.text for row in rows)):
+        is_about_kd = re.search("KD|QC", str(error))
+        if not (is_about_kd and has_norwegian_initials(" ".join(row.text for row in rows))):
             raise
-        rows = [read_row(Line(row.line, with_queen_of_clubs(row.text))) for row in rows]
-        try:
-            return possible_position(lay_out(rows, rules, piles))
-        except BoardError:
-            # If the first reading stumbled on KD itself, the second one found the real fault.
-            if "KD" in error.details.values():
-                raise
-        raise
+    lines = [Line(row.line, re.sub(r"(?i)\b(?:k-?d|d-?k)\b", "QC", row.text)) for row in rows]
+    return _position(lay_out(list(map(read_row, lines)), rules, piles))
+
+
+def _position(layout: Layout) -> Position:
+    in_play = [written for pile in (*layout.piles, layout.stock) for written in pile]
+    left = {written.card for written in in_play}
+    position = Position(
+        layout.rules,
+        foundations=tuple(_foundation(top.card, left) if top else () for top in layout.tops),
+        piles=tuple(_cards(pile) for pile in layout.piles),
+        stock=_cards(layout.stock),
+    )
+    _check_tops(layout)
+    _check_pack(layout, position, in_play)
+    _check_bases(layout, position)
+    count, limit = len(position.stock), len(PACK) - PILES if layout.rules.has_stock else 0
+    if count > limit:
+        line = layout.stock[0].line
+        raise BoardError(BoardFault.STOCK_TOO_LONG, line=line, count=count, limit=limit)
+    return position
+
+
+def _cards(pile: list[Written]) -> Pile:
+    return tuple(written.card for written in pile)
+
+
+def _foundation(top: Card, left: set[Card]) -> Pile:
+    """The foundation under this top card, built in the direction that best fits what is left."""
+    ways = [suit_from(Card(base, top.suit)) for base in (ACE, KING)]
+    suit_left = left.intersection(ways[0])
+    way = min(ways, key=lambda way: len(suit_left.symmetric_difference(way[way.index(top) + 1 :])))
+    return way[: way.index(top) + 1]
+
+
+def _check_tops(layout: Layout) -> None:
+    if not layout.rules.has_stock and not all(layout.tops):
+        raise BoardError(BoardFault.FOUNDATION_EMPTY, line=layout.tops_line)
+    for (card, _), (other, line) in combinations(filter(None, layout.tops), 2):
+        if card.suit == other.suit:
+            fault = BoardFault.FOUNDATION_SUIT_TWICE
+            raise BoardError(fault, line=line, card=str(card), other_card=str(other))
+
+
+def _check_pack(layout: Layout, position: Position, in_play: list[Written]) -> None:
+    top_over = {card: cards[-1] for cards in position.foundations for card in cards}
+    present = {written.card for written in in_play}.union(top_over)
+    missing = [str(card) for card in PACK if card not in present]
+    seen: dict[Card, int] = {}
+    for card, line in sorted([*filter(None, layout.tops), *in_play], key=lambda it: it.line):
+        if card in seen:
+            fault = BoardFault.CARD_MISTAKEN if len(missing) == 1 else BoardFault.CARD_TWICE
+            other = {"other_card": missing[0]} if len(missing) == 1 else {}
+            raise BoardError(fault, card=str(card), line=line, other_line=seen[card], **other)
+        # With many cards missing, what lies under a foundation's top card is only a guess.
+        if top_over.get(card, card) != card and len(missing) <= 1:
+            fault = BoardFault.CARD_ON_FOUNDATION
+            raise BoardError(fault, line=line, card=str(card), other_card=str(top_over[card]))
+        seen[card] = line
+    if missing:
+        raise BoardError(BoardFault.CARDS_MISSING, cards=" ".join(missing))
+
+
+def _check_bases(layout: Layout, position: Position) -> None:
+    if len({aces_colour(cards[0]) for cards in position.foundations if cards}) > 1:
+        raise BoardError(BoardFault.FOUNDATION_COLOURS, line=layout.tops_line)
+    for place, cards in enumerate(position.foundations):
+        if cards and cards[0].rank not in layout.rules.base_ranks(place):
+            fault, top = BoardFault.FOUNDATION_PLACE, str(cards[-1])
+            raise BoardError(fault, line=layout.tops_line, card=top, foundation=place + 1)

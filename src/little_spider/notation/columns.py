@@ -1,11 +1,10 @@
 """Piles that stand side by side, each with its top card lowest."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 
-from little_spider.notation.rows import Part, Row
-from little_spider.notation.tokens import Tokens, tokenise
+from little_spider.notation.rows import Row, Written
+from little_spider.notation.tokens import tokenise
 from little_spider.rules.moves import PILES
 
 _DELIMITER = re.compile(r"[\t;,|]")
@@ -13,30 +12,30 @@ _GAP = re.compile(r"[\t;,|]| {3,}\S")
 # A suit's symbol belongs to the rank before it, even after a space.
 _CELL = re.compile(r"[^\s>]+(?: [♠-♧](?!\S))?")
 
-Columns = list[list[Row]]  # for each pile, a row for each of its cards
+Columns = list[list[Written | None]]
 
 
 def pile_numbers(row: Row) -> list[int]:
     """The piles that the line names, if it is a heading over all eight or over a row of four."""
-    numbers = [] if row.tokens.cards else re.findall(r"[0-9]+(?:\.0)?", row.text)
+    numbers = [] if row.cards else re.findall(r"[0-9]+(?:\.0)?", row.text)
     piles = [int(number[0]) for number in numbers if re.fullmatch(r"[1-8](?:\.0)?", number)]
-    is_row = sorted(piles) in ([1, 2, 3, 4], [5, 6, 7, 8]) and row.part is not Part.FOUNDATIONS
+    is_row = sorted(piles) in ([1, 2, 3, 4], [5, 6, 7, 8]) and row.part != "foundations"
     return piles if len(piles) == len(numbers) and (len(piles) == PILES or is_row) else []
 
 
 def read_columns(lines: list[Row], heading: Row | None) -> Columns | Row:
     """The cards of each column. If the lines do not make columns, the first line at fault."""
     width = len(pile_numbers(heading)) if heading else PILES
-    ruler = next((line for line in lines if len(line.tokens.places) == width), heading)
+    ruler = next((line for line in lines if len(line.places) == width), heading)
     columns: Columns = [[] for _ in range(width)]
     for depth, line in enumerate(lines):
         piles = _piles_of(line, ruler, width) if ruler else None
         if piles is None:
             return line
-        for pile, card in zip(piles, line.tokens.places, strict=True):
+        for pile, card in zip(piles, line.places, strict=True):
             if card and len(columns[pile]) != depth:
                 return line
-            columns[pile] += [replace(line, tokens=Tokens((card,), ()))] if card else []
+            columns[pile] += [card] if card else []
     return columns
 
 
@@ -65,7 +64,7 @@ def stand_around_a_hole(lines: list[Row]) -> bool:
 def _piles_of(line: Row, ruler: Row, width: int) -> list[int] | None:
     """The column of each card on the line. `ruler` is a line that has something in every column,
     and a short line's cards belong to the columns that they stand under."""
-    count = len(line.tokens.places)
+    count = len(line.places)
     indent = ruler.text[: len(ruler.text) - len(ruler.text.lstrip(" >"))]
     if count == width or (count < width and not _GAP.search(line.text.removeprefix(indent))):
         return list(range(count))
@@ -82,9 +81,6 @@ def _offsets(line: Row) -> list[float]:
         cells = [(float(n), cell) for n, cell in enumerate(_DELIMITER.split(line.text))]
     else:
         cells = [(sum(cell.span()) / 2, cell[0]) for cell in _CELL.finditer(line.text)]
-    is_mark = re.compile("[0-9]").search if pile_numbers(line) else _holds_a_place
-    return [offset for offset, cell in cells if is_mark(cell)]
-
-
-def _holds_a_place(cell: str) -> bool:
-    return bool(tokenise(cell).places)
+    if pile_numbers(line):
+        return [offset for offset, cell in cells if re.search("[0-9]", cell)]
+    return [offset for offset, cell in cells if tokenise(cell)[0]]

@@ -1,19 +1,19 @@
 """Finds a board, a game or a link in text as people send it: in a letter, quoted, fenced, saved by
 a spreadsheet or joined into one line."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from urllib.parse import parse_qsl
 
+from little_spider.notation import remarks
 from little_spider.notation.boards import read_board
+from little_spider.notation.columns import pile_numbers
 from little_spider.notation.decoding import plain_text
-from little_spider.notation.labels import read_value
+from little_spider.notation.labels import BY_HAND, DEAL_LABELS
 from little_spider.notation.layout import Direction
 from little_spider.notation.lines import Line
-from little_spider.notation.move_lists import JOINED, RESTART
-from little_spider.notation.sorting import TITLE, Sorted, sort_lines, unclear
-from little_spider.rules.dealers import BY_HAND
+from little_spider.notation.links import Link, read_link
+from little_spider.notation.move_lists import JOINED, RESTART, moves_within
+from little_spider.notation.sorting import TITLE, Sorted
 from little_spider.rules.dealing import Dealing, deal_by_hand
 from little_spider.rules.deals import find_deal, looks_like_a_deal, pack
 from little_spider.rules.errors import (
@@ -30,15 +30,12 @@ __all__ = ["BY_HAND", "JOINED", "RESTART", "TITLE", "VERSION"]
 
 VERSION = 2  # of a game's text
 
-_LINK = re.compile(r"\?(?P<query>(?:[^\s#?]*&(?:amp;)?)?deal=[^\s#<>\"]*)")
-_SENTENCE_END = ".,;:!?)]}>»”\N{RIGHT SINGLE QUOTATION MARK}'*_`"
-_LINK_SETTINGS = ("deal", "rules", "aces", "order", "dealer", "daily")
-
 
 @dataclass(frozen=True)
 class GameText:
-    """What a text says. It starts from a deal if `settings` has one, and from a board if not.
-    `position` is where the moves that are `done` lead. `source` is the deal's line."""
+    """What a text says. It starts from a deal if `settings` has one, and otherwise from a board.
+    `position` is where the moves that are `done` lead. `source` is the line of the deal, and `link`
+    the link that named it, if one did."""
 
     start: Position | Dealing
     position: Position | Dealing
@@ -46,74 +43,70 @@ class GameText:
     source: Line = Line(1, "")  # noqa: RUF009
     done: list[str] = field(default_factory=list)
     undone: list[str] = field(default_factory=list)
-    is_link: bool = False  # or a deal's name, and no more
+    link: Link | None = None
 
     @property
     def choices(self) -> list[str] | None:
-        """Those made so far, if the deal is by hand."""
+        """The choices made so far in a deal by hand, and None for any other game."""
         return _choices(self.settings)
 
 
 def not_playable(line: Line, why: ValueError | None, move: int | None = None) -> UnplayableError:
-    """With no other reason, the deal has stopped for a choice."""
+    """The error for a game that the rules refuse. No `why` means an unfinished deal by hand."""
     error = UnplayableError(BoardFault.NOT_PLAYABLE, line=line.number, word=excerpt(line.text))
     error.why, error.move = why or ValueError("The last card has not been dealt yet"), move
     return error
 
 
-def read_text(source: str | bytes, piles: Direction | None = None) -> GameText:
-    """Raises BoardError for a text that cannot be read, or that can be read in two ways."""
+def read_text(source: str | bytes, piles: Direction | None = None) -> GameText | Link:
+    """The game in a text. A link to a ladder board or to a day's game is returned as it is, for
+    only the table knows its cards. Raises BoardError for a text that cannot be read in one way."""
     text = plain_text(source)
-    found = sort_lines(f"Deal: {text.strip()}" if looks_like_a_deal(text) else text)
+    text = f"?deal={text.strip()}" if looks_like_a_deal(text) else text
+    found = Sorted(text)
     if found.title and found.title.text not in map(str, range(1, VERSION + 1)):
         raise BoardError(BoardFault.NEWER_FORMAT)
     if found.has_board:
         return _from_board(found, piles)
-    is_link = "deal" not in found.settings and _take_link(text, found)
-    if "deal" not in found.settings:
-        if found.moves:
-            raise BoardError(BoardFault.NO_START, line=found.moves[0].number)
-        read_board(found.rows, None, piles)  # It has no cards, and this says what it has instead.
-    if found.unknown_labels:
-        line, word = found.unknown_labels[0]
-        raise BoardError(BoardFault.UNKNOWN_LABEL, line=line, word=excerpt(word))
-    is_link = (is_link or looks_like_a_deal(text)) and not found.moves
-    try:
-        return replace(_played(_dealt(found.settings), found), is_link=is_link)
-    except UnplayableError as error:
-        error.is_link = is_link
-        raise
-
-
-def _take_link(text: str, found: Sorted) -> bool:
-    for link in _LINK.finditer(text):
-        query = link["query"].rstrip(_SENTENCE_END).replace("&amp;", "&")
-        number = text.count("\n", 0, link.start()) + 1
-        for name, value in parse_qsl(query.lower(), keep_blank_values=True):
-            if name in _LINK_SETTINGS and (value or name == "deal"):
-                found.set(name, Line(number, read_value(name, value)))
-    return "deal" in found.settings
+    link = None if found.title and "deal" in found.settings else read_link(text)
+    for label, value in link.settings.items() if link else ():
+        found.settings.add(label, value)
+    is_game = bool(found.title or found.moves or found.undone or not link)
+    if "deal" in found.settings:
+        try:
+            return replace(_played(_dealt(found.settings), found, is_game), link=link)
+        except UnplayableError as error:
+            error.is_link = not is_game
+            raise
+    if found.moves:
+        raise BoardError(BoardFault.NO_START, line=found.moves[0].number)
+    if found.title or link or all(row.part == "unlabelled" for row in found.rows):
+        _check_remarks(found, None, is_game)
+    # Without a link there is nothing to open, and the board's reader says what is lacking.
+    return link or _from_board(found, piles)
 
 
 def _from_board(found: Sorted, piles: Direction | None) -> GameText:
-    """A deal beside a board is the board's own, or the one whose moves led to it. Where there is
-    neither a title nor a move, it is only a caption."""
+    """A deal that is named beside a board must be the board's own, or lead to it by the moves.
+    If the text has neither a title nor moves, the deal is only a caption."""
     deal = found.settings.get("deal")
-    try:
-        board = read_board(found.rows, _rules(found.settings), piles)
-    except BoardError as error:
-        if not deal or error.fault is not BoardFault.NO_FOUNDATIONS:
-            raise
-        stray = next(row for row in found.rows if row.tokens.cards and not row.is_prose)
-        raise unclear(Line(stray.line, stray.text)) from None
-    if not found.title and len(found.moves) == 1 and found.lone_number:
-        # "Moves: 27" may be how many were made.
-        if not deal and _is_legal(board, found.moves[0].text):
-            line, word = found.moves[0]
+    rows = [Line(row.line, row.text) for row in found.rows if not row.is_prose or pile_numbers(row)]
+    if deal and rows and not any(row.part == "foundations" for row in found.rows):
+        raise remarks.unclear(rows[0])  # These cards tell of moves, and are no board.
+    board = read_board(found.rows, _rules(found.settings), piles)
+    # Words between a board's rows are headings, which may well name piles.
+    span = range(rows[0].number + 1, rows[-1].number)
+    within = [line for line in found.remarks if line in rows or line.number in span]
+    found.remarks = [line for line in found.remarks if line not in within]
+    found.greetings += [line for line in within if line not in rows]
+    if not found.title and len(found.moves) == 1 and found.has_lone_number:
+        line, word = found.moves.pop()  # "Moves: 27" may say how many moves were made.
+        if not deal and _is_legal(board, word):
             raise BoardError(BoardFault.MOVE_OR_COUNT, line=line, word=word, move="-".join(word))
-        found.moves.clear()
-    if deal and (found.title or found.moves):
-        game = _played(_dealt({"rules": Line(1, board.rules.name), **found.settings}), found)
+    is_game = bool(found.title or found.moves)
+    if deal and is_game:
+        settings = {"rules": Line(1, board.rules.name), **found.settings}
+        game = _played(_dealt(settings), found, is_game)
         if board not in (game.start, game.position):
             raise _contradiction(deal)
         return game
@@ -121,7 +114,7 @@ def _from_board(found: Sorted, piles: Direction | None) -> GameText:
     for name, fact in {"aces": board.aces, "order": order}.items():
         if name in found.settings and found.settings[name].text != fact:
             raise _contradiction(found.settings[name])
-    return _played(GameText(board, board), found)
+    return _played(GameText(board, board), found, is_game)
 
 
 def _rules(settings: dict[str, Line]) -> RuleSet | None:
@@ -144,10 +137,10 @@ def _choices(settings: dict[str, str]) -> list[str] | None:
 
 def _dealt(lines: dict[str, Line]) -> GameText:
     settings = {"rules": DEFAULT_RULES} | {name: line.text for name, line in lines.items()}
-    name, rules, aces, order, dealer = map(settings.get, _LINK_SETTINGS[:5])
+    name, rules, aces, order, dealer = map(settings.get, DEAL_LABELS)
     choices = _choices(settings)
     try:
-        # A deal by hand is refused wherever any dealer that chooses would be.
+        # Dealing by hand is allowed exactly where the careful dealer is, so that is the test.
         dealer = dealer if choices is None else "careful"
         found = find_deal(name or "", rules or DEFAULT_RULES, aces, order, dealer)
         start: Position | Dealing = found.start()
@@ -160,29 +153,46 @@ def _dealt(lines: dict[str, Line]) -> GameText:
     return GameText(start, start, settings | {"rules": found.rules.name}, lines["deal"])
 
 
-def _played(game: GameText, found: Sorted) -> GameText:
-    """The game with its moves. A remark is not passed over if it names other rules, or a move that
-    could be next."""
-    for line, name in found.named_rules:
-        if name not in game.start.rules.name:
-            raise unclear(line)
+def _played(game: GameText, found: Sorted, is_game: bool) -> GameText:
+    _check_remarks(found, game.start, is_game)
     positions = [game.start]
-    for word in [*found.moves, *found.undone]:
-        if not isinstance(position := positions[-1], Position):
-            raise not_playable(word, None)
+    for move in [*found.moves, *found.undone]:
+        if not isinstance(before := positions[-1], Position):
+            raise not_playable(move, None)
         try:
-            is_restart = word.text == RESTART
-            positions.append(game.start if is_restart else position.play(word.text.lstrip(JOINED)))
+            is_restart = move.text == RESTART
+            positions.append(game.start if is_restart else before.play(move.text.lstrip(JOINED)))
         except ValueError as error:
-            raise not_playable(word, error, len(positions)) from error
-    for count, line, words in found.mentions:
-        if any(_is_legal(positions[count], word) for word in words):
-            raise unclear(line)
-    done, undone = ([word.text for word in words] for words in (found.moves, found.undone))
+            raise not_playable(move, error, len(positions)) from error
+    done, undone = ([move.text for move in moves] for moves in (found.moves, found.undone))
     return replace(game, position=positions[len(done)], done=done, undone=undone)
 
 
-def _is_legal(position: Position | Dealing, word: str) -> bool:
+def _check_remarks(found: Sorted, start: Position | Dealing | None, is_game: bool) -> None:
+    """Refuses the first line that was not read, and yet may be part of the game."""
+    rules = start.rules if start else rule_set(DEFAULT_RULES)
+    refused = [
+        line
+        for line in found.greetings + found.remarks
+        if remarks.tells_of_a_setting(line.text, rules)
+    ]
+    for line in [] if found.moves else found.greetings:
+        moves = moves_within(line.text)  # One number in a greeting is seldom a move.
+        could_be_played = moves and (not start or _is_legal(start, moves[0]))
+        if could_be_played and (moves[1:] or not moves[0].isdigit()):
+            refused.append(line)
+    if is_game:
+        lines = found.remarks + found.asides
+        refused += [line for line in lines if remarks.names_anything(line.text, rules)]
+    for line in found.remarks:
+        is_playable = any(_is_legal(start, move) for move in moves_within(line.text))
+        if is_playable or remarks.tells_of_a_move(line.text):
+            refused.append(line)
+    if refused:
+        raise remarks.unclear(min(refused))
+
+
+def _is_legal(position: Position | Dealing | None, word: str) -> bool:
     with suppress(ValueError):
         return isinstance(position, Position) and bool(position.play(word.lstrip(JOINED)))
     return False

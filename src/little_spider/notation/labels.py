@@ -1,13 +1,17 @@
 """The labelled lines of a game, such as "Deal: 51", in English and Norwegian."""
 
 import re
-from contextlib import suppress
+from decimal import Decimal
 
+from little_spider.notation.lines import Line
+from little_spider.notation.move_lists import read_moves
 from little_spider.rules.cards import SUITS
 from little_spider.rules.dealers import BY_HAND, DEALERS
 from little_spider.rules.deals import looks_like_a_deal
-from little_spider.rules.errors import NotationError
-from little_spider.rules.rule_sets import RULE_SETS, VARIANTS, rule_set
+from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.rule_sets import RULE_SETS, VARIANTS
+
+DEAL_LABELS = "deal", "rules", "aces", "order", "dealer"  # the arguments of `find_deal`
 
 _SPELLINGS = {
     "deal": "deal kabal giv",
@@ -20,7 +24,6 @@ _SPELLINGS = {
     "undone": "undone angret",
 }
 LABELS = {word: label for label, words in _SPELLINGS.items() for word in words.split()}
-_REMARKS = "note|comment|name|player|result|time|ps|merknad|kommentar|navn|spiller|resultat|tid"
 _NORWEGIAN = {
     **dict.fromkeys(("åpen", "åpne"), "open"),
     **dict.fromkeys(("klassisk", "klassiske"), "classic"),
@@ -28,27 +31,47 @@ _NORWEGIAN = {
     **dict.fromkeys(("svart", "svarte", "sort", "sorte"), "black"),
 }
 
-_KNOWN = re.compile(
-    rf"[^\w?]*(?P<word>{'|'.join(LABELS)})(?![^\W\d])(?: ?\([^()]*\)(?= ?:))?"
+_LABEL = re.compile(
+    rf"[^\w?]*(?P<word>{'|'.join(LABELS)})(?![^\W\d])(?: ?(?P<bracket>\([^()]*\))(?= ?:))?"
     r"(?P<colon>[\s*_\"]*[:=])?(?P<rest>.*)",
     re.IGNORECASE,
 )
-_ANY = re.compile(rf"[^\w?]*(?!(?:{_REMARKS}) ?:)(?P<word>[^\W\d]+) ?[:=](?!//)(?P<rest>.*)", re.I)
-_CLASSIC = re.compile(
-    r"\b(?:classic|klassiske?) (?:rules|regler)|\b(?:rules|regler)\W+(?:classic|klassisk)", re.I
-)
+OTHER_LABEL = re.compile(r"[^\w?]*(?P<word>[^\W\d]+) ?[:=](?P<rest>.*)")
 _GAME_NUMBER = re.compile(r"\s*(?:game|spill) ?:\W*(\d[\w-]*)\W*", re.IGNORECASE)
 _VALUE = re.compile(r"\w(?:.*\w)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[,. '\u2019])\d{3}(?:(?P=mark)\d{3})*")
 
 
-def read_label(text: str) -> tuple[str, str, bool] | None:
-    """The label that starts the line, what follows it, and whether it has a colon. Without one, it
-    may as well start a sentence."""
+class Settings(dict[str, Line]):
+    """Each label's value, with the line that gave it."""
+
+    def add(self, label: str, value: Line) -> None:
+        first = self.setdefault(label, value)
+        if first.text != value.text:
+            raise repeated(value, first)
+
+
+def repeated(line: Line, first: Line) -> BoardError:
+    return BoardError(BoardFault.REPEATED, line=line.number, other_line=first.number)
+
+
+def read_label(text: str) -> tuple[str, str, str] | None:
+    """The line's label, the text after it, and any remark in brackets between the two. Without a
+    colon, a word counts as a label only if a value follows, for it may as well start a sentence."""
     if game := _GAME_NUMBER.fullmatch(text):
-        return "deal", game[1], True
-    found = _KNOWN.match(text)
-    return found and (LABELS[found["word"].lower()], found["rest"], bool(found["colon"]))
+        return "deal", game[1], ""
+    if found := _LABEL.match(text):
+        label = LABELS[found["word"].lower()]
+        if found["colon"] or _fits(label, found["rest"]):
+            return label, found["rest"], found["bracket"] or ""
+    is_rule_set = {*read_value("rules", text).split("+")} <= {*RULE_SETS, *VARIANTS}
+    return ("rules", text, "") if is_rule_set and _fits("rules", text) else None
+
+
+def is_mistyped_setting(text: str) -> bool:
+    """Whether a line such as "Colour: red" has the value of a setting under another label."""
+    found = OTHER_LABEL.match(text)
+    return any(found and _fits(label, found["rest"]) for label in DEAL_LABELS if label != "deal")
 
 
 def read_value(label: str, text: str) -> str:
@@ -63,17 +86,20 @@ def read_value(label: str, text: str) -> str:
 
 
 def whole_number(text: str) -> str:
-    """The digits of a number as a spreadsheet writes it: 1,218, 1218.0 or 1e+05. Other text
-    stays, and so does such as 1.23457E+11, which has lost its last digits."""
-    if power := re.fullmatch(r"([1-9])e\+0(\d)", text, re.IGNORECASE):
-        return power[1] + "0" * int(power[2])
+    """The digits of a number as a spreadsheet writes it: 1,218, 1218.0, 1e+05 or 2.0E+01. Other
+    text stays as it is, and so does 1.23457E+11, whose last digits were rounded away."""
+    if power := re.fullmatch(r"[1-9](?:[.,](\d{1,30}))?e\+?(\d\d?)", text, re.IGNORECASE):
+        is_exact = int(power[2]) <= (len(power[1]) if power[1] else 9)
+        text = f"{Decimal(text.replace(',', '.')):f}" if is_exact else text
+        return re.sub(r"\.0+$", "", text)
     if grouped := _GROUPED.fullmatch(text):
         return text.replace(grouped["mark"], "")
     return re.sub(r"^(\d+)[.,]0+$", r"\1", text)
 
 
-def fits(label: str, value: str) -> bool:
-    """Whether this looks like a value of that setting, if perhaps a faulty one."""
+def _fits(label: str, text: str) -> bool:
+    """Whether the text looks like a value for that label, if perhaps a faulty one."""
+    value = read_value(label, text)
     match label:
         case "deal":
             return looks_like_a_deal(value)
@@ -85,36 +111,6 @@ def fits(label: str, value: str) -> bool:
             return sorted(value.upper()) == sorted(SUITS)
         case "dealer":
             return value in (*DEALERS, BY_HAND)
-    return label == "choices" and value.startswith(("take", "leave"))
-
-
-def names_rules(text: str) -> bool:
-    """Whether the line names a rule set and says nothing else, as "Classic rules" does."""
-    with suppress(NotationError):
-        return bool(rule_set(read_value("rules", text)))
-    return False
-
-
-def rules_within(text: str) -> list[str]:
-    """The variants that a sentence names, and the classic rules if it does."""
-    names = [name for name in VARIANTS if f"+{name}" in text or ("-" in name and name in text)]
-    return [*names, "classic"] if _CLASSIC.search(text) else names
-
-
-def unknown_label(text: str) -> str | None:
-    """The word of a line such as "Colour: red", unless it announces a remark."""
-    found = _ANY.match(text)
-    return found["word"] if found and _VALUE.search(found["rest"]) else None
-
-
-def is_mistyped_setting(text: str) -> bool:
-    """Whether a line with an unknown label is like a setting, in its label or in its value."""
-    word, rest = re.split("[:=]", text.lower(), maxsplit=1)
-    return any(_shortened(word.strip()) & _shortened(label) for label in LABELS) or any(
-        fits(label, read_value(label, rest)) for label in ("rules", "aces", "order", "dealer")
-    )
-
-
-def _shortened(word: str) -> set[str]:
-    """The word, and all that lack one letter of it. Words that are one slip apart share one."""
-    return {word[:n] + word[n + 1 :] for n in range(len(word) + 1)}
+        case "choices":
+            return value.startswith(("take", "leave"))
+    return bool(read_moves(text)[0])

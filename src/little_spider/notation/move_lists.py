@@ -1,67 +1,59 @@
-"""Tells moves from the remarks among them."""
+"""Reads a list of moves, and sets aside the remarks that stand between them."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
 
 RESTART = "restart"
 JOINED = "+"  # before a move that belongs to the same step as the one before it
+MOVE = r"[1-8](?:[1-8]|[fh][1-4]?)"
 
-_MOVE = re.compile(r"\+?[1-8](?:[1-8]|[fh][1-4]?)")
-# A slip counts, so that it is refused by name. So do moves that have run together.
-_MOVE_LIKE = re.compile(rf"\+?(?:\d\w?\w?|\w\d|d|{RESTART}|(?:[1-8][1-8fh])+)")
-_ARROW = re.compile(r"(?<![\w-])([1-8]) ?(?:-?>|-|→) ?([1-8fh][1-4]?)(?![\w-])", re.IGNORECASE)
-_NO_MOVES = re.compile(
-    r"https?://\S+|\b\d{4}[-./]\d\d?[-./]\d\d?\b|\b\d\d?[-./]\d\d?[-./]\d{4}\b"  # links and dates
-    r"|\b[0-2]?\d:[0-5]\d\b|(?<=\d)\.0\b|\b(?:and|then|og|så)\b",
+_MOVE = re.compile(rf"(?<![\w'\u2019])\+?(?:{MOVE}|d|{RESTART})(?!\w)", re.IGNORECASE)
+# Any number or short word among moves is taken for one, so that a typo is refused by name.
+_MOVE_LIKE = re.compile(rf"\+?(?:\d\w*|\w\w?|{RESTART})")
+_SEPARATOR = re.compile(r"(?:[-\s,;:.!?|\"'`•)\]]|\*\*|\b(?:and|then|og|så)\b|^\*|/(?!\S))+")
+_ARROW = re.compile(
+    r"(?<![\w-])([1-8]) ?(?:-?>|-|→|to|onto|til|på) ?([1-8fh][1-4]?)(?![\w-])", re.IGNORECASE
+)
+# A remark is set off by brackets, by punctuation beside a word, or by a capital after a move.
+_BREAK = re.compile(
+    r"(\([^()]*\)|\{[^{}]*\})|\[|(?:[.!?;]| -+) (?=[^\W\d]{3})|(?<=[^\W\d]{3})(?:[.!?;\]]| -+ )"
+    r"|(?<=\d[\dfh]) (?=[A-ZÅ][a-zæøå]{2})"
+)
+_MONTH = "(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
+_DAY, _YEAR = "[0-3]?[0-9]", "(?:19|20)[0-9]{2}"
+_DATE = (
+    rf"{_YEAR}[-./]{_DAY}[-./]{_DAY}|{_DAY}[-./]{_DAY}[-./]{_YEAR}"
+    rf"|(?:{_DAY}\.? {_MONTH}|{_MONTH} {_DAY}),? {_YEAR}"
+)
+# A bare 2:57 may be the second move, so a time needs a word or a date before it.
+_TIME = r"[ ,:.]*[0-2]?\d[:.][0-5]\d(?::\d\d)?"
+_OTHER_FIGURES = re.compile(
+    rf"\b(?:(?:{_DATE})(?:{_TIME})?|(?:at|kl|time|tid){_TIME}"
+    r"|(?:in|after|på|etter) \d+ (?:moves|trekk)"
+    r"|\d+ (?:minut\w+|se[ck][ou]nd[es]r?|days?|dag|dager|tries|forsøk))\b|(?<=\d)\.0\b",
     re.IGNORECASE,
 )
-_BREAK = re.compile(
-    r"(\([^()]*\)|\{[^{}]*\})|[.!?] +(?=[^\W\d]{2}|I )|(?<=[^\W\d]{2})(?:[.!?;]| -+) "
-    r"|(?<=[^\W\d]{3})\]"
-)
-_COUNTED = re.compile(r"\b(?:move|trekk) \d+\b|\b\d+ (?:moves|trekk)\b", re.IGNORECASE)
 
 
-class Stretch(NamedTuple):
-    """A part of a line: moves, or else a remark, of which `words` are those that could be moves.
-    A remark `is_mostly_moves` if it cannot be passed over whatever the position."""
-
-    words: list[str]
-    is_remark: bool = False
-    is_mostly_moves: bool = False
+def in_notation(text: str) -> str:
+    """The text with "5 to 7" written as 57, and without dates, times and counts."""
+    return _ARROW.sub(r"\1\2", _OTHER_FIGURES.sub(" ", text))
 
 
-def stretches(text: str, *, follows_label: bool = False) -> Iterator[Stretch]:
-    """The line, cut at brackets, at the ends of sentences, and where moves give way to words."""
-    for part in filter(None, _BREAK.split(_ARROW.sub(r"\1\2", _NO_MOVES.sub(" ", text)))):
-        words = re.findall(r"\+?\w+", part)
-        count = next((n for n, it in enumerate(words) if not _is_move_like(it)), len(words))
-        if part[0] in "({":
-            count = 0
-        elif count < len(words):
-            if follows_label and len(words[count]) <= 2 and (count + 1 == len(words)):
-                count += 1  # A lone short word at the end is likelier a slip than a greeting.
-            elif not follows_label and (count < 2 or not _is_set_off(words[count], part)):
-                count = 0  # "16 51 would be better"
-        if count:
-            yield Stretch([word.lower() for word in words[:count]])
-        if rest := words[count:]:
-            moves = list(filter(is_move, _COUNTED.sub("", " ".join(rest)).lower().split()))
-            is_within_list = bool(count or follows_label) and part[0] not in "({"
-            is_mostly = len(moves) >= (1 if is_within_list else max(2, len(rest) / 2))
-            yield Stretch(moves, is_remark=True, is_mostly_moves=is_mostly)
-        follows_label = follows_label and not words
+def moves_within(text: str) -> list[str]:
+    return _MOVE.findall(in_notation(text))
 
 
-def is_move(word: str) -> bool:
-    return bool(_MOVE.fullmatch(word))
-
-
-def _is_move_like(word: str) -> bool:
-    return bool(_MOVE_LIKE.fullmatch(word.lower()))
-
-
-def _is_set_off(word: str, text: str) -> bool:
-    """Whether the word starts something new, by its capital or by a mark before it."""
-    return word.istitle() or bool(re.search(rf"[-;,] +{re.escape(word)}", text))
+def read_moves(text: str) -> tuple[list[str], list[str]]:
+    """The moves and the remarks of a line. A line that starts with a sentence is all remark."""
+    moves: list[str] = []
+    remarks = []
+    for part in filter(None, _BREAK.split(in_notation(text))):
+        words = list(filter(None, _SEPARATOR.split(part.lower())))
+        is_list = all(map(_MOVE_LIKE.fullmatch, words))
+        if is_list and (not words or words[0].isdigit() or _MOVE.fullmatch(words[0])):
+            moves += words
+        elif moves or part[0] in "({":
+            remarks.append(part)
+        else:
+            return [], [text]
+    return moves, remarks

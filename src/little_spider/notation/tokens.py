@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from little_spider.rules.cards import Card
 
@@ -64,19 +63,8 @@ _EMPTY_PLACE = re.compile(r"--?|empty|none|tomt?|ingen|[cdhs]-0")
 _FILLER = re.compile(r"of|and|og|-{3,}")
 
 
-@dataclass(frozen=True)
-class Tokens:
-    """What a stretch of text holds: cards, None for each empty place, and any other words."""
-
-    places: tuple[Card | None, ...]
-    strays: tuple[str, ...]
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(card for card in self.places if card)
-
-
-def tokenise(text: str) -> Tokens:
+def tokenise(text: str) -> tuple[list[Card | None], list[str]]:
+    """The cards in the text, with None for each empty place, and any other words."""
     places: list[Card | None] = []
     strays = []
     words = [(word, word.lower().translate(_LOOK_ALIKES)) for word in _words(text)]
@@ -93,17 +81,12 @@ def tokenise(text: str) -> Tokens:
             places.append(_INITIALS[plain])
         else:
             strays.append(word)
-    return Tokens(tuple(places), tuple(strays))
+    return places, strays
 
 
 def has_norwegian_initials(text: str) -> bool:
     words = (word.lower() for word in _words(text))
     return sum(word in _INITIALS and not _cards(word) for word in words) >= 2
-
-
-def with_queen_of_clubs(text: str) -> str:
-    """The text with KD read as "kløver dame"."""
-    return re.sub(r"\b(?:k-?d|d-?k)\b", "QC", text, flags=re.IGNORECASE)
 
 
 def _words(text: str) -> Iterator[str]:

@@ -141,6 +141,7 @@ class BoardFault(Enum):
     )
     NO_START = "Line {line}: these moves have no start. Add the board, or a line such as 'Deal: 51'"
     TWO_GAMES = "There is one game on line {other_line} and another on line {line}. Keep only one"
+    ONLY_AT_THE_TABLE = "Line {line}: this game has no deal number. Open it at the card table"
     NEWER_FORMAT = "This game is in a newer format. Update Little Spider to open it"
     NOT_PLAYABLE = "Line {line}: the game goes wrong at '{word}'"
 

@@ -1,0 +1,71 @@
+"""Decides whether a line that was not read may be passed over as a remark.
+
+Moves can be worded in endless ways, so none of those is looked for. A remark is judged by what it
+names instead: it cannot tell of a move without a number, a card, a place or a repeat.
+"""
+
+import re
+
+from little_spider.notation.labels import OTHER_LABEL, is_mistyped_setting
+from little_spider.notation.layout import DIRECTION
+from little_spider.notation.lines import Line
+from little_spider.notation.move_lists import in_notation
+from little_spider.rules.errors import BoardError, BoardFault, excerpt
+from little_spider.rules.rule_sets import VARIANTS, RuleSet
+
+_RANK = (
+    "two|three|four|five|six|seven|eight|nine|ten|ace|jack|queen|king"
+    "|tre|fire|fem|seks|sju|syv|åtte|ti|ess|knekt|dame|konge|toer"
+)
+_SUIT = "clubs?|diamonds?|hearts?|spades?|kløver|ruter|hjerter|spar"
+_CARD = (
+    rf"(?:(?:{_SUIT}) ?)?(?:{_RANK})(?:e?s|e?n|et|e?re?n?)?(?: of (?:{_SUIT}))?|{_SUIT}"
+    r"|[tjqk][cdhs]|a[cd]|(?-i:[ATJQKED][CDHSRK]|[CDHSRK][ATJQKED]|[JQKF])"
+)
+_PLACE = (
+    r"piles?|columns?|foundations?|(?<= )home|onto|stock|\w*bunke\w*|hjem|stokk(?:en)?"
+    r"|(?:en|to|første|andre) (?:til|på) (?:en|to|første|andre)|(?:first|second) (?:to|on)"
+)
+_REPEAT = (
+    r"twice|thrice|times|(?<!thanks )again|once more|repeat\w*|ditto|same|double\w*|both|etc"
+    r"|gang(?:er| til)|(?<!takk )igjen|gjenta\w*|samme|dobbel\w*|begge|osv"
+    r"|(?:un|re)d(?:o|id|one)|t(?:oo|a)k\w* (?:\w+ )?back|angr\w+|restart\w*|(?<!['\u2019])(?:d+|x)"
+)
+_NAME = re.compile(
+    rf"\b(?:\w*\d\w*[♠-♧]?|{_CARD}|{_PLACE}|{_REPEAT})(?!\w)|[♠-♧\U0001f0a0-\U0001f0df〃]|-\"-",
+    re.IGNORECASE,
+)
+_DEALING = re.compile(r"\b(?:deal[st]?|de(?:l|lte|ler) ut|runde)\b", re.IGNORECASE)
+_PLAYING = re.compile(r"\b(?:played|moved|up|spilte|flyttet|opp)\b", re.IGNORECASE)
+_CLASSIC = re.compile(
+    r"\b(?:classic|klassiske?) (?:rules|regler)|(?:\b(?:rules|regler)\W+|=)(?:classic|klassisk)",
+    re.IGNORECASE,
+)
+
+
+def names_anything(text: str, rules: RuleSet) -> bool:
+    """The test for a remark within a game. Where there is a stock, dealing is a move too."""
+    return bool(_names(text) or (rules.has_stock and _DEALING.search(text)))
+
+
+def tells_of_a_move(text: str) -> bool:
+    """The milder test for a remark beside a board or a link, which may well speak of one card."""
+    names = _names(text)
+    return len(names) > 1 or bool(names and _PLAYING.search(text))
+
+
+def tells_of_a_setting(text: str, rules: RuleSet) -> bool:
+    """Whether a remark names other rules than the game's, or is a mistyped setting."""
+    named = [name for name in VARIANTS if f"+{name}" in text or ("-" in name and name in text)]
+    named += ["classic"] if _CLASSIC.search(text) else []
+    return is_mistyped_setting(text) or any(name not in rules.name for name in named)
+
+
+def unclear(line: Line) -> BoardError:
+    if label := OTHER_LABEL.match(line.text):
+        return BoardError(BoardFault.UNKNOWN_LABEL, line=line.number, word=excerpt(label["word"]))
+    return BoardError(BoardFault.UNCLEAR, line=line.number, word=excerpt(line.text.strip()))
+
+
+def _names(text: str) -> list[str]:
+    return [] if DIRECTION.fullmatch(text) else _NAME.findall(in_notation(text))
