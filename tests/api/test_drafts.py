@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from little_spider.notation import parse_board
-from little_spider.rules import PACK, RULE_SETS, deal, replay
+from little_spider.rules import PACK, RULE_SETS, deal, has_no_closing_card, replay
 from tests.api.players import english, keys, position_of
 from tests.playing import catalogued
 
@@ -108,6 +108,28 @@ def test_a_draft_that_is_called_whole_can_be_played_and_any_other_says_why_not(p
 )
 def test_a_draft_of_the_wrong_shape_is_refused(player, changes, place):
     assert f"“{place}”" in player.refused("board/draft", **EMPTY | changes)["message"]
+
+
+def test_a_dead_deal_is_told_as_soon_as_its_bottom_cards_show_it_and_no_other_ever_is(player):
+    advice = set()
+    for number in range(1, 13):
+        draft = tapped(deal(number), as_dealt=True)
+        bottoms = [pile[:1] for pile in draft["piles"]]
+        early = check(player, draft, piles=bottoms)["warnings"]
+        assert bool(early) == has_no_closing_card(deal(number))
+        view = check(player, draft)
+        assert (view["warnings"], bool(view["text"])) == (early, True)
+        assert not check(player, draft, piles=[[], *bottoms[1:]])["warnings"]
+        advice.update(keys(early))
+    assert advice == {"draft.dead", "draft.save_foundation", "draft.leave_bottom"}
+
+
+def test_the_advice_names_the_card_under_the_wrong_foundation(player):
+    piles = [["2H"], ["3H"], ["4H"], ["5H"], ["6H"], ["KH"], ["7H"], ["8H"]]
+    view = check(player, EMPTY, tops=["AH", "AD", "KS", "KC"], piles=piles)
+    assert "in pile 6 lies under the wrong foundation" in english(*view["warnings"])
+    assert not check(player, EMPTY, tops=["AD", "AH", "KS", "KC"], piles=piles)["warnings"]
+    assert not check(player, EMPTY, tops=["AD", None, None, None], piles=piles)["warnings"]
 
 
 def test_the_foundations_order_can_kill_a_deal_and_another_is_then_named(player):

@@ -1,7 +1,7 @@
 """A board that a player is tapping in, card by card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from annotated_types import MaxLen, Predicate
@@ -9,8 +9,8 @@ from annotated_types import MaxLen, Predicate
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Rules
 from little_spider.api.views import card_names
-from little_spider.rules import PACK, Card, Colour, Position, rule_set
-from little_spider.rules.cards import aces_colour, base_of, is_base, suit_from
+from little_spider.rules import PACK, Card, Colour, Position, closing_cards, rule_set
+from little_spider.rules.cards import ACE, KING, aces_colour, base_of, is_base, suit_from
 from little_spider.rules.dealing import PLACES
 from little_spider.rules.moves import FOUNDATIONS, PILES
 from little_spider.rules.position import Pile
@@ -36,11 +36,13 @@ class Draft:
 @dataclass(frozen=True)
 class DraftView:
     """`offers` lists the cards that could lie on top of each foundation. `pile_size` is how many
-    cards each pile has, if that is known. `text` is the board, once it is whole and possible."""
+    cards each pile has, if that is known. `text` is the board, once it is whole and possible.
+    `warnings` say that the game cannot be won, and do not keep it from being played."""
 
     unused: list[str]
     offers: dict[str, list[str]]
     problems: list[Phrase]
+    warnings: list[Phrase]
     pile_size: int | None
     text: str | None
 
@@ -63,6 +65,7 @@ def draft(_: Context, request: Draft) -> DraftView:
         card_names(unused),
         {name: card_names(_offers(position, n, request.aces)) for n, name in enumerate(PLACES)},
         problems,
+        [] if problems else _warnings(position, unused),
         None if request.aces else _DEALT_PILE,
         None if unused or problems else str(position),
     )
@@ -95,6 +98,22 @@ def _offers(position: Position, foundation: int, aces: Colour | None) -> Iterato
         fits = aces or all(is_base(card, aces_colour(base)) for base, *_ in (cards, *others))
         if is_free and fits and cards[0].rank in position.rules.base_ranks(foundation):
             yield card
+
+
+def _warnings(position: Position, unused: list[Card]) -> list[Phrase]:
+    """The game is dead if it has no closing card, whichever unused card starts an empty pile."""
+    filled = (tuple(pile or (card,) for pile in position.piles) for card in unused)
+    guesses = [position, *(replace(position, piles=piles) for piles in filled)]
+    if not any(position.piles) or any(map(closing_cards, guesses)):
+        return []
+    if position.rules.has_stock:  # Such a game is dealt with no choices.
+        return [phrase("draft.dead")]
+    advice = [
+        phrase("draft.save_foundation", card=pile[0], pile=number)
+        for number, pile in enumerate(position.piles, 1)
+        if pile and pile[0].rank in (ACE, KING)
+    ]
+    return [phrase("draft.dead"), advice[0] if advice else phrase("draft.leave_bottom")]
 
 
 def _problems(position: Position) -> Iterator[Phrase]:
