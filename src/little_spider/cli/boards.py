@@ -9,7 +9,7 @@ from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options, deal_of
 from little_spider.notation import MAX_GAME_BYTES, parse_board
-from little_spider.rules import BoardError, BoardFault, Position
+from little_spider.rules import BoardError, BoardFault, NumberedDeal, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.deals import looks_like_a_deal, read_order
 from little_spider.rules.errors import excerpt
@@ -54,8 +54,13 @@ def _refuse_contradictions(board: str, position: Position, args: argparse.Namesp
             )
 
 
+def numbered_deal(board: str, args: argparse.Namespace) -> NumberedDeal | None:
+    return deal_of(board, args) if _is_deal(board) else None
+
+
 def board_name(board: str, args: argparse.Namespace) -> str:
-    return f"Deal {deal_of(board, args).name}" if _is_deal(board) else _file_name(board)
+    deal = numbered_deal(board, args)
+    return f"Deal {deal.name}" if deal else _file_name(board)
 
 
 def _file_name(board: str) -> str:

@@ -2,18 +2,20 @@
 
 import argparse
 import json
+import threading
 from contextlib import closing
+from functools import partial
 
 from little_spider import solver
-from little_spider.cli.boards import add_board_options, board_name, read_board
+from little_spider.cli.boards import add_board_options, board_name, numbered_deal, read_board
 from little_spider.cli.console import note
 from little_spider.cli.narration import SEES_STOCK, narrate
 from little_spider.cli.options import add_search_options
 from little_spider.cli.progress import announce_compiling, print_beside_progress, with_progress
-from little_spider.rules import Position
-from little_spider.solver.many import solve_many
-from little_spider.solver.solving import DEFAULT_SECONDS
-from little_spider.solver.task import at_a_glance
+from little_spider.cli.set_ups import SetUps
+from little_spider.rules import DEFAULT_RULES, Position
+from little_spider.solver.many import in_order
+from little_spider.solver.solving import DEFAULT_SECONDS, Budget
 
 PROOFS = {
     "no_closing_card": "No card is left that could be the last: there is no closing card.",
@@ -32,24 +34,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # All boards are read first, so that a typo in the last one is reported before any search.
     read = {board: read_board(board, args) for board in dict.fromkeys(args.boards)}
-    positions = [read[board] for board in args.boards]
-    seconds = args.time or (None if args.positions else DEFAULT_SECONDS)
-    if args.json and any(position.stock for position in positions):
+    if args.json and any(position.stock for position in read.values()):
         note(SEES_STOCK)
-    if not all(map(at_a_glance, positions)):
+    if any(SetUps(read[board], numbered_deal(board, args)).need_solver() for board in read):
         solver.warm_up(announce_compiling, shorten=not args.quick)
-    limits = {"positions": args.positions, "jobs": args.jobs, "memory": args.memory}
-    with closing(solve_many(positions, seconds, **limits, shorten=not args.quick)) as results:
-        for n, result in enumerate(with_progress(results, len(positions), "boards")):
-            if args.json:
-                print_beside_progress(_as_json(result))
-            else:
-                text = _as_text(board_name(args.boards[n], args), positions[n], result)
-                print_beside_progress("\n" + text if n else text)
+    budget = Budget.checked(args.time, args.positions, args.jobs, args.memory)
+    # One board gets all the cores and all the memory, and several boards share them.
+    jobs, memory = (1, budget.memory) if args.boards[1:] else (args.jobs, args.memory)
+    closed = threading.Event()
+    solve = partial(solver.solve, jobs=jobs, memory=memory, stop=closed.is_set)
+
+    def answer(board: str) -> str:
+        position, set_ups = read[board], SetUps(read[board], numbered_deal(board, args))
+        result = solve(position, args.time, positions=args.positions, shorten=not args.quick)
+        if result.verdict == "unwinnable":
+            left = budget.seconds - result.seconds, budget.positions - result.positions
+            set_ups.search(solve, *left)
+        if args.json:
+            return _as_json(result, set_ups)
+        return _as_text(board_name(board, args), position, result, set_ups)
+
+    with closing(in_order(answer, args.boards, budget.jobs, closed.set)) as answers:
+        for n, text in enumerate(with_progress(answers, len(args.boards), "boards")):
+            print_beside_progress("\n" + text if n and not args.json else text)
     return 0
 
 
-def _as_json(result: solver.Result) -> str:
+def _as_json(result: solver.Result, set_ups: SetUps) -> str:
     return json.dumps(
         {
             "verdict": result.verdict,
@@ -57,21 +68,24 @@ def _as_json(result: solver.Result) -> str:
             "positions": result.positions,
             "seconds": round(result.seconds, 6),
             "reason": result.reason,
+            **set_ups.as_json(),
         }
     )
 
 
-def _as_text(name: str, position: Position, result: solver.Result) -> str:
-    count = len(result.moves)
+def _as_text(name: str, position: Position, result: solver.Result, set_ups: SetUps) -> str:
+    count, clause = len(result.moves), set_ups.clause()
     finding = {
-        "winnable": f"winnable in {count} move{'s' * (count != 1)}",
-        "unwinnable": "unwinnable, however it is played",
-        "unknown": "unknown, as the search reached its limit",
+        "winnable": f"winnable in {count} move{'s' * (count != 1)}{clause}",
+        "unwinnable": f"unwinnable{clause}, however it is played",
+        "unknown": f"unknown{clause}, as the search reached its limit",
     }[result.verdict]
     effort = f"positions searched: {result.positions:,}, in {result.seconds:.2f} s"
     lines = [f"{name}: {finding} ({effort})"]
+    if position.rules.name != DEFAULT_RULES:
+        lines.append(f"Rules: {position.rules.name}")
     if result.reason:
-        lines.append(PROOFS[result.reason])
+        lines += [PROOFS[result.reason], *set_ups.sentences()]
     if result.verdict == "unknown":
         lines.append("More --time, --positions or --memory may settle it.")
     elif position.stock:
