@@ -77,6 +77,7 @@ SAME = [
     START + "\n".join(f"Move #{n}: {move}" for n, move in enumerate(MOVES, 1)),
     START + "\n".join(f"* **{move}**" for move in MOVES),
     START + "\n".join(narrate(deal(68), map(Move.parse, MOVES))),
+    f"Deal,6.8E+01\nMoves,{ALL.replace('57', '5.70E+01')}",
     f"Little Spider: Deal 68.\nWon in 96 moves, 7:21.\n{ALL}",
     f"{GAME}\nThanks again!\nDate: 17 May 2026 16:51\nTime: 7:21",
 ]
@@ -132,6 +133,8 @@ def test_every_setting_counts_wherever_it_stands(text, start):
         ("Deal: 68\n3f\nA on K", "unclear", 3),
         ("Deal: 68\n57-52-4141", "not_playable", 2),
         ("Deal: 68\nRules: classic\nddd", "unclear", 3),
+        ("Deal,68\nMoves,3f,#REF!,57", "unclear", 2),
+        ("Deal,68\n3f\n#N/A\n57", "unclear", 3),
         ("?ladder=0a1b\nMoves: 3f", "no_start", 2),
         (f"{START}Moves: pile three to its foundation", "unclear", 4),
         (f"{START}Moves: {FIRST}\nAH KS", "unclear", 5),

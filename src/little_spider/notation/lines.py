@@ -7,7 +7,10 @@ LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\u2029]")
 PILE_WORDS = r"pile|stack|column|col|row|tableau|p|bunke|haug|kolonne|rad"
 
 _NUMBER_SIGN = re.compile(rf"\b((?:{PILE_WORDS}|deal|kabal|move|trekk):? ?)#(?=\d)", re.IGNORECASE)
-_QUOTING_OR_COMMENT = re.compile(r"^(?: ?>)* ?(?:subject|emne):.*|^(?: ?>)+ ?|#.*", re.IGNORECASE)
+# A spreadsheet's #REF! or #N/A is no comment: it stands where something was lost.
+_QUOTING_OR_COMMENT = re.compile(
+    r"^(?: ?>)* ?(?i:subject|emne):.*|^(?: ?>)+ ?|#(?![A-Z/0]+[!?]|N/A|I/T).*"
+)
 
 
 class Line(NamedTuple):

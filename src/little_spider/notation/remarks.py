@@ -32,7 +32,7 @@ _REPEAT = (
     r"|(?:un|re)d(?:o|id|one)|t(?:oo|a)k\w* (?:\w+ )?back|angr\w+|restart\w*|(?<!['\u2019])(?:d+|x)"
 )
 _NAME = re.compile(
-    rf"\b(?:\w*\d\w*[♠-♧]?|{_CARD}|{_PLACE}|{_REPEAT})(?!\w)|[♠-♧\U0001f0a0-\U0001f0df〃]|-\"-",
+    rf"\b(?:\w*\d\w*[♠-♧]?|{_CARD}|{_PLACE}|{_REPEAT})(?!\w)|[♠-♧\U0001f0a0-\U0001f0df〃#]|-\"-",
     re.IGNORECASE,
 )
 _DEALING = re.compile(r"\b(?:deal[st]?|de(?:l|lte|ler) ut|runde)\b", re.IGNORECASE)

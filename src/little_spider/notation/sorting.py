@@ -15,6 +15,7 @@ TITLE = "Little Spider game, format"
 
 _TITLE = re.compile(r"little\W+spider\W+game\W+format\W+(\d+(?:\.\d+)?)", re.IGNORECASE)
 _NUMBER = re.compile(r"\W*\d+\W*")
+_EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d+)?E\+\d\d")
 _ANY_LABEL = re.compile(
     rf"\b(?:{_TITLE.pattern}|(?:{'|'.join(labels.LABELS)}|piles|bunker"
     rf"|{STOCK_WORDS}|(?:{FOUNDATION_WORDS}) ?[1-4]?) ?:"
@@ -68,7 +69,7 @@ class Sorted:
         self.asides += [Line(number, aside)] if aside else []
         for told in _NARRATED.finditer(line):
             self._narrated.append(Line(number, (told["move"] or told["deal"]).lower()))
-        line = _NARRATED.sub(" ", line)
+        line = _EXPONENT.sub(lambda it: labels.whole_number(it[0]), _NARRATED.sub(" ", line))
         starts = [label.start() for label in _ANY_LABEL.finditer(line)]
         for start, end in pairwise([0, *(starts if len(starts) > 1 else []), None]):
             if line[start:end].strip(' \t,;"'):
