@@ -8,6 +8,10 @@ from tests.rules.games import board, notation
 ENDING = str(board("AS QH 2C KD", {1: "AC", 5: "KH"}))
 
 
+def verdicts(outcome):
+    return {name: outcome.json[name] for name in ("verdict", "moves")}
+
+
 def test_each_move_is_told_with_its_cards_and_its_verdict(run):
     assert run("analyse", "-", stdin=ENDING).out.splitlines() == [
         "Standard input: winnable",
@@ -19,7 +23,7 @@ def test_each_move_is_told_with_its_cards_and_its_verdict(run):
 
 def test_the_verdicts_are_the_solvers_for_every_legal_move(run):
     position = deal(68).play("3f").play("3f").play("73").play("53")
-    found = run("analyse", "-", "--positions", "10M", "--json", stdin=str(position)).json
+    found = verdicts(run("analyse", "-", "--positions", "10M", "--json", stdin=str(position)))
     wanted = {
         str(move): solve(position.play(move), positions=10**7, shorten=False).verdict
         for move in position.legal_moves()
@@ -30,7 +34,7 @@ def test_the_verdicts_are_the_solvers_for_every_legal_move(run):
 
 def test_every_move_of_a_lost_board_loses(run):
     moves = dict.fromkeys(notation(deal(1).legal_moves()), "unwinnable")
-    assert run("analyse", 1, "--json").json == {"verdict": "unwinnable", "moves": moves}
+    assert verdicts(run("analyse", 1, "--json")) == {"verdict": "unwinnable", "moves": moves}
 
 
 @pytest.mark.parametrize(
@@ -40,7 +44,7 @@ def test_every_move_of_a_lost_board_loses(run):
 )
 def test_a_game_that_is_over_has_no_moves(run, position, verdict, remark):
     text = str(position)
-    assert run("analyse", "-", "--json", stdin=text).json == {"verdict": verdict, "moves": {}}
+    assert verdicts(run("analyse", "-", "--json", stdin=text)) == {"verdict": verdict, "moves": {}}
     assert remark in run("analyse", "-", stdin=text).out
 
 
@@ -57,5 +61,5 @@ def test_verdicts_that_rest_on_the_stock_say_so(run):
     text = str(board("9H KD AS AC", {}, stock="TH JH QH KH"))
     assert "order of the stock" in run("analyse", "-", stdin=text).out
     outcome = run("analyse", "-", "--json", stdin=text)
-    assert outcome.json == {"verdict": "winnable", "moves": {"d": "winnable"}}
+    assert verdicts(outcome) == {"verdict": "winnable", "moves": {"d": "winnable"}}
     assert "order of the stock" in outcome.err

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from little_spider import deal, solver
+from little_spider import deal, parse_board, solver
 from little_spider.cli.narration import narrate
 from little_spider.cli.solve import PROOFS
 from little_spider.rules import Move, replay
@@ -22,6 +22,7 @@ def test_json_has_one_line_for_each_board_in_order(run):
     assert outcome.status == 0
     assert [result["verdict"] for result in results] == ["unwinnable", "winnable"] * 2
     fields = ["verdict", "moves", "positions", "seconds", "reason"]
+    fields += ["set_up", "other_set_ups", "winning_set_up"]
     assert all(list(result) == fields for result in results)
     assert [result["moves"] for result in results[:2]] == [[], ["51", "1f", "1f"]]
 
@@ -46,6 +47,53 @@ def test_a_loss_names_its_proof_and_a_win_has_none(run):
     assert [it["reason"] for it in results] == ["no_closing_card", "forward_search", None]
     assert "there is no closing card" in run("solve", 1).out
     assert "that play can reach has been tried" in run("solve", "-", stdin=stuck).out
+
+
+@pytest.mark.parametrize("name", ["solve", "analyse"])
+def test_a_loss_names_its_set_up_and_another_that_wins(run, name):
+    found = run(name, 2, "--positions", "1M", "--json").json
+    assert (found["verdict"], deal(found["set_up"])) == ("unwinnable", deal(2))
+    winner = found["winning_set_up"]
+    assert replay(deal(winner), run("solve", winner, "--quick", "--json").json["moves"]).is_won
+    said = run(name, 2, "--positions", "1M").out
+    assert said.startswith(f"Deal 2: unwinnable with the set-up {found['set_up']}")
+    assert f"can be won as {winner}, whose foundations start with K♦ A♣ K♥ A♠" in said
+
+
+def test_for_a_typed_deal_only_the_order_of_the_foundations_can_differ(run):
+    found = run("solve", "-", "--quick", "--json", stdin=str(deal("2b-CDHS"))).json
+    assert (found["set_up"], found["verdict"]) == ("b-CDHS", "unwinnable")
+    assert run("solve", f"2{found['winning_set_up']}", "--quick").out.count(": winnable")
+
+
+def test_no_set_up_is_called_lost_unless_it_was_proved(run):
+    assert "No other set-up of these cards can be won" in run("solve", 1).out
+    found = run("solve", 2, "--positions", 10, "--json").json
+    assert (found["other_set_ups"], found["winning_set_up"]) == ("unknown", None)
+    assert "reached its limit" in run("solve", 2, "--positions", 10).out
+
+
+def test_the_other_set_ups_share_the_boards_limit(run, monkeypatch):
+    spent, solve = [], solver.solve
+
+    def giving_up(position, *_, positions, **__):
+        if position == deal(2):
+            return solve(position)
+        spent.append(positions)
+        return solver.Result("unknown", (), positions, 0)
+
+    monkeypatch.setattr(solver, "solve", giving_up)
+    run("solve", 2, "--positions", 1000)
+    assert len(spent) > 1
+    assert sum(spent) <= 1000
+
+
+@pytest.mark.parametrize("words", [["68"], ["2b-DCHS"], ["2", "--rules", "classic"]], ids=str)
+def test_a_printed_solution_reads_as_the_game_that_it_wins(run, words):
+    printed = run("solve", *words, "--quick").out
+    in_letters = printed.translate(str.maketrans("♣♦♥♠", "CDHS"))
+    for text in (printed, " ".join(printed.split()), in_letters, printed.partition("Moves:")[0]):
+        assert parse_board(text).is_won
 
 
 def test_every_proof_has_its_words():
@@ -84,7 +132,7 @@ def test_a_search_that_runs_out_is_unknown_and_still_an_answer(run):
 @pytest.mark.parametrize(
     ("options", "limits"),
     [
-        ("", (10, None, None, 2**30, True)),
+        ("", (None, None, None, 2**30, True)),
         ("--time 0.5 --jobs 1 --quick", (0.5, None, 1, 2**30, False)),
         ("--positions 200k --memory 1.5GiB", (None, 200_000, None, 3 * 2**29, True)),
         ("--time 2min --positions 1e6 --memory 64M", (120, 10**6, None, 2**26, True)),
@@ -93,11 +141,11 @@ def test_a_search_that_runs_out_is_unknown_and_still_an_answer(run):
 def test_the_limits_reach_the_solver(run, monkeypatch, options, limits):
     asked = []
 
-    def solve_many(boards, seconds, *, positions, jobs, memory, shorten):
+    def solve(_, seconds, *, positions, jobs, memory, shorten, stop):
         asked.append((seconds, positions, jobs, memory, shorten))
-        yield solver.Result("unknown", (), 0, 0)
+        return solver.Result("unknown", (), 0, 0)
 
-    monkeypatch.setattr("little_spider.cli.solve.solve_many", solve_many)
+    monkeypatch.setattr(solver, "solve", solve)
     run("solve", 1, *options.split())
     assert asked == [limits]
 
