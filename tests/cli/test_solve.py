@@ -61,8 +61,8 @@ def test_a_loss_names_its_set_up_and_another_that_wins(run, name):
 
 
 def test_for_a_typed_deal_only_the_order_of_the_foundations_can_differ(run):
-    found = run("solve", "-", "--quick", "--json", stdin=str(deal("2b-CDHS"))).json
-    assert (found["set_up"], found["verdict"]) == ("b-CDHS", "unwinnable")
+    found = run("solve", "-", "--quick", "--json", stdin=str(deal(2))).json
+    assert (found["set_up"], found["verdict"]) == ("r-CSHD", "unwinnable")
     assert run("solve", f"2{found['winning_set_up']}", "--quick").out.count(": winnable")
 
 

@@ -1,7 +1,6 @@
 """Sorts a text's lines into settings, moves, remarks and the rows of a board."""
 
 import re
-from itertools import pairwise
 
 from little_spider.notation import labels
 from little_spider.notation.lines import LINE_END, PILE_WORDS, Line, without_comment
@@ -63,17 +62,18 @@ class Sorted:
         self._finish_moves()
 
     def _take_line(self, number: int, line: str) -> None:
-        """Chats and spreadsheets join lines, so one with several labels is cut before each."""
         self._has_link |= names_a_game(line)
-        line, _, aside = _COMMENTARY.sub(" ", without_comment(without_links(line))).partition("//")
+        line, _, aside = without_comment(without_links(line)).partition("//")
         self.asides += [Line(number, aside)] if aside else []
         for told in _NARRATED.finditer(line):
             self._narrated.append(Line(number, (told["move"] or told["deal"]).lower()))
         line = _EXPONENT.sub(lambda it: labels.whole_number(it[0]), _NARRATED.sub(" ", line))
-        starts = [label.start() for label in _ANY_LABEL.finditer(line)]
-        for start, end in pairwise([0, *(starts if len(starts) > 1 else []), None]):
-            if line[start:end].strip(' \t,;"'):
-                self._take(Line(number, line[start:end]))
+        line = _COMMENTARY.sub("\n", line)
+        if len(_ANY_LABEL.findall(line)) > 1:  # Chats and spreadsheets join lines.
+            line = _ANY_LABEL.sub(r"\n\g<0>", line)
+        for part in line.split("\n"):
+            if part.strip(' \t,;"'):
+                self._take(Line(number, part))
 
     def _take(self, line: Line) -> None:
         awaited, self._awaited = self._awaited, None
