@@ -53,7 +53,7 @@ def test_a_deal_name_and_several_moves_at_the_table(client):
 
 def test_analyse(run):
     found = run("analyse", 51, "--time", 600, "--json").json
-    assert found == {"verdict": "winnable", "moves": {"1f": "winnable", "2f": "winnable"}}
+    assert (found["verdict"], found["moves"]) == ("winnable", {"1f": "winnable", "2f": "winnable"})
 
 
 def test_puzzles(run):

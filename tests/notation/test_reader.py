@@ -371,7 +371,8 @@ def test_a_games_text_stands_for_the_position_after_its_moves(sent):
 
 def test_a_game_that_was_typed_needs_no_title_but_beside_a_board_a_deal_is_a_remark():
     assert parse_board("Hi!\nDeal: 51\nMoves: 2f 82") == replay(deal(51), ["2f", "82"])
-    assert parse_board(f"Deal: 51\n{OPEN}\nMoves: 27") == deal(1)
+    assert parse_board(f"Deal: 51\n{OPEN}\nMoves: 28") == deal(1)
+    assert refusal(f"Deal: 1\n{OPEN}\nMoves: 27").code == "move_or_count"
 
 
 def test_kd_is_the_queen_of_clubs_only_where_the_other_cards_leave_no_doubt():

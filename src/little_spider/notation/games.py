@@ -8,12 +8,13 @@ from little_spider.notation import remarks
 from little_spider.notation.boards import read_board
 from little_spider.notation.columns import pile_numbers
 from little_spider.notation.decoding import plain_text
-from little_spider.notation.labels import BY_HAND, DEAL_LABELS
+from little_spider.notation.labels import DEAL_LABELS
 from little_spider.notation.layout import Direction
 from little_spider.notation.lines import Line
 from little_spider.notation.links import Link, read_link
 from little_spider.notation.move_lists import JOINED, RESTART, moves_within
 from little_spider.notation.sorting import TITLE, Sorted
+from little_spider.rules.dealers import BY_HAND, CAREFUL
 from little_spider.rules.dealing import Dealing, deal_by_hand
 from little_spider.rules.deals import find_deal, looks_like_a_deal, pack
 from little_spider.rules.errors import (
@@ -26,7 +27,7 @@ from little_spider.rules.errors import (
 from little_spider.rules.position import Position
 from little_spider.rules.rule_sets import DEFAULT_RULES, RuleSet, rule_set
 
-__all__ = ["BY_HAND", "JOINED", "RESTART", "TITLE", "VERSION"]
+__all__ = ["JOINED", "RESTART", "TITLE", "VERSION"]
 
 VERSION = 2  # of a game's text
 
@@ -101,9 +102,9 @@ def _from_board(found: Sorted, piles: Direction | None) -> GameText:
     found.greetings += [line for line in within if line not in rows]
     if not found.title and len(found.moves) == 1 and found.has_lone_number:
         line, word = found.moves.pop()  # "Moves: 27" may say how many moves were made.
-        if not deal and _is_legal(board, word):
+        if _is_legal(board, word):
             raise BoardError(BoardFault.MOVE_OR_COUNT, line=line, word=word, move="-".join(word))
-    is_game = bool(found.title or found.moves)
+    is_game = bool(found.title or found.moves or found.undone)
     if deal and is_game:
         settings = {"rules": Line(1, board.rules.name), **found.settings}
         game = _played(_dealt(settings), found, is_game)
@@ -141,7 +142,7 @@ def _dealt(lines: dict[str, Line]) -> GameText:
     choices = _choices(settings)
     try:
         # Dealing by hand is allowed exactly where the careful dealer is, so that is the test.
-        dealer = dealer if choices is None else "careful"
+        dealer = dealer if choices is None else CAREFUL
         found = find_deal(name or "", rules or DEFAULT_RULES, aces, order, dealer)
         start: Position | Dealing = found.start()
         if choices is not None:

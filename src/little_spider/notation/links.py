@@ -20,7 +20,7 @@ _FIELD = re.compile(rf"(?<![a-z_])({_NAMES})=((?:(?!https?:)[^&?#<>\"|()[\]\\])*
 _MARKDOWN_CAPTION = re.compile(r"\[[^\[\]]*\](?=\(http)")  # which may be the link, cut short
 _RESULT = re.compile(
     r"little spider\W+(?:(?:deal|kabal) (?P<deal>\d[\w-]*)"
-    r"|(?:(?:daily deal|dagens kabal) (?P<daily>[\d-]{10})))(?: \((?P<rules>\w+)\))?"
+    r"|(?:daily deal|dagens kabal) (?P<daily>[\d-]{10}))(?: \((?P<rules>\w+)\))?"
     r"|(?:won in|gikk opp på) (?P<beat>\d+) (?:moves?|trekk)(?:[^.]{0,60}?\d:\d\d)?",
     re.IGNORECASE,
 )
@@ -60,7 +60,8 @@ def read_link(text: str) -> Link | None:
         games[0].number,
         Settings({name: found[name] for name in DEAL_LABELS if name in found}),
         values.get("ladder"),
-        *(_date(values.get(name, "")) for name in ("short", "daily")),
+        _date(values.get("short", "")),
+        _date(values.get("daily", "")),
         _count(values.get("beat", "")) or None,
         _count(values.get("slips", "")),
     )
