@@ -47,7 +47,7 @@ export async function openReview() {
     });
     stopCoachAtChange(until);
     slider.focus();
-    learn(await ask("review", { until, meanwhile: learn }));
+    learn(await ask("review", { body: { reveal: true }, until, meanwhile: learn }));
   });
 }
 

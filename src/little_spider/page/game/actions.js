@@ -40,7 +40,7 @@ export const redo = () => act("redo");
 export const restart = () => act("restart");
 export const finish = () =>
   act("finish", { steps: (isSettled() && table.value.finish) || undefined });
-export const goBackToWinnable = () => act("rescue", { path: "coach/rescue" });
+export const goBackToWinnable = () => act("rescue", { path: "coach/rescue" }, { reveal: true });
 /** @param {string} choice */
 export const chooseInDeal = (choice) => act("choose", {}, { choice });
 
