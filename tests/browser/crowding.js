@@ -24,6 +24,9 @@
     return right - left > 1 && bottom - top > 1 ? { element, left, top, right, bottom } : null;
   }
 
+  /** A table that scrolls slides under the strip, which stays in view. */
+  const slidesUnder = (one, other) => one.closest("[data-scrolls]") && other.closest("#strip");
+
   const faults = [];
   const parts = [...scope.querySelectorAll(PARTS)];
   const boxes = parts.map(seen).filter(Boolean);
@@ -32,7 +35,12 @@
     for (const other of boxes.slice(n + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-      if (across > 2 && down > 2 && !one.element.contains(other.element)) {
+      if (
+        across > 2 &&
+        down > 2 &&
+        !slidesUnder(one.element, other.element) &&
+        !one.element.contains(other.element)
+      ) {
         faults.push(`${name(one.element)} meets ${name(other.element)}`);
       }
     }

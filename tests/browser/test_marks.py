@@ -1,6 +1,4 @@
-"""The table shows what a good player sees, and opens a pile that is too long for a finger."""
-
-import re
+"""The table shows what a good player sees."""
 
 from playwright.sync_api import expect
 
@@ -60,32 +58,29 @@ def test_a_buried_card_shows_what_it_fits_on_to_a_mouse_a_finger_and_the_keys(ta
     expect(fitting).to_have_count(1)
     assert marked(tab, "fitting") == ["TS"]
     tab.page.keyboard.type("3o")
-    tab.page.keyboard.press("ArrowUp")
     assert marked(tab, "fitting") == ["AD", "QC", "QS"]
-    expect(tab.page.locator(":focus")).to_have_accessible_name(
+    expect(tab.page.get_by_role("log").locator("p").last).to_have_text(
         "King of clubs. It is a closing card. The king of clubs fits on: queen of spades, on top "
         "of pile 2; queen of clubs, on top of pile 3; ace of diamonds, on top of pile 5."
     )
     tab.page.keyboard.press("Escape")
-    expect(tab.place("3")).to_be_focused()
     expect(fitting).to_have_count(0)
 
 
-def test_a_touch_opens_a_long_pile_at_full_size_and_a_run_is_taken_from_it(table):
+def test_a_finger_takes_a_run_straight_from_the_longest_pile(table):
     tab = table(LONG_PILE, "small phone")
-    opened = tab.page.get_by_role("group", name="Pile 1")
-    tab.page.touchscreen.tap(*tab.edge("7H"))
-    cards = opened.locator(".card")
-    expect(cards).to_have_count(35)
-    shown = cards.evaluate_all("""all => all.map((it) => [
-        it.dataset.card, it.getBoundingClientRect().y,
-        parseFloat(getComputedStyle(it.querySelector(".index")).fontSize)])""")
-    assert [card for card, _, _ in sorted(shown, key=lambda it: it[1])] == [
-        str(card) for card in LONG_PILE.piles[0]
-    ]
-    assert min(size for _, _, size in shown) >= 24
-    opened.get_by_role("button", name=re.compile("^Nine of diamonds")).tap()
-    expect(opened).to_be_hidden()
+    tab.page.touchscreen.tap(*tab.edge("9D"))
     assert (marked(tab, "held"), tab.targets()) == (["9D", "TS"], ["5"])
     tab.by_taps("5", None)
-    tab.shows(LONG_PILE.play("15").play("15"))
+    assert tab.drawn()["5"] == ["TD", "JS", "TS", "9D"]
+
+
+def test_piles_are_named_only_where_words_mention_them_until_a_number_is_typed(visit):
+    tab = visit("3&dealer=hand", "phone")
+    named = tab.page.locator(".pile-name:visible")
+    expect(tab.button("Leave it on pile 1")).to_be_visible()
+    expect(named).to_have_text(["Pile 1"])
+    tab.lay_out(MARKED)
+    expect(named).to_have_count(0)
+    tab.page.keyboard.press("1")
+    expect(named).to_have_count(8)

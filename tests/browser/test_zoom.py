@@ -32,6 +32,13 @@ DIALOGS = {
     "help": "kbd",
     "settings": "select",
 }
+UNDER_THE_STRIP = """() => {
+    const tops = [...document.querySelectorAll("#note, .dock:not([hidden])")]
+        .map((it) => it.getBoundingClientRect().top);
+    return [...document.querySelectorAll("#cards [data-at]")]
+        .filter((it) => it.getBoundingClientRect().bottom > Math.min(...tops))
+        .map((it) => it.dataset.card);
+}"""
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -102,6 +109,32 @@ def test_zoomed_far_in_the_table_scrolls_and_is_played_at_full_size(visit):
     tab.page.evaluate("scrollTo(0, 0)")
     tab.page.keyboard.press("8")
     expect(tab.place("8")).to_be_in_viewport()
+
+
+def test_zoomed_far_in_a_refusal_a_hint_and_a_question_are_in_view(visit):
+    tab = visit(2)
+    Window(tab).become(455, 217, 16)
+    for keys, words in (("12", "one rank higher"), ("h", "Uncover")):
+        tab.page.keyboard.type(keys)
+        expect(tab.note).to_contain_text(words)
+        expect(tab.note).to_be_in_viewport(ratio=1)
+    tab.lay_out(f"{tab.page.url}?deal=3&dealer=hand")
+    expect(tab.button("Take it")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("screen", ["small phone", "phone sideways"])
+def test_no_hint_or_panel_covers_a_card_and_a_hint_can_be_closed(table, screen):
+    tab = table(2, screen)
+    for start in (lambda: None, lambda: tab.arrange("new/puzzle")):
+        start()
+        tab.page.keyboard.press("h")
+        close = tab.page.locator("#note").get_by_role("button", name="Close")
+        expect(tab.page.locator("#note .primary")).to_be_visible()
+        tab.settle()
+        assert tab.page.evaluate(UNDER_THE_STRIP) == []
+        close.click()
+        expect(close).to_be_hidden()
+    expect(tab.page.locator("#task h2")).to_be_visible()
 
 
 def test_large_cards_have_larger_ranks_and_no_panel_changes_how_cards_are_printed(visit):

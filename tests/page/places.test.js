@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { centre } from "../../src/little_spider/page/layout/geometry.js";
-import { layOut } from "../../src/little_spider/page/layout/layout.js";
 import { boxesOf, droppedOn, pointedAt } from "../../src/little_spider/page/layout/places.js";
-import { FRESH, setting } from "./tables.js";
+import { FRESH, laidOut, setting } from "./tables.js";
 
-const layout = layOut(setting("390x750"), FRESH);
+const layout = laidOut(setting("390x750"), FRESH);
 const boxes = boxesOf(layout);
 
 /** A card that covers this share of a place, and hangs off it to the left. */
@@ -19,7 +18,14 @@ test("a point on a top card, a buried card or the felt is told apart", () => {
   assert.deepEqual(pointedAt(layout, centre(boxes.get("F2"))), { place: "F2", count: 1 });
   const buried = centre(layout.piles[6].spots[0].shown);
   assert.deepEqual(pointedAt(layout, buried), { place: "7", count: 6 });
-  assert.equal(pointedAt(layOut(setting("1366x650"), FRESH), { x: 60, y: 275 }), null);
+  assert.equal(pointedAt(laidOut(setting("1366x650"), FRESH), { x: 60, y: 275 }), null);
+});
+
+test("every card of a pile that turns the corner can be pointed at", () => {
+  const long = laidOut(setting("360x640"), [35, 2, 2, 2, 2, 2, 2, 1]);
+  for (const [n, { shown }] of long.piles[0].spots.entries()) {
+    assert.deepEqual(pointedAt(long, centre(shown)), { place: "1", count: 35 - n });
+  }
 });
 
 test("a card a third over a legal pile lands there, though it covers more of another", () => {

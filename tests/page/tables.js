@@ -1,3 +1,5 @@
+import { layOut } from "../../src/little_spider/page/layout/layout.js";
+
 /** The room that each screen leaves for the table, between its bars. */
 export const TABLES = {
   "1366x650": { width: 1366, height: 544 },
@@ -18,12 +20,21 @@ export const FRESH = Array(8).fill(6);
 export const setting = (screen, changes = {}) => ({
   size: TABLES[screen],
   isWide: TABLES[screen].width > TABLES[screen].height,
-  isLarge: false,
+  scale: 1,
+  panel: "",
   isShort: false,
   hasStock: false,
   leftHanded: false,
   ...changes,
 });
+
+/** Lays out piles of these lengths, each of them one run. */
+export const laidOut = (table, lengths, previous = null) =>
+  layOut(
+    table,
+    lengths.map((length) => Array.from({ length }, (_, n) => n === 0)),
+    previous,
+  );
 
 /** A repeatable source of whole numbers below a limit. */
 export function seeded(seed) {

@@ -2,7 +2,7 @@
 
 import { dealingLayer } from "./bars/dealing.js";
 import { drawDock } from "./bars/dock.js";
-import { drawNote } from "./bars/note.js";
+import { clearNote, drawNote } from "./bars/note.js";
 import { situationLayer } from "./bars/situation.js";
 import { taskLayer } from "./bars/task.js";
 import { analysisLayer } from "./coach/analysis.js";
@@ -13,13 +13,16 @@ import { rescueLayer } from "./coach/rescue.js";
 import { reviewLayer } from "./coach/review.js";
 import { showMeLayer } from "./coach/show-me.js";
 import { drawVerdict } from "./coach/verdict.js";
-import { preview, waiting } from "./game/game.js";
+import { preview, table, waiting } from "./game/game.js";
 import { settings } from "./game/session.js";
-import { state } from "./game/state.js";
+import { state, stopCoach } from "./game/state.js";
 import { held } from "./input/hand.js";
 import { advice } from "./table/advice.js";
+import { namePiles } from "./table/felt.js";
 import { frames } from "./table/view.js";
-import { language } from "./text/language.js";
+import { language, say } from "./text/language.js";
+import { iconButton } from "./ui/controls.js";
+import { byId } from "./ui/dom.js";
 import { follow } from "./ui/signal.js";
 
 /**
@@ -46,12 +49,13 @@ const LAYERS = {
   analysis: analysisLayer,
   "show-me": showMeLayer,
   review: reviewLayer,
-  storage: message,
-  news: message,
   dealing: dealingLayer,
   task: taskLayer,
   situation: situationLayer,
 };
+
+/** These notices can wait for their turn, behind whatever the layers have to say. */
+const PATIENT = ["storage", "news"];
 
 export function startScreen() {
   for (const question of STANDING_QUESTIONS) question.start();
@@ -65,10 +69,32 @@ function draw() {
   for (const [kind, layer] of Object.entries(LAYERS)) {
     if (!layers.at(-1)?.dock) layers.push({ kind, ...layer(kind) });
   }
-  const noted = layers.find(({ note }) => note);
-  drawNote(noted?.kind, noted?.note);
-  drawDock(layers.at(-1)?.kind, layers.at(-1)?.dock);
+  const { kind: docked, dock } = layers[layers.length - 1];
+  // A remark about what was there before must not hide a panel that has just come up.
+  if (dock && document.querySelector(".dock")?.id !== docked && state.value.messages.remark) {
+    return clearNote("remark");
+  }
+  const first = layers.find(({ note }) => note);
+  const notice = PATIENT.map((kind) => ({ kind, ...message(kind) })).find(({ note }) => note);
+  const { kind, note } =
+    (notice && givesWay(first?.kind ?? docked, first?.note ?? dock) ? notice : first) ?? {};
+  drawNote(kind, note && { ...note, actions: [...(note.actions ?? []), closer(kind, dock)] });
+  drawDock(docked, dock);
+  namePiles(byId(note ? "note" : "strip").textContent ?? "");
   drawVerdict();
   const marks = layers.flatMap((layer) => layer.advice ?? []);
   if (JSON.stringify(marks) !== JSON.stringify(advice.value)) advice.set(marks);
+}
+
+/** Whether a notice may have the strip. Words that only set the game's task have been read by the
+ * time that a move is made, but anything with a tone is news.
+ * @param {string} kind @param {{tone?: string} | null | undefined} shown */
+const givesWay = (kind, shown) =>
+  !shown || (["task", "situation"].includes(kind) && !shown.tone && table.value.move_count > 0);
+
+/** A hint can always be closed. A remark goes by itself, and needs a cross only if it hides a panel.
+ * @param {string | undefined} kind @param {Layer["dock"]} dock */
+function closer(kind, dock) {
+  const close = kind === "hint" ? stopCoach : kind === "remark" && dock && (() => clearNote(kind));
+  return close && iconButton(say("actions.close"), "cross", close);
 }

@@ -3,6 +3,7 @@
 import { state, update } from "../game/state.js";
 import { focusPlace } from "../table/places.js";
 import { byId, fill, renew, setAttributes } from "../ui/dom.js";
+import { Signal } from "../ui/signal.js";
 import { icon } from "../ui/sprites.js";
 
 /**
@@ -12,11 +13,14 @@ import { icon } from "../ui/sprites.js";
  * @property {string} [icon]
  * @property {"good" | "bad" | "advice"} [tone]
  * @property {Action[]} [actions]
- * @property {boolean} [isRoomy] whether the cards make way for it
+ * @property {boolean} [isRoomy] no longer read
  */
 /** @typedef {HTMLElement | false | null | undefined} Action a button, where there is one */
 
 /** @typedef {"connection" | "remark" | "notice" | "storage" | "news"} Kind */
+
+/** The kind of the note on show. One that `showNote` was given may have to wait for its turn. */
+export const shownNote = new Signal(/** @type {string | undefined} */ (undefined));
 
 /** @param {Kind} kind @param {(() => Note | null) | null} compose */
 export const showNote = (kind, compose) =>
@@ -29,12 +33,13 @@ export function clearNote(kind) {
 
 /** @param {string | undefined} kind @param {Note | null | undefined} note */
 export function drawNote(kind, note) {
-  const { text = "", aside, icon: iconName, tone, actions = [], isRoomy } = note ?? {};
-  setAttributes(byId("note"), { "data-kind": kind, "data-tone": tone, "data-roomy": isRoomy });
+  const { text = "", aside, icon: iconName, tone, actions = [] } = note ?? {};
+  setAttributes(byId("note"), { "data-kind": kind, "data-tone": tone });
   renew(byId("note-icon"), iconName ? [icon(iconName)] : []);
   replaceWords(byId("note-text"), text);
   replaceWords(byId("note-aside"), aside);
   replaceActions(byId("note-actions"), actions);
+  if (kind !== shownNote.value) shownNote.set(kind);
 }
 
 /** Replaces the words only if they differ, or a screen reader would repeat them after every move.

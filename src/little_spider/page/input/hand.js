@@ -9,7 +9,6 @@ import { isSettled, preview, scene, shownTable, table, waiting } from "../game/g
 import { FOUNDATIONS, PILES, STOCK, topCard } from "../game/scene.js";
 import { mark, shake } from "../table/cards.js";
 import { asked, isOneWay } from "../table/marks.js";
-import { opened, startOpenPile } from "../table/open-pile.js";
 import { markPlaces } from "../table/places.js";
 import { say } from "../text/language.js";
 import { announce, whereItFits } from "../text/speech.js";
@@ -33,7 +32,6 @@ export function startHand() {
     isAskingForFoundation = false;
   });
   table.listen(() => held.value || asked.set(null));
-  startOpenPile(tap);
   follow([held, waiting, preview], () => {
     const { place = null, cards = [] } = held.value ?? {};
     const isGone = place && (topCard(scene(), place) !== cards[0] || game !== table.value.game.id);
@@ -105,13 +103,6 @@ function askAbout(card) {
   refuse("buried", card);
   asked.set(card);
   announce(whereItFits(card, shownTable()));
-}
-
-/** Shows a pile at full size. @param {Place} place */
-export function openPile(place) {
-  if (!PILES.includes(place) || !scene()[place].length) return;
-  held.set(null);
-  opened.set(place);
 }
 
 export function putDown() {

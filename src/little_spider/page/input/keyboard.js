@@ -5,28 +5,19 @@ import { commands } from "../commands.js";
 import { isDialogOpen } from "../dialogs/dialog.js";
 import { chooseInDeal } from "../game/actions.js";
 import { host, online } from "../game/api.js";
-import { isPredictable, isSettled, shownTable, table, waiting } from "../game/game.js";
+import { isPredictable, isSettled, scene, shownTable, table, waiting } from "../game/game.js";
 import { isSlow } from "../game/queue.js";
 import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
 import { centre } from "../layout/geometry.js";
-import { boxesOf } from "../layout/places.js";
-import { closePile, opened, stepInPile } from "../table/open-pile.js";
+import { boxesOf, extentsOf } from "../layout/places.js";
+import { asked } from "../table/marks.js";
 import { cursorPlace, focusPlace } from "../table/places.js";
 import { layout, skipFrames } from "../table/view.js";
 import { say } from "../text/language.js";
-import { announce, wholeTable } from "../text/speech.js";
+import { announce, cardDetail, wholeTable } from "../text/speech.js";
 import { listOf } from "../text/words.js";
 import { byId } from "../ui/dom.js";
-import {
-  choose,
-  held,
-  isAskingForFoundation,
-  lines,
-  openPile,
-  pickUp,
-  putDown,
-  sendHome,
-} from "./hand.js";
+import { choose, held, isAskingForFoundation, lines, pickUp, putDown, sendHome } from "./hand.js";
 import { nameOf } from "./key-names.js";
 
 /** @import { DealingView } from "../game/types.js" */
@@ -44,11 +35,11 @@ const KEYS = {
   "+": () => hold((count) => count + 1),
   "-": () => hold((count) => Math.max(1, count - 1)),
   "*": () => hold(longestRun),
-  o: () => openPile(held.value?.place ?? cursorPlace()),
+  o: lookDeeper,
   d: () => choose(STOCK),
   t: () => answer("take"),
   l: () => answer("leave"),
-  escape: () => (held.value ? putDown() : commands.dismiss()),
+  escape: putBack,
   z: commands.undo,
   u: commands.undo,
   "ctrl+z": commands.undo,
@@ -85,10 +76,6 @@ export function listenToKeyboard() {
     skipFrames();
     if (!Object.hasOwn(KEYS, name)) return;
     event.preventDefault();
-    if (opened.value && !name.startsWith("arrow")) {
-      closePile();
-      if (["escape", "o"].includes(name)) return;
-    }
     if (event.repeat && (typed.length || !REPEATING.test(name))) return;
     typed.push(name);
     obey();
@@ -122,9 +109,12 @@ const isOnTable = () => byId("places").contains(document.activeElement);
 
 /** Moves the cursor to the nearest place in a direction. @param {number} right @param {number} down */
 function step(right, down) {
-  if (opened.value) return stepInPile(right, down);
   if (!isOnTable()) return focusPlace();
-  const centres = [...boxesOf(layout.value)].map(([place, box]) => ({ place, ...centre(box) }));
+  const centres = extentsOf(layout.value).map(([place, box]) => ({
+    place,
+    x: centre(box).x,
+    y: boxesOf(layout.value).get(place)?.y ?? 0,
+  }));
   const [from] = centres.filter(({ place }) => place === cursorPlace());
   const [nearest] = centres
     .filter(({ x, y }) =>
@@ -138,6 +128,7 @@ function step(right, down) {
 
 /** @param {string} digit */
 function typeDigit(digit) {
+  byId("table").toggleAttribute("data-typing", true);
   const foundation = FOUNDATIONS[Number(digit) - 1];
   if (table.value.dealing) return typeDigitInDeal(table.value.dealing, digit);
   const place = (isAskingForFoundation && foundation) || digit;
@@ -160,6 +151,22 @@ function typeHome() {
   if (table.value.dealing) return;
   if (!held.value && isOnTable() && PILES.includes(cursorPlace())) pickUp(cursorPlace());
   sendHome();
+}
+
+function putBack() {
+  if (held.value) return putDown();
+  asked.set(null);
+  commands.dismiss();
+}
+
+/** Points at the next card down the pile under the cursor, and says all that is known of it. */
+function lookDeeper() {
+  const cards = PILES.includes(cursorPlace()) ? scene()[cursorPlace()].toReversed() : [];
+  const card = cards[cards.indexOf(asked.value ?? "") + 1] ?? cards[0];
+  if (!card) return;
+  held.set(null);
+  asked.set(card);
+  announce(cardDetail(card, shownTable()));
 }
 
 /** @param {(count: number) => number} change of the number of cards in hand */

@@ -6,22 +6,10 @@ import { settings } from "../game/session.js";
 import { droppedOn, pointedAt } from "../layout/places.js";
 import { carry, mark } from "../table/cards.js";
 import { asked } from "../table/marks.js";
-import { closePile, opened } from "../table/open-pile.js";
 import { markLanding } from "../table/places.js";
 import { layout, skipFrames } from "../table/view.js";
 import { byId } from "../ui/dom.js";
-import {
-  choose,
-  held,
-  lines,
-  openPile,
-  pickUp,
-  putDown,
-  putOn,
-  sendHome,
-  tap,
-  targets,
-} from "./hand.js";
+import { choose, held, pickUp, putDown, putOn, sendHome, tap, targets } from "./hand.js";
 
 /** @import { Card, Place } from "../game/types.js" */
 /** @import { Point } from "../layout/geometry.js" */
@@ -71,7 +59,7 @@ export function listenToPointer() {
   held.listen((now) => carried.length && now?.cards !== carried && letGo());
 }
 
-/** The click that ends a press is spent, and must not land on a pile that the press has opened.
+/** A screen reader clicks a place without pressing it. The click that ends a press does nothing more.
  * @param {MouseEvent} event */
 function click(event) {
   const { target, detail } = event;
@@ -82,8 +70,7 @@ function click(event) {
 }
 
 /** @param {Event} event */
-const isOnCards = ({ target }) =>
-  target instanceof Element && root.contains(target) && !target.closest("#open-pile");
+const isOnCards = ({ target }) => target instanceof Element && root.contains(target);
 
 /** @param {MouseEvent} event @returns {Point} */
 function pointOf({ clientX, clientY }) {
@@ -97,7 +84,6 @@ function begin(event) {
   isPointerClick = isOnCards(event);
   if (!isPointerClick) return;
   if (press) cancel();
-  if (opened.value) return closePile();
   if (!held.value) asked.set(null);
   // A tap that hurries a deal by hand must not also make the choice that it uncovers.
   if (skipFrames() && table.value.dealing) return;
@@ -154,7 +140,6 @@ function end(event) {
   if (event.pointerId !== press?.id) return;
   const [ended, wasCarried] = [press, carried.length > 0];
   letGo();
-  if (!wasCarried && opensPile(ended, event)) return openPile(ended.place);
   if (!wasCarried) return tapOnce(ended, event.timeStamp);
   const offset = offsetOf(event, ended.start);
   if (Math.hypot(offset.x, offset.y) < CARELESS_TAP) return;
@@ -162,14 +147,6 @@ function end(event) {
   if (to) putOn(to);
   else putDown();
 }
-
-/** A finger cannot pick one card out of a crowded pile, so it opens the pile. So does a click on a
- * card there that cannot move. @param {Press} press @param {PointerEvent} event */
-const opensPile = ({ place, count }, { pointerType }) =>
-  count > 1 &&
-  layout.value.piles[PILES.indexOf(place)].isCrowded &&
-  !targets().includes(place) &&
-  (pointerType === "touch" || !lines(place, count).length);
 
 /** A double tap sends a card to its foundation. A third quick tap does not start another double.
  * @param {Press} press @param {number} time */
@@ -225,7 +202,7 @@ function hover(point) {
   if (card === hovered) return;
   hovered = card;
   clearTimeout(hovering);
-  const ask = (/** @type {Card | null} */ about) => held.value || opened.value || asked.set(about);
+  const ask = (/** @type {Card | null} */ about) => held.value || asked.set(about);
   ask(null);
   if (card) hovering = setTimeout(ask, HOVER_MILLISECONDS, card);
 }

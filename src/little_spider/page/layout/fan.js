@@ -1,63 +1,76 @@
 /**
- * How a pile's buried cards fit into the room behind its top card. They trail away in a line, each
- * further out than the one that covers it. Where a line would make the indices too small, the
- * deepest cards are staggered from side to side, so that each index has the room of two cards.
+ * How a pile's buried cards share the room behind its top card. They lie in one line, and each shows
+ * a strip with its index. Where room is short, the cards that a player looks for keep the broadest
+ * strips: the ends of a run, and the wanted cards. The inside of a run closes up into a ribbon.
  */
 
-import { sum } from "./geometry.js";
+import { clamp } from "./geometry.js";
 
+/** @import { Box } from "./geometry.js" */
+
+/** @typedef {"left" | "right" | "top" | "bottom"} Side */
 /**
- * @typedef {object} FanStyle
- * @property {number} breadth the room across the fan
- * @property {number} lanes how many positions across the fan staggered cards take turns at
- * @property {number} largestIndex the index's font size where there is room to spare
- * @property {number} staggeredIndex the font size below which cards are staggered rather than shrunk
- * @property {number} smallestIndex the font size below which the grid must make room
- * @property {number} indexDepth how far an index reaches along the fan, in ems
- * @property {number} indexBreadth how far it reaches across the fan, in ems
+ * @typedef {object} Print
+ * @property {number} smallest the smallest font size that an index may have
+ * @property {number} largest the font size of an index that has room to spare
+ * @property {number} leastStep the narrowest strip that holds the smallest index
  */
-/** Each card shows `step` of its length. The `staggered` deepest ones share the fan's breadth.
- * @typedef {{index: number, step: number, staggered: number}} Fan */
+/**
+ * @typedef {object} Spot where one card lies
+ * @property {Box} box
+ * @property {Box} shown the part that no other card covers
+ * @property {number} index the font size of its rank and suit
+ * @property {Side | null} side the edge that shows, if the card is buried
+ */
 
+export const SMALLEST_INDEX = 15;
+/** A strip is never broader than this many ems of the largest index. */
 const LOOSEST_STEP = 1.2;
-/** Keeps a rounding error from staggering one card more. */
-const HAIR = 1e-6;
+/** A key card gets this many times as much of the spare room as a card inside a run. */
+const KEY_SHARE = 2;
 
-/** The length of a fan whose cards are all staggered, in steps.
- * @param {number} buried @param {number} lanes */
-const tightestLength = (buried, lanes) => (buried ? 1 + (buried - 1) / lanes : 0);
+/** The broadest strip that a buried card has any use for. @param {Print} print */
+export const ampleStep = (print) => print.largest * LOOSEST_STEP;
 
-/** @param {number} buried @param {number} room @param {FanStyle} style @returns {Fan} */
-export function fan(buried, room, style) {
-  const { breadth, lanes, largestIndex, staggeredIndex, indexDepth, indexBreadth } = style;
-  const share = Math.min(buried ? room / buried : Infinity, largestIndex * LOOSEST_STEP);
-  const inLine = { index: Math.min(largestIndex, share / indexDepth), step: share, staggered: 0 };
-  const index = Math.min(
-    staggeredIndex,
-    breadth / lanes / indexBreadth,
-    room / tightestLength(buried, lanes) / indexDepth,
-  );
-  if (buried < 2 || inLine.index >= index) return inLine;
-  const step = index * indexDepth;
-  const stepsToSave = buried - room / step;
-  return { index, step, staggered: 1 + Math.ceil(stepsToSave / (1 - 1 / lanes) - HAIR) };
+/** @param {Side} side */
+export const isSideways = (side) => side === "left" || side === "right";
+
+/** The spots of the buried cards, from the bottom card up.
+ * @param {{box: Box, side: Side, room: number}} pile the top card, and the room on that side of it
+ * @param {boolean[]} areKey for each buried card, whether it is one that a player looks for
+ * @param {Print} print @returns {Spot[]} */
+export function fan({ box, side, room }, areKey, print) {
+  const steps = stepsOf(areKey, room, print);
+  const depth = isSideways(side) ? box.width : box.height;
+  let out = steps.reduce((total, step) => total + step, 0);
+  return steps.map((step) => {
+    const spot = {
+      box: behind(box, side, out, depth),
+      shown: behind(box, side, out, step),
+      index: clamp(print.smallest + (step - print.leastStep) * 0.9, print.smallest, print.largest),
+      side,
+    };
+    out -= step;
+    return spot;
+  });
 }
 
-/** The least room in which this many buried cards can be read.
- * @param {number} buried @param {FanStyle} style */
-export function leastRoom(buried, { breadth, lanes, smallestIndex, indexDepth, indexBreadth }) {
-  const canStagger = breadth / lanes / indexBreadth >= smallestIndex;
-  return tightestLength(buried, canStagger ? lanes : 1) * smallestIndex * indexDepth;
+/** @param {boolean[]} areKey @param {number} room @param {Print} print */
+function stepsOf(areKey, room, print) {
+  const keys = areKey.filter(Boolean).length;
+  const others = areKey.length - keys;
+  const spare = Math.max(room - areKey.length * print.leastStep, 0);
+  const most = ampleStep(print) - print.leastStep;
+  const forKey = Math.min(most, (spare * KEY_SHARE) / (keys * KEY_SHARE + others));
+  const forOther = Math.min(most, (spare - keys * forKey) / others);
+  return areKey.map((isKey) => print.leastStep + (isKey ? forKey : forOther));
 }
 
-/** The most room that the cards have any use for. @param {number} buried @param {FanStyle} style */
-export const ampleRoom = (buried, style) => buried * style.largestIndex * LOOSEST_STEP;
-
-/** Divides a length between groups of piles, so that the longest of each is as easy to read.
- * @param {number} length
- * @param {number[]} longest the most buried cards in a pile of each group
- * @param {FanStyle} style */
-export function shareRoom(length, longest, style) {
-  const needs = longest.map((buried) => leastRoom(buried, style));
-  return needs.map((need) => (length * need) / (sum(needs) || 1));
+/** A box as broad as the top card, whose far edge lies `out` beyond the top card's on that side.
+ * @param {Box} top @param {Side} side @param {number} out @param {number} depth @returns {Box} */
+function behind(top, side, out, depth) {
+  if (side === "left") return { ...top, x: top.x - out, width: depth };
+  if (side === "right") return { ...top, x: top.x + top.width + out - depth, width: depth };
+  if (side === "top") return { ...top, y: top.y - out, height: depth };
+  return { ...top, y: top.y + top.height + out - depth, height: depth };
 }

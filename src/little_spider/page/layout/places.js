@@ -12,14 +12,14 @@ const MIN_OVERLAP = 0.15;
 const NEAR_MISS = 8;
 
 /** The box of each place's top card. @param {Layout} layout @returns {Map<Place, Box>} */
-export function boxesOf({ grid }) {
-  const boxes = new Map(PILES.map((place, n) => [place, grid.piles[n].box]));
-  for (const [n, place] of FOUNDATIONS.entries()) boxes.set(place, grid.foundations[n]);
-  return grid.stock ? boxes.set(STOCK, grid.stock) : boxes;
+export function boxesOf({ piles, foundations, stock }) {
+  const boxes = new Map(PILES.map((place, n) => [place, piles[n].box]));
+  for (const [n, place] of FOUNDATIONS.entries()) boxes.set(place, foundations[n]);
+  return stock ? boxes.set(STOCK, stock) : boxes;
 }
 
 /** Each place with its buried cards. @param {Layout} layout @returns {[Place, Box][]} */
-const extentsOf = (layout) =>
+export const extentsOf = (layout) =>
   [...boxesOf(layout)].map(([place, box]) => [
     place,
     layout.piles[PILES.indexOf(place)]?.extent ?? box,
@@ -28,14 +28,15 @@ const extentsOf = (layout) =>
 /** The place at a point, or just beside it. `count` is 1 for its top card, 2 for the next, and so on.
  * @param {Layout} layout @param {Point} point @returns {{place: Place, count: number} | null} */
 export function pointedAt(layout, point) {
-  const extents = extentsOf(layout);
-  const found =
-    extents.find(([, extent]) => contains(extent, point)) ??
-    extents.find(([, extent]) => contains(grown(extent, NEAR_MISS), point));
-  if (!found) return null;
-  const spots = layout.piles[PILES.indexOf(found[0])]?.spots ?? [];
-  const buried = spots.findLastIndex((spot) => contains(spot.box, point));
-  return { place: found[0], count: buried < 0 ? 1 : spots.length - buried };
+  for (const margin of [0, NEAR_MISS]) {
+    const isAt = (/** @type {Box} */ box) => contains(grown(box, margin), point);
+    for (const [place, box] of boxesOf(layout)) {
+      const spots = layout.piles[PILES.indexOf(place)]?.spots ?? [];
+      const count = spots.toReversed().findIndex((spot) => isAt(spot.shown)) + 1;
+      if (count || isAt(box)) return { place, count: count || 1 };
+    }
+  }
+  return null;
 }
 
 /** The legal place that a card overlaps most, or failing that, any place but the one it came from.

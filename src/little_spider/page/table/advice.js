@@ -12,15 +12,15 @@ import { layout } from "./view.js";
 /** @import { Card, MoveVerdict } from "../game/types.js" */
 /** @import { Box, Point } from "../layout/geometry.js" */
 
-/** A move to make, one that loses, one that was costly, a better one, every move with its verdict,
+/** A move to make, one that loses, a better one, every move with its verdict,
  * and cards that the words are about.
- * @typedef {{move?: Step | null, losing?: Step | null, costly?: Step | null, better?: Step | null,
+ * @typedef {{move?: Step | null, losing?: Step | null, better?: Step | null,
  *   judged?: MoveVerdict[], cards?: (Card | null | undefined)[]}} Advice */
 
 const CLEAR_OF_INDEX = 56;
 /** How far along an arrow its sign stands. Arrows cross at their middles. */
 const SIGN_AT = 0.35;
-const SIGNS = { move: null, losing: "cross", costly: "warning", better: "check" };
+const SIGNS = { move: null, losing: "cross", better: "check" };
 const VERDICT_SIGNS = { winnable: "check", unwinnable: "cross", unknown: "question" };
 
 /** The layers of advice, the foremost first. */
@@ -46,7 +46,7 @@ function draw() {
 const ends = ({ from, to }) => [from, to].map((place) => boxesOf(layout.value).get(place ?? ""));
 
 /** @param {keyof typeof SIGNS} kind @param {Step} step @param {Advice} layer */
-function pointer(kind, step, { better }) {
+function pointer(kind, step, { better, losing }) {
   const [from, to] = ends(step);
   const sign = SIGNS[kind] ? el("span", { class: "sign" }, icon(SIGNS[kind])) : null;
   // The better move's sign would hide this one on a place that both go to.
@@ -56,7 +56,7 @@ function pointer(kind, step, { better }) {
     { "data-advice": kind },
     from && ring(from, step.from, isAtStart ? sign : null),
     to && ring(to, step.to, isAtStart ? null : sign),
-    from && to && arrow(from, to),
+    from && to && arrow(from, to, !(better && losing)),
   );
 }
 
@@ -69,7 +69,7 @@ function verdictArrow({ move, verdict }) {
     { "data-advice": verdict, "data-move": move.move },
     from &&
       (to
-        ? arrow(from, to, sign)
+        ? arrow(from, to, false, sign)
         : ring(from, move.from, el("span", { class: "sign" }, icon(sign)))),
   );
 }
@@ -88,9 +88,12 @@ const belowIndex = (box) => ({
 });
 
 /** A bowed arrow that stops short of both cards' middles.
- * @param {Box} from @param {Box} to @param {string} [sign] an icon on its shaft, for one of many */
-function arrow(from, to, sign) {
-  const [start, end] = [from, to].map(belowIndex);
+ * @param {Box} from @param {Box} to @param {boolean} isAlone
+ * @param {string} [sign] an icon on its shaft, for one of many */
+function arrow(from, to, isAlone, sign) {
+  // A small foundation has its index in its middle, so the arrow stops at its edge.
+  const isHome = layout.value.foundations.includes(to);
+  const [start, end] = [belowIndex(from), isHome ? centre(to) : belowIndex(to)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const along = { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
   const short = Math.min(from.width, from.height) * 0.2;
@@ -100,10 +103,10 @@ function arrow(from, to, sign) {
     y: start.y + along.y * ahead - along.x * aside,
   });
   // Indices stand along the cards' upper edges, so a lone arrow bows down and away from them.
-  // Where there are many, each keeps to its right, so that opposite moves do not hide each other.
-  const [side, lane] = sign ? [-1, -short * 0.6] : [-Math.sign(along.x), 0];
+  // Where there are several, each keeps to its right, so that opposite moves do not hide each other.
+  const [side, lane] = isAlone ? [-Math.sign(along.x), 0] : [-1, -short * 0.6];
   const bend = point(length / 2, side * Math.min(length * 0.2, from.height * 0.6) + lane);
-  const [tail, tip] = [point(short, lane), point(length - short, lane)];
+  const [tail, tip] = [point(short, lane), point(length - short * (isHome ? 2 : 1), lane)];
   const heading = Math.atan2(tip.y - bend.y, tip.x - bend.x);
   const head = short * (sign ? 0.3 : 0.6) + 8;
   /** @param {number} turn */

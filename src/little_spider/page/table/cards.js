@@ -7,8 +7,9 @@ import { cardFace } from "./card-face.js";
 
 /** @import { Scene } from "../game/scene.js" */
 /** @import { Card, Place } from "../game/types.js" */
-/** @import { Box, Point } from "../layout/geometry.js" */
-/** @import { Layout, Spot } from "../layout/layout.js" */
+/** @import { Spot } from "../layout/fan.js" */
+/** @import { Point } from "../layout/geometry.js" */
+/** @import { Layout } from "../layout/layout.js" */
 
 /** As long as --glide in the style sheets. */
 const FLIGHT = 240;
@@ -22,35 +23,34 @@ byId("cards").append(...elements.values());
 /** @param {Card} card */
 export const cardElement = (card) => /** @type {HTMLElement} */ (elements.get(card));
 
-/** @param {Scene} scene @param {Layout} layout
- * @param {Box} deck where the cards that are not in the scene wait, unseen */
-export function drawCards(scene, layout, deck) {
+/** The cards that are not in the scene wait unseen in the deck.
+ * @param {Scene} scene @param {Layout} layout */
+export function drawCards(scene, { grid, piles, foundations, deck }) {
   const away = new Set(PACK);
   for (const place of [...PILES, ...FOUNDATIONS]) {
+    const pile = piles[PILES.indexOf(place)];
     for (const [depth, card] of scene[place].entries()) {
-      const spot =
-        layout.piles[PILES.indexOf(place)]?.spots[depth] ??
-        openSpot(layout.grid, layout.grid.foundations[FOUNDATIONS.indexOf(place)], depth + 1);
-      draw(card, spot, place);
-      cardElement(card).dataset.edge = layout.grid.piles[PILES.indexOf(place)]?.side ?? "";
+      const spot = pile?.spots[depth] ?? openSpot(grid, foundations[FOUNDATIONS.indexOf(place)]);
+      draw(card, spot, place, depth + 1);
+      cardElement(card).dataset.edge = spot.side ?? pile?.side ?? "";
       // Only a foundation's top cards cast a shadow, as thirteen shadows would add up to black.
-      const isHidden = FOUNDATIONS.includes(place) && depth < scene[place].length - 3;
-      cardElement(card).classList.toggle("underneath", isHidden);
+      cardElement(card).classList.toggle("underneath", !pile && depth < scene[place].length - 3);
+      cardElement(card).classList.toggle("bottom", Boolean(pile) && !depth);
       away.delete(card);
     }
   }
-  for (const card of away) draw(card, openSpot(layout.grid, deck), null);
+  for (const card of away) draw(card, openSpot(grid, deck), null, PACK.length);
 }
 
-/** @param {Card} card @param {Spot} spot @param {Place | null} place */
-function draw(card, { box, shown, layer, index, side }, place) {
+/** @param {Card} card @param {Spot} spot @param {Place | null} place
+ * @param {number} layer higher layers cover lower ones */
+function draw(card, { box, shown, index, side }, place, layer) {
   const element = cardElement(card);
   if ((element.dataset.at ?? null) !== place) fly(element, layer);
   placeAt(element, box);
-  setLengths(element, { index });
+  setLengths(element, { index, step: Math.min(shown.width, shown.height) });
   element.style.zIndex = String(layer);
-  const isTight =
-    (side ? Math.max(shown.width, shown.height) : shown.width) < index * INDEX_AND_STAR;
+  const isTight = Math.max(shown.width, shown.height) < index * INDEX_AND_STAR;
   setAttributes(element, { "data-at": place, "data-side": side, "data-tight": isTight });
 }
 

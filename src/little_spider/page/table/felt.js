@@ -11,24 +11,33 @@ import { icon, symbol } from "../ui/sprites.js";
 /** @import { TableView } from "../game/types.js" */
 /** @import { Layout } from "../layout/layout.js" */
 
-const trays = FOUNDATIONS.map(() => {
-  const label = el("span", { class: "direction" });
-  const base = el("div", { class: "slot base" });
-  return { label, base, tray: el("div", { class: "tray" }, label) };
-});
+const trays = FOUNDATIONS.map(() => ({
+  label: el("span", { class: "direction" }),
+  tray: ["rim", "tray"].map((name) => el("div", { class: name })),
+  bed: ["rim", "tray"].map((name) => el("div", { class: name })),
+  tie: el("div", { class: "tie" }, icon("chevron")),
+  base: el("div", { class: "slot base" }),
+}));
 const slots = PILES.map(() => el("div", { class: "slot" }, icon("closed")));
 const names = PILES.map(() => el("div", { class: "pile-name" }));
-byId("felt").append(...trays.flatMap(({ tray, base }) => [tray, base]), ...slots, ...names);
+byId("felt").append(...trays.flatMap(Object.values).flat(), ...slots, ...names);
 
 /** @param {TableView} table @param {Scene} scene @param {Layout} layout
  * @param {boolean} isDealing whether an empty pile may yet be dealt to
  * @param {boolean} isNarrow */
-export function drawFelt(table, scene, { grid, piles }, isDealing, isNarrow) {
-  for (const [n, { tray, label, base }] of trays.entries()) {
-    const box = grid.foundations[n];
-    const lower = grid.piles[PILES.findIndex((pile) => table.ties[pile] === FOUNDATIONS[n])]?.box;
-    const labelled = { ...box, y: box.y - grid.label, height: box.height + grid.label };
-    placeAt(tray, grown(lower ? around([labelled, lower]) : labelled, grid.rim));
+export function drawFelt(table, scene, { grid, piles, foundations }, isDealing, isNarrow) {
+  for (const [n, { label, tray, bed, tie, base }] of trays.entries()) {
+    const box = foundations[n];
+    const heading = { ...box, y: box.y - grid.label, height: grid.label };
+    // A lower pile that plays only to this foundation lies in a bed that is joined to its tray.
+    const lower = piles[PILES.findIndex((pile) => table.ties[pile] === FOUNDATIONS[n])];
+    const neck = { ...box, y: box.y + box.height, height: grid.air };
+    const stem = around([heading, lower ? { ...box, y: lower.box.y } : box]);
+    for (const part of tray) placeAt(part, grown(stem, grid.rim));
+    for (const part of bed) placeAt(part, grown(lower?.extent ?? box, grid.rim));
+    placeAt(label, heading);
+    placeAt(tie, neck);
+    tie.hidden = !lower;
     placeAt(base, box);
     const { direction, takes } = table.foundations[n];
     label.textContent = direction && say(`table.${direction}${isNarrow ? "_short" : ""}`);
@@ -42,11 +51,17 @@ export function drawFelt(table, scene, { grid, piles }, isDealing, isNarrow) {
   }
   for (const [n, name] of names.entries()) {
     const { box } = piles[n];
-    const isUpper = box.y < grid.foundations[0].y;
-    const height = isUpper ? grid.air - grid.rim : grid.air;
-    placeAt(name, { ...box, y: isUpper ? box.y + box.height : box.y - height, height });
-    name.classList.toggle("narrow", isNarrow);
-    revise(name, PILES[n] in table.ties && icon("chevron"), capitalised(placeName(PILES[n])));
+    const y = box.y < foundations[0].y ? box.y + box.height : box.y - grid.air;
+    placeAt(name, { ...box, y, height: grid.air });
+    revise(name, el("span", {}, capitalised(placeName(PILES[n]))));
+  }
+}
+
+/** A pile shows its name while these words mention it. Once the player has typed a pile's number,
+ * table.css shows them all. @param {string} words */
+export function namePiles(words) {
+  for (const [n, name] of names.entries()) {
+    name.classList.toggle("mentioned", words.toLowerCase().includes(placeName(PILES[n])));
   }
 }
 

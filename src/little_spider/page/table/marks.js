@@ -39,17 +39,35 @@ export function isOneWay(line) {
 }
 
 /** While moves are awaited or animated, the cards on screen differ from the table that the marks
- * come from. So a card is marked only if it lies at the same place in both.
+ * come from. So a card counts as a break or a closing card only if it lies at the same place in both.
  * @param {TableView} table @param {Scene} shown */
-export function drawMarks(table, shown) {
+function marksOnShow(table, shown) {
   const known = sceneOf(table);
   const inPlace = PILES.flatMap((pile) => shown[pile].filter((card, n) => known[pile][n] === card));
-  for (const [name, cards] of Object.entries(markedCards(table))) {
-    mark(
-      name,
-      cards.filter((card) => inPlace.includes(card)),
-    );
-  }
+  const inPiles = PILES.flatMap((pile) => shown[pile]);
+  const marked = markedCards(table);
+  return {
+    break: marked.break.filter((card) => inPlace.includes(card)),
+    due: marked.due.filter((card) => inPiles.includes(card)),
+    closing: marked.closing.filter((card) => inPlace.includes(card)),
+  };
+}
+
+/** For each card of each pile, whether a player looks for it: it is wanted, or it ends a run.
+ * @param {TableView} table @param {Scene} shown */
+export function keyCards(table, shown) {
+  const marked = marksOnShow(table, shown);
+  return PILES.map((pile) =>
+    shown[pile].map((card, n, cards) => {
+      const endsRun = !n || marked.break.includes(card) || marked.break.includes(cards[n + 1]);
+      return endsRun || marked.due.includes(card);
+    }),
+  );
+}
+
+/** @param {TableView} table @param {Scene} shown */
+export function drawMarks(table, shown) {
+  for (const [name, cards] of Object.entries(marksOnShow(table, shown))) mark(name, cards);
   markLandings();
 }
 

@@ -11,36 +11,38 @@ const WIDE = { width: 540, shape: 1.05 };
 const FULL_PRINT = { wide: { width: 900, height: 560 }, tall: { width: 700, height: 900 } };
 /** A browser whose own text is this large belongs to someone who needs large print. */
 const LARGE_TEXT = 22;
+const LARGE_PRINT_SCALE = 1.4;
 
 const root = byId("table");
 const { body, documentElement: page } = document;
 
-/** Only `size` depends on the panels around the table. The rest depends on the window, so that
- * opening a panel never changes how the cards are fanned or printed. */
+/** The table's shape and print depend on the window, and not on the room that is left in it, so that
+ * opening a panel never changes them. */
 export const measureRoom = () => ({
   size: {
     width: root.clientWidth - (body.offsetWidth - page.clientWidth),
     height: Math.max(0, root.clientHeight - (body.offsetHeight - page.clientHeight)),
   },
   isWide: innerWidth >= Math.max(WIDE.width, innerHeight * WIDE.shape),
-  isLarge:
-    Boolean(settings.value.large_cards) ||
-    Number.parseFloat(getComputedStyle(page).fontSize) >= LARGE_TEXT,
+  scale: wantsLargePrint() ? LARGE_PRINT_SCALE : 1,
+  panel: document.querySelector(".dock")?.id ?? "",
 });
+
+const wantsLargePrint = () =>
+  settings.value.large_cards || Number.parseFloat(getComputedStyle(page).fontSize) >= LARGE_TEXT;
 
 /** Tells the style sheets how large the table and its cards are, and how to print them.
  * @param {Layout} layout */
-export function takeRoom({ setting, grid: { size, card, label, air, rim, piles } }) {
+export function takeRoom({ setting, piles, grid: { size, card, label, air, rim } }) {
   const width = size.width > setting.size.width ? size.width : 0;
   const height = size.height > setting.size.height ? size.height : 0;
   setLengths(body, { "table-width": width, "table-height": height });
   setLengths(root, { "card-width": card.width, "card-height": card.height, label, rim, air });
   const least = FULL_PRINT[setting.isWide ? "wide" : "tall"];
-  const isFull = !setting.isLarge && innerWidth >= least.width && innerHeight >= least.height;
+  const isFull = setting.scale === 1 && innerWidth >= least.width && innerHeight >= least.height;
   setAttributes(root, {
     "data-print": isFull ? "full" : "small",
     "data-fan": piles[0].side,
-    "data-large": setting.isLarge,
     "data-scrolls": width + height > 0,
   });
 }

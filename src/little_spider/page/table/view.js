@@ -3,14 +3,14 @@
 import { isSettled, latest, preview, scene, shownTable, table, waiting } from "../game/game.js";
 import { PILES, sceneOf } from "../game/scene.js";
 import { settings } from "../game/session.js";
-import { layOut, refill } from "../layout/layout.js";
+import { layOut } from "../layout/layout.js";
 import { language } from "../text/language.js";
 import { byId, placeAt, setAttributes, wantsStillness } from "../ui/dom.js";
 import { Signal } from "../ui/signal.js";
 import { drawCards, mark } from "./cards.js";
 import { drawFelt } from "./felt.js";
 import { dealFrames, stepFrames } from "./frames.js";
-import { drawMarks } from "./marks.js";
+import { drawMarks, keyCards } from "./marks.js";
 import { drawPlaces } from "./places.js";
 import { followRoom, measureRoom, takeRoom } from "./room.js";
 import { soundOfCards } from "./sound.js";
@@ -31,7 +31,7 @@ const NO_TABLE = { ...measureRoom(), isShort: false, hasStock: false, leftHanded
 export const layout = new Signal(
   layOut(
     NO_TABLE,
-    PILES.map(() => 0),
+    PILES.map(() => []),
   ),
 );
 /** The frames that are still to be shown. */
@@ -116,23 +116,17 @@ function draw(isNewGame = false) {
     hasStock: Boolean(view.stock?.cards),
     leftHanded: Boolean(settings.value.left_handed),
   };
-  // Every frame uses the grid that the last one needs, so the grid stands still while cards fly.
-  const planned = layOut(setting, lengths(scene()), isNewGame ? null : layout.value);
-  const now = refill(planned, lengths(shown));
-
-  const { size, card, stock } = now.grid;
-  const middle = (size.width - card.width) / 2;
-  const deck = stock ?? { ...card, x: middle, y: size.height - card.height * 0.45 };
-  placeAt(byId("deck"), deck);
+  const now = layOut(setting, keyCards(view, shown), isNewGame ? null : layout.value);
+  placeAt(byId("deck"), now.deck);
   setAttributes(root, {
     "data-frames": Boolean(frame),
-    "data-deck": Boolean(stock ?? frame?.isDeal),
+    "data-deck": Boolean(now.stock ?? frame?.isDeal),
     "data-deals": view.stock?.deals,
   });
-  const isNarrow = card.width < SMALLEST_WORDY;
+  const isNarrow = now.grid.card.width < SMALLEST_WORDY;
   takeRoom(now);
   drawFelt(view, shown, now, Boolean(frame?.isDeal ?? view.dealing) || setting.hasStock, isNarrow);
-  drawCards(shown, now, deck);
+  drawCards(shown, now);
   if (onShow && !isNewGame) soundOfCards(onShow, shown);
   onShow = shown;
   drawPlaces(view, shown, now, isNarrow);
@@ -143,6 +137,3 @@ function draw(isNewGame = false) {
 
 /** @param {TableView} table */
 const isShort = ({ task, piles }) => Boolean(task) && piles.flat().length <= SHORT_GAME;
-
-/** @param {Scene} shown */
-const lengths = (shown) => PILES.map((place) => shown[place].length);
