@@ -1,7 +1,8 @@
 """Between plain data, as JSON holds it, and dataclasses that say what shape it should have.
 
 pydantic does this better, but the static site has to do without it. Like pydantic's lax mode,
-this takes "7" for a number, as a query string gives it, and passes over names that it does not know.
+this takes "7" for a number, as a query string gives it, and passes over names that it does not
+know.
 """
 
 import dataclasses

@@ -65,7 +65,7 @@ def mistake(table, coaching, solver, clock):
     """A game is lost by one move, and the coach finds that move."""
     coaching.verdict(table, open_text(table, BOARD))
     solver.answer("winnable", winning_line())
-    review = coaching.locate_loss(table, play(table, *UP_TO_THE_TRAP, TRAP))
+    review = coaching.loss(table, play(table, *UP_TO_THE_TRAP, TRAP))
     assert review.losing_move == len(UP_TO_THE_TRAP) + 1
     (noted,) = progress(table)
     return noted
@@ -175,7 +175,7 @@ def test_imports_cannot_pile_up_more_puzzles_than_one_file_may_hold(table, elsew
 
 def test_a_mistake_is_noted_once_and_noting_it_is_no_help(table, coaching, mistake):
     assert parse_board(mistake.board) == replay(parse_board(BOARD), UP_TO_THE_TRAP)
-    coaching.locate_loss(table, table.look())
+    coaching.loss(table, table.look())
     assert (progress(table), table.look().record.helped) == ([mistake], False)
 
 
@@ -237,7 +237,7 @@ def test_a_losing_move_in_a_friends_game_is_no_mistake(table, coaching, solver):
     sent = open_text(table, f"Little Spider game, format 1\n{BOARD}\nMoves: {moves}")
     coaching.verdict(table, table.seek(0, sent.revision))
     solver.answer("winnable", winning_line())
-    assert coaching.locate_loss(table, sent).losing_move
+    assert coaching.loss(table, sent).losing_move
     assert progress(table) == []
 
 

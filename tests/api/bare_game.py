@@ -65,7 +65,7 @@ while table["dealing"]:
     post("coach/hint")
     table = post("table/choose", choice=table["dealing"]["choices"][0]["choice"])
 post("table/move", moves=[post("coach/hint")["move"]["move"]])
-for path in ("undo", "redo", "restart", "undo"):
+for path in ("undo", "redo", "restart", "undo", "try", "back", "try", "keep"):
     post(f"table/{path}")
 for question in ("verdict", "analysis", "review", "way-out", "rescue"):
     post(f"coach/{question}")

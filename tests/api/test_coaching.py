@@ -65,7 +65,7 @@ def test_a_rescue_is_offered_only_where_it_works(player):
     lose(player)
     assert player.ask("way-out")["can_rescue"]
     table = player.do("coach/rescue")
-    assert (table["move_count"], keys(table["sentences"])) == (4, ["notes.rescued"])
+    assert table["move_count"] == 4
     assert not player.ask("way-out")["can_rescue"]
     player.deal(1)
     player.move("63")
@@ -77,7 +77,6 @@ def test_a_rescue_of_a_winnable_position_claims_nothing_and_is_no_help(player):
     player.deal(68)
     before = player.move(*MISTAKE[:4])
     after = player.do("coach/rescue")
-    assert keys(after.pop("sentences")) == ["notes.not_rescued"]
     assert after == before == player.get("table")
 
 
@@ -143,30 +142,23 @@ def test_a_discreet_hint_still_owns_up_to_using_the_stock(player):
 
 
 @pytest.mark.parametrize(
-    ("question", "while_winnable"),
+    ("question", "while_winnable", "once_lost"),
     [
-        ("verdict", False),
-        ("way-out", False),
-        ("rescue", False),
-        ("hint", True),
-        ("analysis", True),
-        ("review", True),
+        ("verdict", False, False),
+        ("way-out", False, False),
+        ("rescue", False, False),
+        ("hint", True, True),
+        ("analysis", True, True),
+        ("review", False, True),
     ],
 )
-def test_whatever_warns_of_a_loss_or_shows_the_way_is_help(player, question, while_winnable):
-    for moves, expected in [(MISTAKE[:4], while_winnable), (MISTAKE, True)]:
+def test_only_what_shows_a_move_to_make_is_help(player, question, while_winnable, once_lost):
+    for moves, expected in [(MISTAKE[:4], while_winnable), (MISTAKE, once_lost)]:
         player.deal(68)
         player.move(*moves)
         player.post(f"coach/{question}")
         assert is_helped(player) == expected
-
-
-def test_a_hint_that_can_only_say_that_the_game_is_lost_is_help_too(player):
-    player.deal(47)
-    moves = "25 23 27 25 24 65 16 17 84 58 15 12 12 61 61 62 74 4f 71 71 75 76 14 14 14 71 72 71"
-    assert player.do("table/move", moves=moves.split())["status"] == "playing"
-    assert keys(player.ask("hint")["sentences"]) == ["hints.lost"]
-    assert is_helped(player)
+        assert player.look()["game"]["slips"] == (moves == MISTAKE)
 
 
 def test_a_win_says_which_help_it_had(player):
@@ -176,7 +168,7 @@ def test_a_win_says_which_help_it_had(player):
         return player.do("table/move", moves=moves)["situation"]["key"]
 
     player.deal(number)
-    assert said(line) == "notes.won"
+    assert said(line) == "notes.flawless"
     player.ask("review")
     assert not is_helped(player)
     player.deal(number)

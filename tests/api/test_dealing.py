@@ -74,7 +74,7 @@ def test_a_graded_deal_refuses_a_choice_that_it_would_ignore(player, choice):
 def test_any_deal_is_careful_until_the_player_prefers_another_dealer(seat):
     session = seat().session
     offered = {rules["name"]: rules["dealers"] for rules in session["rules"]}
-    assert offered == {"open": ["careful", "hand", "plain"], "classic": []}
+    assert offered == {"open": ["careful", "hand"], "classic": []}
     assert session["defaults"]["dealer"] == "careful"
     seat().set(dealer="hand")
     player = seat()
@@ -135,7 +135,7 @@ def test_hints_make_the_careful_dealers_choices_for_reasons_that_hold(player):
                 assert said["cards"]["bottom"][0] in table["closing_cards"]
         assert position_of(table) == deal(number, dealer="careful")
         assert table["closing_cards"] == list(map(str, closing_cards(position_of(table))))
-        assert not table["game"]["helped"]
+        assert table["game"]["helped"]
     assert reasons == {"bottom", "not_bottom", "reserved", "spares", "any"}
 
 

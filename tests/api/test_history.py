@@ -64,7 +64,7 @@ def test_a_result_is_shared_without_a_card_and_its_link_counts_for_a_friend(seat
     moves = win(player, seconds=125)["move_count"]
     today = player.get("daily", today=day(0))["today"]
     text = english(*today["result"])
-    assert all(part in text for part in (day(0), f"Won in {moves} moves, 2:05", "1 day in a row"))
+    assert all(part in text for part in (day(0), f"Won in {moves} moves, 2:05"))
     friend.do("new/text", text=f"{text} https://cards.example/?{today['link']}", date=day(9))
     win(friend)
     assert friend.get("daily", today=day(9))["days"][TODAY.day - 1]["state"] == "won"
@@ -126,7 +126,8 @@ def test_one_bad_value_costs_no_more_than_its_row(store, seat, table):
                 connection.execute(f"UPDATE {table} SET {column} = ? WHERE {where}", [junk])
             answers = read_everything(player)
             assert sound in [game["id"] for game in answers["games"]["games"]], (column, junk)
-            assert sum(other.call("POST", "archive", answers["archive"]).values()) >= 2
+            imported = other.call("POST", "archive", answers["archive"])
+            assert sum(imported[n] for n in ("added", "updated", "skipped")) >= 2
             assert player.do("new/puzzle", revision=None)["task"]
             assert player.do("new/daily", date=day(0))["piles"]
 

@@ -63,23 +63,8 @@ def test_a_new_game_gives_this_one_up_and_the_table_says_so_first(player, won, n
     player.move("3f")
     stake = player.get("stake")
     assert "streak of 1 win" in english(*stake["sentences"])
-    assert not stake["if_left"]
     assert player.do(new[0], **new[1])["offers"] == []
     assert figures(player, "finished", "streak") == [2, 0]
-
-
-@pytest.mark.parametrize(("then", "streak"), [("leave", 0), ("undo", 1), ("never ask", 1)])
-def test_leaving_a_game_that_the_player_knows_to_be_lost_loses_it(seat, player, won, then, streak):
-    player.deal(68)
-    player.move(*MISTAKE)
-    if then != "never ask":
-        assert player.ask("verdict")["verdict"] == "unwinnable"
-    if then == "undo":
-        player.do("table/undo")
-    restarted = seat()
-    assert restarted.get("stake")["if_left"] == (not streak)
-    restarted.do("new/daily")
-    assert figures(player, "streak") == [streak]
 
 
 def test_undo_in_a_reopened_loss_leaves_its_count_of_moves(seat, player):
@@ -135,7 +120,7 @@ def test_copies_that_have_parted_are_both_kept_and_count_once(player, seat):
     export = player.get("archive")
     player.do("table/seek", move_count=3)
     table = player.move("36", "45")
-    assert player.call("POST", "archive", export) == {"added": 0, "updated": 1, "skipped": 0}
+    assert player.call("POST", "archive", export)["updated"] == 1
     assert player.call("POST", "archive", export)["skipped"] == 1
     assert player.get("table") == table
     elsewhere = seat(2)
@@ -157,7 +142,7 @@ def test_a_win_is_shared_with_the_moves_to_beat_and_the_friend_sees_how_they_com
     assert f"{len(line)} moves" in english(*share["sentences"])
     friend = seat(2)
     opened = friend.do("new/text", text=f"Try it! https://example.org/?{share['link']}.")
-    assert english(opened["challenge"]) == f"To beat: {len(line)} moves."
+    assert english(opened["challenge"]) == f"To beat: a flawless win in {len(line)} moves."
     assert english(friend.do("table/move", moves=line)["challenge"]).startswith("A tie")
 
 

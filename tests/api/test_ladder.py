@@ -49,7 +49,10 @@ def test_a_ladder_game_is_a_game_like_any_other_but_for_the_statistics(player, s
     assert (figures(player, "played", "won"), player.get("games")["total"]) == ([0, 0], 1)
     friend = seat(2)
     assert friend.do("new/text", text=f"?{won['share']['link']}")["piles"] == table["piles"]
-    assert english(friend.table["challenge"]) == f"To beat: {len(board.solution)} moves."
+    assert (
+        english(friend.table["challenge"])
+        == f"To beat: a flawless win in {len(board.solution)} moves."
+    )
     friend.call("POST", "archive", player.get("archive"))
     assert friend.get("path")["stages"] == player.get("path")["stages"]
 
@@ -94,9 +97,9 @@ def test_the_chapters_of_a_step_come_before_it(player):
 
 
 @pytest.mark.parametrize(
-    ("results", "done"), [("w" * 10 + "l" * 10, 10), ("w" * 11, 11), ("w" * 11 + "lh" * 5, 10)]
+    ("results", "done"), [("w" * 14 + "l" * 6, 14), ("w" * 15, 15), ("w" * 15 + "lhs" * 2, 14)]
 )
-def test_the_top_is_more_than_half_of_the_last_twenty_ungraded_deals(store, player, results, done):
+def test_the_top_is_fifteen_flawless_wins_in_twenty_fresh_deals(store, player, results, done):
     """Graded and plain deals, and a deal that is played again, are no test."""
     starts = [Record.of_deal(n, "open", dealer="careful") for n in range(1, len(results) + 1)]
     uncounted = [Record.of_deal(1, "open", dealer="careful"), Record.of_deal(99, "open")]
@@ -106,9 +109,10 @@ def test_the_top_is_more_than_half_of_the_last_twenty_ungraded_deals(store, play
         ):
             end = {"lost_at" if result == "l" else "won_at": at}
             played = {"played": True, "actions": "12", "help": "coach" if result == "h" else None}
-            rows.save(Record(**vars(start) | played | end))
+            slips = {"slips": "a slip\n" * (result == "s")}
+            rows.save(Record(**vars(start) | played | end | slips))
     top = player.get("path")["stages"][-1]
-    assert (top["done"], top["of"], top["is_done"]) == (done, 11, done == 11)
+    assert (top["done"], top["of"], top["is_done"]) == (done, 15, done == 15)
     assert (
         player.do(top["offer"]["operation"], **top["offer"]["data"])["game"]["dealer"] == "careful"
     )

@@ -27,13 +27,18 @@ def expected_refusal(table, route, request):
     if route == "table/move" and not request["moves"]:
         return "bad_request"
     works_while_dealing = ("choose", "undo", "restart", "clock", "verdict", "hint", "task")
+    is_looking = table["looking_ahead"] is not None
+    mark = table["move_count"] - table["looking_ahead"] if is_looking else 0
     is_possible = {
+        **dict.fromkeys(("analysis", "review", "way-out", "rescue"), not is_looking),
+        **dict.fromkeys(("back", "keep"), is_looking),
+        "try": table["can_look_ahead"],
         "choose": is_dealing,
         "undo": table["can_undo"],
         "redo": table["can_redo"],
         "restart": table["can_restart"],
         "finish": table["finish"],
-        "seek": request["move_count"] <= table["move_count"],
+        "seek": mark <= request["move_count"] <= table["move_count"],
         "preview": request["move_count"] <= table["move_count"],
         "par": is_won,
         "task": table["task"],

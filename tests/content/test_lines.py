@@ -1,10 +1,12 @@
 import pytest
 
 from little_spider.content import catalogue, ladder, lessons, puzzles
+from little_spider.content.entries import short_dailies
 from little_spider.rules import RULE_SETS, replay
 
 SHIPPED = {"lessons": lessons(), "puzzles": puzzles(), "ladder": ladder()}
 SHIPPED |= {rules: catalogue(rules) for rules in RULE_SETS}
+SHIPPED["short"] = dict(enumerate(short_dailies()))
 
 
 @pytest.mark.parametrize("kind", SHIPPED)

@@ -32,7 +32,7 @@ def elsewhere(tmp_path):
 def clock(monkeypatch):
     """The time at the table, which stands still until a test adds to `now`."""
     clock = SimpleNamespace(now=round(time.time()) + 60.0, time=lambda: clock.now)
-    for module in ("table.table", "table.coaching", "activities.activity"):
+    for module in ("table.table", "table.scoring", "activities.activity"):
         monkeypatch.setattr(f"little_spider.{module}.time", clock)
     return clock
 

@@ -21,20 +21,11 @@ def test_a_catalogue_deal_needs_no_solver_and_good_news_is_not_help(table, coach
     assert not table.look().record.helped
 
 
-@pytest.mark.parametrize("question", [Coaching.hint, Coaching.review, Coaching.analyse])
+@pytest.mark.parametrize("question", [Coaching.hint, Coaching.analyse])
 def test_asking_for_help_is_noted_without_changing_the_table(table, coaching, question):
     state = new_deal(table, catalogued()[0])
     question(coaching, table, state)
     assert table.look(state.revision).record.helped
-
-
-def test_a_warning_counts_as_help(table, coaching, solver):
-    state = open_text(table, BOARD)
-    coaching.verdict(table, state)
-    assert not table.look().record.helped
-    solver.answer("unwinnable")
-    assert coaching.verdict(table, state).verdict == "unwinnable"
-    assert table.look().record.helped
 
 
 def test_an_earlier_position_gets_no_answer(table, coaching):
@@ -69,13 +60,6 @@ def test_a_new_game_stops_the_search_for_the_old_one(table, coaching, solver):
     coaching.verdict(table, old)
     coaching.verdict(table, table.put(LESSON))
     assert solver.stopped == [old.game.position]
-
-
-def test_a_rescue_counts_as_help_only_where_it_takes_a_move_back(table, coaching):
-    small_game(table, coaching)
-    sound = play(table, *UP_TO_THE_TRAP)
-    assert coaching.rescue(table, sound) == sound == table.look()
-    assert coaching.rescue(table, play(table, "3f")).record.help == "coach"
 
 
 def test_a_question_after_the_win_is_no_help(table, coaching):

@@ -1,11 +1,12 @@
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from little_spider.activities import free_play
+from little_spider.activities.daily import daily_game
 from little_spider.activities.free_play import FreePlay
 from little_spider.content import catalogue
-from little_spider.games import daily, game_text
+from little_spider.games import Record, game_text
 from little_spider.games.daily import streaks
 from little_spider.games.text import link_query
 from little_spider.rules import deal
@@ -21,7 +22,9 @@ def number_of(day):
 
 def daily_games(table, rules):
     with table.saved() as saved:
-        return daily.daily_games(saved, rules)
+        return {
+            it.daily: it for it in reversed(saved.dailies(rules, date.min, date.max)) if it.played
+        }
 
 
 def win_on_table(table):
@@ -30,12 +33,13 @@ def win_on_table(table):
 
 def win_daily(table, *days):
     for day in days:
-        table.put(free_play.daily_deal(day))
+        table.put(daily_game(day))
         win_on_table(table)
 
 
 def streak_on(table, day):
-    return streaks(daily_games(table, "open"), day)
+    with table.saved() as saved:
+        return streaks(saved.results("open"), day)
 
 
 def test_a_streak_lasts_through_the_next_day_and_then_ends(table):
@@ -52,7 +56,7 @@ def test_catching_up_on_a_missed_day_joins_two_streaks(table):
 
 
 def test_a_game_that_is_won_after_midnight_counts_for_the_day_that_it_was_dealt(table, clock):
-    play(table, FreePlay().known_line(table.put(free_play.daily_deal(TODAY)).record)[0])
+    play(table, FreePlay().known_line(table.put(daily_game(TODAY)).record)[0])
     clock.now += DAY.total_seconds()
     win_on_table(table)
     assert {day: game.won for day, game in daily_games(table, "open").items()} == {TODAY: True}
@@ -63,7 +67,7 @@ def test_a_traveller_loses_no_day_and_counts_none_twice(table):
     east, west = (moment.astimezone(timezone(timedelta(hours=h))).date() for h in (13, -10))
     win_daily(table, west, east)
     assert (streak_on(table, east), streak_on(table, west)) == ((2, 2), (1, 1))
-    assert table.put(free_play.daily_deal(west)).record.won
+    assert table.put(daily_game(west)).record.won
 
 
 @pytest.mark.parametrize("days_off", [-1, 0, 1])
@@ -79,7 +83,7 @@ def test_a_daily_deal_counts_by_its_number_also_from_another_time_zone(table, da
     ids=["link", "text"],
 )
 def test_a_daily_deal_that_a_friend_sent_counts(table, elsewhere, send, days_later):
-    sent = send(elsewhere.put(free_play.daily_deal(TODAY)).record)
+    sent = send(elsewhere.put(daily_game(TODAY)).record)
     open_text(table, sent, TODAY + days_later * DAY)
     win_on_table(table)
     assert streak_on(table, TODAY) == (1, 1)
@@ -99,14 +103,15 @@ def test_a_friends_win_of_the_daily_deal_is_not_the_players(table, elsewhere):
 
 
 def test_of_several_games_of_one_day_the_first_win_stands_or_else_the_longest(table):
+    """They come from other devices, or from earlier releases."""
     line = catalogue("open")[number_of(TODAY)].line
 
     def attempt(moves):
-        new_deal(table, number_of(TODAY))
+        table.put(lambda _: replace(Record.of_deal(number_of(TODAY), "open"), daily=TODAY))
         return step(table, *line[:moves]).record.id
 
     def standing():
-        opened = table.put(free_play.daily_deal(TODAY)).record.id
+        opened = table.put(daily_game(TODAY)).record.id
         assert daily_games(table, "open")[TODAY].id == opened
         return opened
 
@@ -117,7 +122,7 @@ def test_of_several_games_of_one_day_the_first_win_stands_or_else_the_longest(ta
 
 
 def test_a_day_that_was_only_looked_at_is_not_begun_and_each_rule_set_has_its_own(table):
-    table.put(free_play.daily_deal(TODAY - DAY))
+    table.put(daily_game(TODAY - DAY))
     assert daily_games(table, "open") == {}
     win_daily(table, TODAY)
     assert daily_games(table, "classic") == {}

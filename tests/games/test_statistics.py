@@ -5,6 +5,7 @@ import pytest
 from little_spider.activities import free_play
 from little_spider.games import Record, game_text
 from little_spider.games.statistics import Group
+from little_spider.table.scoring import note_hint
 from tests.games.tables import (
     LESSON,
     deal_by_hand,
@@ -54,9 +55,9 @@ def test_a_game_breaks_a_streak_only_once_it_is_left(table):
 
 def test_wins_with_help_are_counted_apart(table):
     number, line = catalogued(nth=1)
-    table.mark_helped(new_deal(table, number))
+    note_hint(table, new_deal(table, number))
     play(table, *line)
-    table.mark_helped(win(table))  # Too late to have helped.
+    note_hint(table, win(table))  # Too late to have helped.
     counted = statistics(table, "open")
     assert (counted.helped.won, counted.helped.fewest_moves) == (1, len(line))
     assert (counted.unaided.won, counted.unaided.fewest_moves) == (1, len(catalogued()[1]))
@@ -153,7 +154,7 @@ def test_games_are_grouped_by_grade_or_else_by_dealer(table):
     win_at_once(table)
     abandon(table, 2)
     number, line = catalogued(nth=3, grade="hard")
-    table.mark_helped(new_deal(table, number))
+    note_hint(table, new_deal(table, number))
     step(table, *line)
     for deal in (
         lambda: new_deal(table, 1),

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from little_spider.activities import free_play
+from little_spider.activities.daily import daily_game
 from little_spider.content import catalogue
 from little_spider.games import GameError, StaleError
 from little_spider.rules import IllegalMoveError, Move, Position, deal
@@ -97,11 +97,11 @@ def test_a_link_resumes_an_unfinished_game_of_its_deal(table):
 
 def test_the_daily_deal_is_the_same_for_everyone_and_is_resumed(table, elsewhere):
     day = date(2026, 5, 17)
-    mine = table.put(free_play.daily_deal(day))
-    assert elsewhere.put(free_play.daily_deal(day)).game == mine.game
+    mine = table.put(daily_game(day))
+    assert elsewhere.put(daily_game(day)).game == mine.game
     play(table, catalogue("open")[mine.record.deal].line[0])
-    assert table.put(free_play.daily_deal(date(2026, 5, 18))).record.deal != mine.record.deal
-    assert table.put(free_play.daily_deal(day)).game.move_count == 1
+    assert table.put(daily_game(date(2026, 5, 18))).record.deal != mine.record.deal
+    assert table.put(daily_game(day)).game.move_count == 1
 
 
 def test_a_deal_keeps_its_grade_only_with_its_own_aces(table):

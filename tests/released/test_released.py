@@ -53,8 +53,8 @@ def asking(folder):
         yield lambda method, path, data=None: call(context, method, path, data or {})
 
 
-# Fields that the API no longer has. None of them held anything that was stored.
-GONE = {"lower_row_limited", "finer_refusals", "lesson", "puzzle", "habit"}
+# Fields that the API no longer has, and one that it words anew. None holds what was stored.
+GONE = {"lower_row_limited", "finer_refusals", "lesson", "puzzle", "habit", "situation"}
 
 
 def as_released(today, then):
@@ -74,7 +74,8 @@ def assert_same(today, then, but=()):
 
 
 def assert_has_the_history(ask):
-    assert_same(ask("GET", "games"), ANSWERS["history"])
+    for today, then in zip(ask("GET", "games")["games"], ANSWERS["history"]["games"], strict=True):
+        assert_same(today, then, but=["on_table"])
     for then in ANSWERS["statistics"]:
         assert_same(ask("GET", "statistics", {"rules": then["rules"]}), then)
 
@@ -98,7 +99,7 @@ def test_the_database_opens_with_its_table_settings_history_and_every_game(folde
 def test_the_game_on_the_table_goes_on_and_its_daily_deal_is_in_the_calendar(folder):
     with asking(folder) as ask:
         assert ask("POST", "table/redo", ask("GET", "table"))["move_count"] == 12
-        assert ask("GET", "daily", {"today": "2026-05-17"})["today"]["state"] == "begun"
+        assert ask("GET", "daily", {"today": "2026-05-17"})["today"]["state"] == "not_won"
         assert ask("POST", "new/daily", {"date": "2026-05-17"})["move_count"] == 1
 
 
@@ -142,7 +143,7 @@ def test_a_damaged_database_of_the_release_is_salvaged_whole(folder):
 
 def test_the_export_gives_the_same_games_as_the_database(folder, tmp_path):
     with asking(tmp_path) as ask:
-        assert ask("POST", "archive", EXPORT) == {"added": 8, "updated": 0, "skipped": 0}
+        assert_same(ask("POST", "archive", EXPORT), {"added": 8, "updated": 0, "skipped": 0})
         assert_has_the_history(ask)
         with table_in(tmp_path) as imported, table_in(folder) as migrated:
             assert games_of(imported) == games_of(migrated)
@@ -153,7 +154,7 @@ def test_the_export_is_no_news_to_the_database_that_it_came_from(folder):
     oldest = ANSWERS["tables"][0]["game"]["id"]
     tamper(folder, f"UPDATE players SET game = '{oldest}' WHERE id = {LOCAL_PLAYER}")
     with asking(folder) as ask:
-        assert ask("POST", "archive", EXPORT) == {"added": 0, "updated": 0, "skipped": 8}
+        assert_same(ask("POST", "archive", EXPORT), {"added": 0, "updated": 0, "skipped": 8})
 
 
 @pytest.mark.parametrize("number", range(1, len(ANSWERS["tables"]) + 1))

@@ -47,12 +47,12 @@ def test_the_database_opens_with_its_solved_puzzle_the_game_that_waits_and_every
 def test_the_export_gives_the_same_games_as_the_database_and_is_no_news_to_it(folder, tmp_path):
     count = len(ANSWERS["tables"])
     with asking(tmp_path) as ask:
-        assert ask("POST", "archive", EXPORT) == {"added": count, "updated": 0, "skipped": 0}
+        assert_same(ask("POST", "archive", EXPORT), {"added": count, "updated": 0, "skipped": 0})
         assert_has_the_history(ask)
     with table_in(tmp_path) as imported, table_in(folder) as migrated:
         assert games_of(imported) == games_of(migrated)
     with asking(folder) as ask:
-        assert ask("POST", "archive", EXPORT) == {"added": 0, "updated": 0, "skipped": count}
+        assert_same(ask("POST", "archive", EXPORT), {"added": 0, "updated": 0, "skipped": count})
 
 
 def test_a_damaged_database_of_the_release_is_salvaged_whole(folder):

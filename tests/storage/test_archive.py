@@ -10,6 +10,7 @@ from little_spider.storage import Players
 from little_spider.storage.archive import Imported
 from little_spider.storage.merging import move_games
 from little_spider.table import Table
+from little_spider.table.scoring import note_hint
 from tests.games.tables import (
     carry,
     deal_by_hand,
@@ -125,7 +126,7 @@ def test_set_ups_dealers_steps_and_help_arrive(table, elsewhere):
         lambda: new_deal(table, 69, dealer="careful"),
         lambda: deal_by_hand(table, 69),
     ):
-        table.mark_helped(play(table, begin().game.position.legal_moves()[0]))
+        note_hint(table, play(table, begin().game.position.legal_moves()[0]))
     up_to_finish(table)
     new_deal(table, 1)
     assert carry(table, elsewhere).added == 5
@@ -158,7 +159,7 @@ def test_a_shorter_copy_never_replaces_a_longer_one_but_its_help_counts(table, e
     carry(table, elsewhere)
     reopen(table, game)
     longer = play(table, *catalogued()[1][1:5])
-    elsewhere.mark_helped(elsewhere.undo(reopen(elsewhere, game).revision))
+    note_hint(elsewhere, elsewhere.undo(reopen(elsewhere, game).revision))
     carry(elsewhere, table)
     assert (table.look().game, table.look().record.helped) == (longer.game, True)
     carry(table, elsewhere)
@@ -168,7 +169,7 @@ def test_a_shorter_copy_never_replaces_a_longer_one_but_its_help_counts(table, e
 def test_of_two_wins_of_one_game_the_first_keeps_its_figures(table, elsewhere):
     game = abandon(table).record.id
     carry(table, elsewhere)
-    table.mark_helped(reopen(table, game))
+    note_hint(table, reopen(table, game))
     first = step(table, *catalogued()[1][1:]).record
     reopen(elsewhere, game)
     elsewhere.restart(step(elsewhere, *catalogued()[1][1:]).revision)

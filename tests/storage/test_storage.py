@@ -5,6 +5,7 @@ import json
 import pytest
 
 from little_spider.activities import free_play
+from little_spider.activities.daily import daily_game
 from little_spider.api import Context, call
 from little_spider.games import Progress
 from little_spider.storage import Players
@@ -28,9 +29,7 @@ NONSENSE = ["'nonsense'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "9e999"]
 @pytest.fixture
 def daily(table):
     """The daily deal is on the table, with a move made."""
-    return play(
-        table, free_play.FreePlay().known_line(table.put(free_play.daily_deal(TODAY)).record)[0]
-    )
+    return play(table, free_play.FreePlay().known_line(table.put(daily_game(TODAY)).record)[0])
 
 
 @pytest.mark.parametrize("value", NONSENSE)
@@ -69,7 +68,7 @@ def test_every_page_opens_and_the_export_can_be_imported_whatever_a_column_holds
         assert sound.id in [game["id"] for game in get("games")["games"]], column
         import_games(elsewhere, get("archive"))
         assert games_of(elsewhere)[sound.id] == sound, column
-        assert table.put(free_play.daily_deal(TODAY)).record.deal == daily.record.deal, column
+        assert table.put(daily_game(TODAY)).record.deal == daily.record.deal, column
 
 
 def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
@@ -86,7 +85,7 @@ def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
     "go_on",
     [
         lambda table, _: table.put(free_play.game_set_aside),
-        lambda table, _: table.put(free_play.daily_deal(TODAY)),
+        lambda table, _: table.put(daily_game(TODAY)),
         lambda table, number: new_deal(table, number, resume=True),
     ],
     ids=["back from practice", "the daily deal", "a link"],

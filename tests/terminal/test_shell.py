@@ -8,6 +8,7 @@ import pytest
 from little_spider import deal
 from little_spider.api.views import table_view
 from little_spider.cli.solver_process import SolverProcess
+from little_spider.content import puzzles
 from little_spider.shapes import plain
 from little_spider.storage import LOCAL_PLAYER, Players
 from little_spider.terminal import Printed, choose_language, has_colour
@@ -22,14 +23,15 @@ from tests.rules.games import board
 def test_a_game_is_won_over_a_pipe_and_counts_at_the_table(type_in, table, rules):
     number, line = catalogued(rules)
     printed = type_in("\n".join([*line, "statistics"]), number, "--rules", rules)
-    assert "You won!\nWhat next? [next]\nPlayed: 1. Won: 1. On your own: 1." in printed
+    assert "Flawless! You won without a slip." in printed
+    assert "What next? [next]\nPlayed: 1. Won: 1. Flawless: 1. On your own: 1." in printed
     assert "\x1b" not in printed
     assert table.look().game.position.is_won
 
 
 def test_hints_alone_win_and_count_as_help(type_in):
     number, line = catalogued(grade="hard")
-    assert "You won, with the coach" in type_in("p\n" * len(line), number)
+    assert "You won, with hints" in type_in("p\n" * len(line), number)
 
 
 def test_a_game_begun_at_the_table_goes_on_with_its_undo(type_in, table):
@@ -57,9 +59,33 @@ def test_what_is_not_understood_is_named_briefly_and_changes_nothing(type_in, ta
 def test_the_review_finds_the_move_that_lost_and_rescue_goes_back(type_in, table, lay):
     lay(board("AS QH 2C KD", {1: "AC", 5: "KH"}))
     printed = type_in("1f\nverdict\nreview\nrescue\n51 finish")
-    assert "No moves left.\nCannot be won." in printed
+    assert "Cannot be won." in printed
+    assert "Just a slip" in printed
+    assert "1 slip" in printed
     assert "Move 1 lost the game: A♣ to its foundation." in printed
     assert table.look().game.position.is_won
+
+
+def test_moves_are_tried_and_then_taken_back_or_kept(type_in, table, lay):
+    start = lay(board("AS QH 2C KD", {1: "AC", 5: "KH"}))
+    printed = type_in("try 1f verdict back")
+    assert "You are looking ahead." in printed
+    assert "Cannot be won" not in printed
+    assert table.look().game.position == start
+    assert "Just a slip" in type_in("try 1f keep")
+    assert table.look().record.slip_count == 1
+
+
+@pytest.mark.parametrize("words", ["short", "daily short", "short daily", "short 2026-01-01"])
+def test_the_short_daily_game_is_played_in_a_terminal(type_in, table, words):
+    assert "Short daily game" in type_in(f"new {words}")
+    assert table.look().game.position.cards_left == 24
+
+
+def test_the_next_puzzle_keeps_its_theme(type_in, table):
+    theme = next(iter(puzzles().values())).group
+    type_in(f"puzzle {theme}\nnext")
+    assert table.look().record.theme == theme
 
 
 def test_no_card_of_the_stock_is_shown(type_in):

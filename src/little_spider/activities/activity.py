@@ -16,6 +16,7 @@ from little_spider.words import Phrase, phrase
 PRACTICE = "practice"
 
 GameSource = Callable[[SavedGames], Record]
+OfferData = dict[str, str | int | list[str]]
 TaskState = Literal["trying", "failed", "solved"]
 
 
@@ -33,31 +34,33 @@ class Offer:
     name: str
     label: Phrase
     operation: str
-    data: dict[str, str | int] = field(default_factory=dict)
+    data: OfferData = field(default_factory=dict)
     is_main: bool = False
 
 
 @dataclass(frozen=True)
 class Loss:
     """Where a try failed. `step` is the move that is proved to have done it, and `why` and `cards`
-    are the reason, once that is known."""
+    are the reason, once that is known. `better` is a win from before that move."""
 
     retry_at: int
     step: Step | None = None
     why: Sequence[Phrase] = ()
     cards: Sequence[Card] = ()
+    better: Sequence[Step] = ()
 
 
 @dataclass(frozen=True)
 class Task:
-    """`move` is one to show, and `place` counts this task among its group's. While it
-    `needs_check`, the coach may have more to say."""
+    """`move` is one to show, and `cards` are to be marked. `place` says how many tasks of its
+    group are solved, of how many. While it `needs_check`, the coach may have more to say."""
 
     state: TaskState
     title: Phrase
     sentences: list[Phrase]
     place: tuple[int, int] | None = None
     move: Move | None = None
+    cards: Sequence[Card] = ()
     loss: Loss | None = None
     needs_check: bool = False
 
@@ -66,7 +69,6 @@ class Activity(ABC):
     """The defaults are those of a whole game with no task. For an exercise, see `Exercise`."""
 
     name: ClassVar[str]
-    counts_in_statistics: ClassVar[bool] = False
 
     @abstractmethod
     def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
@@ -88,6 +90,13 @@ class Activity(ABC):
     def title(self, record: Record) -> Phrase:
         return phrase(f"game.{self.name}")
 
+    def label(self, record: Record) -> Phrase:
+        """What kind of game it is, in a word or two."""
+        return self.title(record)
+
+    def allows_fetching(self, record: Record) -> bool:
+        return True
+
     def kinds(self, record: Record) -> list[Phrase]:
         """What else sets the game apart, such as "Easy"."""
         return []
@@ -108,10 +117,11 @@ class Activity(ABC):
         offers = []
         if state.record.won and state.game.position.is_won:
             offers.append(WHAT_NEXT)
-        if (waiting := state.waiting) and waiting.played and not waiting.is_finished:
-            offers.append(
-                Offer("back", phrase("offers.back_to"), "table/reopen", {"game": waiting.id})
-            )
+        if state.needs_rules:
+            offers.append(Offer("learn", phrase("offers.rules"), "new/lesson", is_main=True))
+        if (waiting := state.waiting) and waiting.is_in_progress:
+            label = phrase("offers.back_to" if waiting.played else "offers.back_to_friend")
+            offers.append(Offer("back", label, "table/reopen", {"game": waiting.id}))
         return offers
 
     def after_change(

@@ -17,7 +17,6 @@ from little_spider.words import Phrase, phrase
 @register
 class FreePlay(Activity):
     name = FREE_PLAY
-    counts_in_statistics = True
 
     def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
         """The group is a grade. Without one, the careful dealer deals any deal."""
@@ -30,6 +29,11 @@ class FreePlay(Activity):
         deal = record.numbered()
         name = deal.name if deal else record.deal
         return phrase("game.deal", deal=name) if name else phrase("game.own")
+
+    def label(self, record: Record) -> Phrase:
+        if record.daily or record.grade:
+            return self.kinds(record)[0]
+        return phrase("game.full" if record.deal else "game.own")
 
     def kinds(self, record: Record) -> list[Phrase]:
         if record.daily or record.grade:
@@ -69,8 +73,8 @@ def random_deal(
 def numbered_deal(fresh: Record, today: date, *, resume: bool = False) -> GameSource:
     """With `resume`, a game of this deal that is on the table or unfinished goes on.
 
-    A daily deal counts as such however it is reached. Whoever sent the link may be a day ahead or
-    behind, and a link may name an earlier day.
+    A daily deal leads to the player's one game of that day, however it is reached. Whoever sent the
+    link may be a day ahead or behind, and a link may name an earlier day.
     """
     deal = fresh.numbered()
     around_today = [today + timedelta(n) for n in (0, -1, 1) if date.min < today < date.max]
@@ -85,6 +89,9 @@ def numbered_deal(fresh: Record, today: date, *, resume: bool = False) -> GameSo
         return record.dealer == BY_HAND and record.number == fresh.number
 
     def begun(saved: SavedGames) -> Record:
+        days_games = saved.of_same_day(replace(fresh, daily=day)) if day else []
+        if record := saved.first_playable(days_games):
+            return record
         candidates = [saved.on_table(), *(saved.unwon(fresh) if deal else ())] if resume else []
         record = saved.first_playable(it for it in candidates if it and is_asked_for(it))
         if record and (record.won or record.daily):
@@ -92,13 +99,6 @@ def numbered_deal(fresh: Record, today: date, *, resume: bool = False) -> GameSo
         return replace(record or graded(fresh), daily=day)
 
     return begun
-
-
-def daily_deal(day: date, rules: str = DEFAULT_RULES) -> GameSource:
-    fresh = graded(Record.of_deal(catalogue(rule_set(rules).name).daily(day), rules))
-    return lambda saved: (
-        saved.first_playable(saved.dailies(rules, day)) or replace(fresh, daily=day)
-    )
 
 
 def game_set_aside(saved: SavedGames) -> Record:

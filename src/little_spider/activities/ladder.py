@@ -5,10 +5,8 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from little_spider.activities.activity import (
-    WHAT_NEXT,
     Activity,
     Loss,
-    Offer,
     Task,
     Wanted,
     register,
@@ -58,17 +56,11 @@ class Ladder(Activity):
         game, title = state.game, self.title(state.record)
         if game.position.is_won:
             return Task("solved", title, [])
-        if state.is_known_lost:
-            return Task("failed", title, [])
         step = self._step(state.record)
         said = [
             phrase("ladder.task_arranged" if step.is_arranged else "ladder.task", count=step.cards)
         ]
         return Task("trying", title, [] if game.move_count else said)
-
-    def offers(self, state: TableState, task: Task | None) -> list[Offer]:
-        is_lost = task and task.state == "failed"
-        return [replace(WHAT_NEXT, is_main=False)] if is_lost else super().offers(state, task)
 
     def _fresh(self, name: str) -> Record:
         if name not in ladder():

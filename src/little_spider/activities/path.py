@@ -16,9 +16,9 @@ from little_spider.activities.course import (
 )
 from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
-from little_spider.content import GRADES, ladder
+from little_spider.content import GRADES, ladder, lessons
 from little_spider.content.steps import STEPS
-from little_spider.games import BY_HAND, SavedGames
+from little_spider.games import BY_HAND, Progress, Record, SavedGames
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import SKIPPED, GameResult
 from little_spider.rules import DEFAULT_RULES, NotationError
@@ -26,11 +26,13 @@ from little_spider.rules.dealers import CAREFUL
 from little_spider.rules.deals import read_deal_name
 from little_spider.words import Phrase, phrase
 
-# So many wins without help suggest the next level, and so many losses in a row the one before.
+# A win counts if it took no hints and at most this many slips.
+MAX_SLIPS = 3
+# So many wins that count suggest the next level, and so many losses in a row the one before.
 TO_RISE, TO_FALL = 2, 3
-# The game's description says that a good player wins more than half the time.
-TOP_GAMES = 20
-TOP_WINS = TOP_GAMES // 2 + 1
+# The game's description says that a good player wins more than half the time. Seven deals in ten
+# can be won, and three quarters of those is over half of all.
+TOP_GAMES, TOP_WINS = 20, 15
 
 TOP = "top"
 LEVELS = (*map(str, STEPS), *GRADES, TOP)
@@ -40,7 +42,7 @@ Kind = Literal["chapter", "step", "grade", "top"]
 
 @dataclass(frozen=True)
 class Stage:
-    """`done` counts a chapter's solved exercises, or else wins without help."""
+    """`done` counts a chapter's solved exercises, or else the wins that count."""
 
     name: str
     kind: Kind
@@ -58,23 +60,64 @@ class Stage:
         return Wanted(group=None if self.name == TOP else self.name.removeprefix("step-"))
 
 
-def path(saved: SavedGames) -> tuple[list[Stage], Stage]:
-    """Every stage, and the one to suggest. Nothing is locked. To take the suggestion is to give up
-    the game on the table, so for the suggestion that one counts as lost."""
+@dataclass
+class Standing:
+    """The `level` to suggest and `why` it last moved, with the wins and the losses in a row
+    since."""
+
+    level: str
+    why: Phrase | None = None
+    wins: int = 0
+    losses: int = 0
+
+
+def path(saved: SavedGames) -> tuple[list[Stage], Stage, Phrase | None]:
+    """Every stage, the one to suggest, and why the suggestion has moved. Nothing is locked. To take
+    the suggestion is to give up the game on the table, so for the suggestion that one is lost."""
     results, on_table = saved.results(DEFAULT_RULES), saved.on_table()
     games = [game for game in results if game.at is not None]
     given_up = [it for it in results if it.at is None and on_table and it.id == on_table.original]
-    solved = {entry.id for entry in saved.progress() if entry.solved}
-    suggested = _suggested_level(games + given_up, GRADES[0] if SKIPPED in solved else LEVELS[0])
+    solved, skips = saved.solved(), _skips_course(saved.progress())
+    standing = _standing(games + given_up, skips=skips)
     stages: list[Stage] = []
     candidates: list[Stage] = []
     for level in LEVELS:
         chapters = [_chapter(name, solved) for name in CHAPTERS if _level_after(name) == level]
-        stages += [*chapters, _level(level, games)]
-        if level == suggested:
-            unread = [it for it in chapters if it.done < it.of and SKIPPED not in solved]
+        stages += [*chapters, _level(level, results)]
+        if level == standing.level:
+            unread = [it for it in chapters if it.done < it.of and not skips]
             candidates = [*unread, stages[-1]]
-    return stages, candidates[0]
+    return stages, candidates[0], standing.why
+
+
+def credit(saved: SavedGames, won: Record) -> list[Phrase]:
+    """What a win counts towards, or why it does not count."""
+    results = saved.results(DEFAULT_RULES)
+    game = next((it for it in results if it.id == won.original and it.won), None)
+    if not game or not (level := _level_of(game)):
+        return []
+    if level == TOP:
+        return _level(TOP, results).about[1:]
+    earlier = [it for it in results if it.at is not None and it.at < (game.at or 0)]
+    before = _standing(earlier, skips=_skips_course(saved.progress()))
+    if LEVELS.index(level) < LEVELS.index(before.level):
+        return []
+    if not _counts(game):
+        key = "path.not_with_help" if game.helped else "path.not_with_slips"
+        return [phrase(key, stage=_title(level), limit=MAX_SLIPS)]
+    done = 1 + (before.wins if level == before.level else 0)
+    return [phrase("path.counts", stage=_title(level), done=done, of=TO_RISE)]
+
+
+def stages_set_back(games: list[GameResult], fewer: list[GameResult]) -> list[Phrase]:
+    """The titles of the levels that would lose a win if only the `fewer` games were left."""
+    return [_title(it) for it in LEVELS if _level(it, fewer).done < _level(it, games).done]
+
+
+def _skips_course(progress: list[Progress]) -> bool:
+    """From "I know the game" until the player solves an exercise of the course after all."""
+    solved = [it for it in progress if it.solved and (it.id == SKIPPED or it.id in lessons())]
+    return bool(solved) and max(solved, key=lambda entry: entry.changed).id == SKIPPED
 
 
 def _level_after(chapter: str) -> str:
@@ -89,28 +132,42 @@ def _level_of(game: GameResult) -> str | None:
     """A daily deal is not the player's choice of level."""
     if game.activity == Ladder.name:
         return ladder()[game.task].group if game.task in ladder() else None
-    if game.activity != FREE_PLAY or game.is_daily:
+    if game.activity != FREE_PLAY or game.daily:
         return None
     return game.grade or (TOP if game.dealer in (CAREFUL, BY_HAND) else None)
 
 
-def _suggested_level(games: list[GameResult], first: str) -> str:
-    """Wins at a higher level count too, so a player who jumps ahead is not called back."""
-    at, losses, wins = LEVELS.index(first), 0, dict.fromkeys(LEVELS, 0)
+def _counts(game: GameResult) -> bool:
+    return game.won and not game.helped and (game.slips or 0) <= MAX_SLIPS
+
+
+def _standing(games: list[GameResult], *, skips: bool) -> Standing:
+    """A win that counts at a higher level moves the player there, so nobody is called back."""
+    now = Standing(GRADES[0] if skips else LEVELS[0])
     for game in games:
-        if not (level := _level_of(game)) or (played := LEVELS.index(level)) < at:
+        if not (level := _level_of(game)):
             continue
-        wins[level] += game.won and not game.helped
-        if played == at:
-            losses = 0 if game.won else losses + 1
-        if wins[level] >= TO_RISE:
-            at, losses, wins[level] = min(played + 1, len(LEVELS) - 1), 0, 0
-        elif losses >= TO_FALL and level != TOP:  # An ungraded deal may be past winning.
-            at, losses, wins[level] = max(at - 1, 0), 0, 0
-    return LEVELS[at]
+        played, stage = LEVELS.index(level), _title(level)
+        if played > LEVELS.index(now.level) and _counts(game):
+            now = Standing(level, phrase("path.jumped", stage=stage))
+        if level != now.level:
+            continue
+        now.wins += _counts(game)
+        now.losses = 0 if game.won else now.losses + 1
+        if now.wins >= TO_RISE and level != TOP:
+            now = Standing(LEVELS[played + 1], phrase("path.rose", stage=stage))
+        elif now.losses >= TO_FALL and played > 0:
+            now = Standing(LEVELS[played - 1], phrase("path.fell", stage=stage))
+    return now
 
 
-def _chapter(name: str, solved: set[str]) -> Stage:
+def _title(level: str) -> Phrase:
+    if level == TOP:
+        return phrase("ladder.top.name")
+    return phrase(f"grades.{level}") if level in GRADES else phrase("ladder.step", number=level)
+
+
+def _chapter(name: str, solved: frozenset[str]) -> Stage:
     names = [lesson.id for lesson in lessons_of(name)]
     title, about, done = chapter_title(name), [chapter_sentence(name)], len(solved & set(names))
     return Stage(name, "chapter", title, about, done, len(names))
@@ -120,32 +177,27 @@ def _level(level: str, games: list[GameResult]) -> Stage:
     played = [game for game in games if _level_of(game) == level]
     if level == TOP:
         return _top(played)
-    wins = min(_unaided(played), TO_RISE)
+    title, wins = _title(level), min(sum(map(_counts, played)), TO_RISE)
     if level in GRADES:
-        title, about = phrase(f"grades.{level}"), [phrase("ladder.about_grade")]
-        return Stage(level, "grade", title, about, wins, TO_RISE)
+        return Stage(level, "grade", title, [phrase("ladder.about_grade")], wins, TO_RISE)
     step = STEPS[int(level)]
-    title, about = phrase("ladder.step", number=level), [phrase("ladder.cards", count=step.cards)]
+    about = [phrase("ladder.cards", count=step.cards)]
     if step.is_arranged:
         about.append(phrase("ladder.about_arranged"))
     return Stage(f"step-{level}", "step", title, about, wins, TO_RISE)
 
 
 def _top(played: list[GameResult]) -> Stage:
-    """A deal that the player has met before is no test."""
+    """A deal that the player has met before is no test. A game in progress counts as soon as it has
+    had a slip or a hint, so setting it aside gains nothing."""
     firsts: dict[int, GameResult] = {}
-    for game in played:
+    for game in (it for it in played if it.at is not None or it.slips or it.helped):
         with suppress(NotationError):  # The stored name may be damaged.
             firsts.setdefault(read_deal_name(game.deal or "")[0], game)
     latest = list(firsts.values())[-TOP_GAMES:]
-    wins = _unaided(latest)
+    wins = sum(game.is_flawless for game in latest)
     about = [phrase("ladder.top.about", wins=TOP_WINS, games=TOP_GAMES)]
     if latest:
         standing = "reached" if wins >= TOP_WINS else "so_far"
         about.append(phrase(f"ladder.top.{standing}", wins=wins, count=len(latest)))
-    title, done = phrase("ladder.top.name"), min(wins, TOP_WINS)
-    return Stage(TOP, "top", title, about, done, TOP_WINS)
-
-
-def _unaided(games: list[GameResult]) -> int:
-    return sum(game.won and not game.helped for game in games)
+    return Stage(TOP, "top", _title(TOP), about, min(wins, TOP_WINS), TOP_WINS)

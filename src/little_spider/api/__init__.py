@@ -5,6 +5,7 @@ the static site, the OpenAPI schema and the page's types to have it.
 """
 
 from little_spider.api import (
+    calendar,
     checking,
     coaching,
     dealing,
@@ -19,6 +20,6 @@ from little_spider.api.errors import ApiError
 from little_spider.api.registry import OPERATIONS, Context, Operation, Pending, call, call_and_wait
 
 # Importing these is what registers the operations.
-MODULES = playing, coaching, dealing, drafts, files, learning, checking, history, session
+MODULES = playing, coaching, dealing, drafts, files, learning, checking, history, calendar, session
 
 __all__ = ["OPERATIONS", "ApiError", "Context", "Operation", "Pending", "call", "call_and_wait"]

@@ -29,7 +29,9 @@ def check_task(context: Context, request: Question) -> CheckView:
     activity = activity_of(state.record)
     if not (task := activity.task(state)):
         raise impossible("task")
-    if task.needs_check:
+    if state.is_looking_ahead:
+        task = replace(task, needs_check=False)
+    elif task.needs_check:
         review, state = context.coaching.check(context.table, state)
         context.wait_for(review)
         task = activity.task(state, _loss(state, review)) or task

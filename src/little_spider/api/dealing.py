@@ -2,17 +2,21 @@
 
 import datetime
 from dataclasses import dataclass, field
+from typing import Literal
 
 from little_spider.activities import Wanted, free_play, starting
 from little_spider.activities.activity import GameSource
+from little_spider.activities.daily import daily_game
 from little_spider.activities.pasted import from_text
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change, Choice, Rules, Word
 from little_spider.api.views import TableView, table_view
 from little_spider.content import Grade
 from little_spider.games import Record
+from little_spider.games.record import FREE_PLAY
 from little_spider.notation import Direction
 from little_spider.rules import DEFAULT_RULES, Colour
+from little_spider.rules.dealers import CAREFUL
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +50,7 @@ class NumberedDeal(Dealt, Dated):
 @dataclass(frozen=True, kw_only=True)
 class DailyDeal(Dated):
     rules: Rules = DEFAULT_RULES
+    size: Literal["full", "short"] = "full"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,17 +72,42 @@ class DealChoice(Change):
 def put(
     context: Context, source: GameSource, request: Choice, *, gives_up: bool = False
 ) -> TableView:
+    if gives_up:
+        _check_deal(context)
     return table_view(context.table.put(source, request.revision, gives_up=gives_up))
+
+
+def _check_deal(context: Context) -> None:
+    """Giving up a deal that could never be won costs nothing, so the coach has a look first."""
+    with context.table.saved() as saved:
+        has_game = saved.first_playable([saved.on_table()])
+    if has_game:
+        context.wait_for(
+            context.coaching.check_deal(context.table, context.table.look()), briefly=True
+        )
+
+
+def put_winnable_deal(context: Context, rules: str, request: Choice) -> TableView:
+    """The automatic dealer's. If the solver gives no answer, a graded deal is as sure to be won."""
+    _check_deal(context)
+    record, answer = context.coaching.winnable_deal(context.table, rules)
+    context.wait_for(answer)
+    source = (lambda _: record) if record else free_play.random_deal(rules, "medium")
+    return table_view(context.table.put(source, request.revision, gives_up=True))
 
 
 def begin(context: Context, activity: str, wanted: Wanted, request: Choice) -> TableView:
     """A task that is asked for by name gives nothing up, as it may come from a friend."""
+    if (activity, wanted) == (FREE_PLAY, Wanted()):
+        return put_winnable_deal(context, DEFAULT_RULES, request)
     return put(context, starting(activity, wanted), request, gives_up=wanted.task is None)
 
 
 @operation("POST", "new/random", changes=True)
 def new_random(context: Context, request: RandomDeal) -> TableView:
     set_up = request.aces, request.order, request.dealer
+    if set_up == (None, None, CAREFUL) and not request.grade:
+        return put_winnable_deal(context, request.rules, request)
     return put(
         context,
         free_play.random_deal(request.rules, request.grade, *set_up),
@@ -95,7 +125,8 @@ def new_deal(context: Context, request: NumberedDeal) -> TableView:
 
 @operation("POST", "new/daily", changes=True)
 def new_daily(context: Context, request: DailyDeal) -> TableView:
-    return put(context, free_play.daily_deal(request.date, request.rules), request)
+    is_short = request.size == "short"
+    return put(context, daily_game(request.date, request.rules, is_short=is_short), request)
 
 
 @operation("POST", "new/text", changes=True)

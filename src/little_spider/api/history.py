@@ -1,27 +1,34 @@
 """Games that have been played: their statistics, their list, and taking them elsewhere."""
 
-import calendar
 import datetime
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from little_spider.activities import ACTIVITIES, activity_of
+from little_spider.activities import starting
+from little_spider.activities.path import path, stages_set_back
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Choice, Rules, Word
 from little_spider.api.views import GameView, TableView, game_view, table_view
-from little_spider.content import Grade, catalogue
-from little_spider.games import Game, GameError, Record, Statistics, game_text, statistics
-from little_spider.games.daily import daily_games, streaks
+from little_spider.games import (
+    Game,
+    GameError,
+    Record,
+    SavedGames,
+    Statistics,
+    game_text,
+    statistics,
+)
+from little_spider.games.daily import streaks
+from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import MAX_GAMES, GameResult
-from little_spider.games.sharing import result_of
-from little_spider.games.text import link_query
-from little_spider.rules import DEFAULT_RULES
+from little_spider.rules import DEFAULT_RULES, RULE_SETS
 from little_spider.rules.finish import finishing_moves
 from little_spider.shapes import ShapeError
-from little_spider.storage.archive import Imported, export_games, import_games
+from little_spider.storage.archive import export_games, import_games
 from little_spider.words import Phrase, phrase
 
 Result = Literal["won", "won_helped", "not_won", "playing"]
@@ -40,11 +47,13 @@ class HistoryQuery:
 
 
 @dataclass(frozen=True)
-class CalendarQuery(RulesQuery):
-    """`today` is the date where the player is, and `month` any day of the month to show."""
+class StakeQuery:
+    """With `game` or `all` it is about deleting those, and otherwise about giving up the game on
+    the table. `today` is the date where the player is."""
 
+    game: Word | None = None
+    all: bool = False
     today: datetime.date = field(default_factory=datetime.date.today)
-    month: datetime.date | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,25 +75,6 @@ class HistoryView:
     unreadable: int
 
 
-@dataclass(frozen=True)
-class DayView:
-    """A day that is won has its `result` to share, with the `link` to its deal."""
-
-    date: datetime.date
-    grade: Grade | None
-    state: Literal["won", "won_helped", "begun", "open", "future"]
-    result: list[Phrase]
-    link: str | None
-
-
-@dataclass(frozen=True)
-class CalendarView:
-    today: DayView
-    days: list[DayView]
-    streak: int
-    best_streak: int
-
-
 @dataclass(frozen=True, kw_only=True)
 class Deletion(Choice):
     """One `game`, or `all`."""
@@ -95,11 +85,17 @@ class Deletion(Choice):
 
 @dataclass(frozen=True)
 class StakeView:
-    """There is a sentence if a streak is at stake. A game that is known to be lost counts as such
-    `if_left` for any other, and not only for a new one."""
+    """There is a sentence for each streak, or win on the path, that is at stake."""
 
     sentences: list[Phrase]
-    if_left: bool
+
+
+@dataclass(frozen=True)
+class ImportView:
+    added: int
+    updated: int
+    skipped: int
+    sentences: list[Phrase]
 
 
 @dataclass(frozen=True)
@@ -109,7 +105,7 @@ class TextView:
 
 @operation("GET", "statistics")
 def read_statistics(context: Context, request: RulesQuery) -> Statistics:
-    return statistics(_counted(_results(context, request.rules)), request.rules)
+    return statistics(_results(context, request.rules), request.rules)
 
 
 @operation("GET", "games")
@@ -131,40 +127,40 @@ def delete_games(context: Context, request: Deletion) -> TableView:
 
 
 @operation("GET", "stake")
-def stake(context: Context) -> StakeView:
-    """What it would cost to give up the game on the table."""
+def stake(context: Context, request: StakeQuery) -> StakeView:
+    """What it would cost to give up the game on the table, or to delete games."""
+    if request.all or request.game:
+        return StakeView(list(_cost_of_deleting(context, request)))
     state = context.table.look()
     record, game = state.record, state.content
-    can_lose = record.played and not record.is_finished and activity_of(record).counts_in_statistics
-    if not can_lose or not isinstance(game, Game) or finishing_moves(game.position):
-        return StakeView([], if_left=False)
-    streak = statistics(_counted(_results(context, record.rules)), record.rules).streak
-    key = "stake.lost" if state.is_known_lost else "stake.given_up"
-    return StakeView([phrase(key, count=streak)] if streak else [], if_left=state.is_known_lost)
+    can_lose = record.played and record.is_in_progress and record.activity == FREE_PLAY
+    if (
+        not can_lose
+        or record.is_dead
+        or not isinstance(game, Game)
+        or finishing_moves(game.position)
+    ):
+        return StakeView([])
+    streak = statistics(_results(context, record.rules), record.rules).streak
+    return StakeView([phrase("stake.given_up", count=streak)] if streak else [])
 
 
-@operation("GET", "daily")
-def daily_calendar(context: Context, request: CalendarQuery) -> CalendarView:
-    with context.table.saved() as saved:
-        games, today = daily_games(saved, request.rules), request.today
-    deals = catalogue(request.rules)
-    month, (streak, best) = request.month or today, streaks(games, today)
-
-    def day_view(day: datetime.date) -> DayView:
-        game = games.get(day)
-        grade = game.grade if game else deals.grade_of(deals.daily(day))
-        if not game or not game.won:
-            return DayView(
-                day, grade, "future" if day > today else "begun" if game else "open", [], None
+def _cost_of_deleting(context: Context, request: StakeQuery) -> Iterator[Phrase]:
+    for rules in RULE_SETS:
+        games = _results(context, rules)
+        left = [] if request.all else _results(context, rules, without=request.game)
+        if rules == DEFAULT_RULES and (stages := stages_set_back(games, left)):
+            yield (
+                phrase("stake.all_steps") if request.all else phrase("stake.step", stage=stages[0])
             )
-        result = result_of(game, activity_of(game).title(game))
-        if day == today:
-            result.append(phrase("daily.share_streak", count=streak))
-        return DayView(day, grade, "won_helped" if game.helped else "won", result, link_query(game))
-
-    _, length = calendar.monthrange(month.year, month.month)
-    days = [day_view(month.replace(day=number)) for number in range(1, length + 1)]
-    return CalendarView(day_view(today), days, streak, best)
+        (streak, best), (streak_left, best_left) = (
+            streaks(games, request.today),
+            streaks(left, request.today),
+        )
+        if streak_left < streak:
+            yield phrase("stake.daily_streak", streak=streak, left=streak_left)
+        elif best_left < best:
+            yield phrase("stake.best_daily_streak", streak=best, left=best_left)
 
 
 @operation("GET", "table/text")
@@ -178,18 +174,35 @@ def export_archive(context: Context) -> bytes:
 
 
 @operation("POST", "archive", changes=True)
-def import_archive(context: Context, request: bytes) -> Imported:
-    return import_games(context.store, context.player, request)
+def import_archive(context: Context, request: bytes) -> ImportView:
+    """A player who has played nothing here yet is taken to where they left off."""
+    is_new_here = not any(_results(context, rules) for rules in RULE_SETS)
+    found = import_games(context.store, context.player, request)
+    counts = {"added": found.added, "updated": found.updated, "exercises": found.exercises}
+    said = [
+        phrase(f"archive.came_in.{name}", count=count) for name, count in counts.items() if count
+    ]
+    if said and is_new_here:
+        context.table.put(_own_place)
+    return ImportView(
+        found.added, found.updated, found.skipped, said or [phrase("archive.came_in.nothing")]
+    )
 
 
-def _results(context: Context, rules: str) -> list[GameResult]:
+def _own_place(saved: SavedGames) -> Record:
+    """The game that they were playing, or else what the path suggests. A friend's deal stays."""
+    on_table, last = saved.on_table(), saved.first_playable([saved.last_played()])
+    if on_table and on_table.is_invited:
+        return on_table
+    _, stage, _ = path(saved)
+    if last and (last.is_in_progress or stage.kind == "top"):
+        return last
+    return starting(stage.activity, stage.wanted)(saved)
+
+
+def _results(context: Context, rules: str, without: str | None = None) -> list[GameResult]:
     with context.table.saved() as saved:
-        return saved.results(rules)
-
-
-def _counted(games: list[GameResult]) -> list[GameResult]:
-    counted = {name for name, activity in ACTIVITIES.items() if activity.counts_in_statistics}
-    return [game for game in games if game.activity in counted]
+        return saved.results(rules, without)
 
 
 def _past_game(record: Record, on_table: str | None) -> PastGameView:

@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass, replace
 
-from little_spider.activities import Offer, Wanted, starting
-from little_spider.activities.activity import WHAT_NEXT
+from little_spider.activities import Offer, Wanted
+from little_spider.activities.activity import WHAT_NEXT, OfferData
 from little_spider.activities.drill import due_mistakes
 from little_spider.activities.free_play import game_set_aside
 from little_spider.activities.ladder import Ladder
@@ -18,7 +18,7 @@ from little_spider.api.views import TableView
 from little_spider.content import puzzles
 from little_spider.games import Progress, Record, SavedGames
 from little_spider.games.saved import SKIPPED
-from little_spider.words import phrase
+from little_spider.words import Phrase, phrase
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +65,7 @@ class StageView(Stage):
 class PathView:
     next: Offer
     stages: list[StageView]
+    why: list[Phrase]
 
 
 @dataclass(frozen=True)
@@ -102,17 +103,15 @@ def new_puzzle(context: Context, request: PuzzleChoice) -> TableView:
 @operation("POST", "new/next", changes=True)
 def new_next(context: Context, request: Choice) -> TableView:
     """Whatever the path suggests."""
-
-    def suggested(saved: SavedGames) -> Record:
-        _, stage = path(saved)
-        return starting(stage.activity, stage.wanted)(saved)
-
-    return put(context, suggested, request, gives_up=True)
+    with context.table.saved() as saved:
+        _, stage, _ = path(saved)
+    return begin(context, stage.activity, stage.wanted, request)
 
 
 @operation("POST", "new/skip", changes=True)
 def skip_course(context: Context, request: Choice) -> TableView:
-    """For a player who knows the game. The path then starts at the Easy deals."""
+    """For a player who knows the game. The path suggests Easy deals and no chapters, until they
+    solve an exercise after all."""
 
     def skipping(saved: SavedGames) -> Record:
         now = time.time()
@@ -130,9 +129,9 @@ def leave_practice(context: Context, request: Choice) -> TableView:
 @operation("GET", "path")
 def read_path(context: Context) -> PathView:
     with context.table.saved() as saved:
-        stages, suggested = path(saved)
+        stages, suggested, why = path(saved)
     views = [_stage_view(stage, is_next=stage is suggested) for stage in stages]
-    return PathView(replace(WHAT_NEXT, label=suggested.title), views)
+    return PathView(replace(WHAT_NEXT, label=suggested.title), views, [why] if why else [])
 
 
 @operation("GET", "puzzles")
@@ -153,7 +152,7 @@ def progress(context: Context) -> ProgressView:
 
 
 def _stage_view(stage: Stage, *, is_next: bool) -> StageView:
-    data: dict[str, str | int] = {"activity": stage.activity}
+    data: OfferData = {"activity": stage.activity}
     if stage.wanted.group:
         data["group"] = stage.wanted.group
     label = phrase("offers.learn" if stage.kind == "chapter" else "offers.play")

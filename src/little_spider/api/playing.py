@@ -1,13 +1,15 @@
 """Playing the game that is on the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from annotated_types import MaxLen
+from annotated_types import Ge, MaxLen
 
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change, Question, Word
-from little_spider.api.views import TableView, table_view
+from little_spider.api.views import TableView, game_view, table_view
+from little_spider.games import Game, Record, TableState
+from little_spider.games.errors import impossible
 from little_spider.rules import PACK, Move
 from little_spider.shapes import ShapeError
 
@@ -29,7 +31,12 @@ class Seek(Change):
 
 @dataclass(frozen=True, kw_only=True)
 class Preview(Question):
-    move_count: int
+    """A point of the present line by its `move_count`. Or else a `slip`, by its place among the
+    review's, and `moves` to play from the position before it."""
+
+    move_count: int = 0
+    slip: Annotated[int, Ge(0)] | None = None
+    moves: Annotated[list[Word], MaxLen(MAX_STEP)] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -82,11 +89,39 @@ def seek(context: Context, request: Seek) -> TableView:
     return table_view(context.table.seek(request.move_count, request.revision, request.seconds))
 
 
-@operation("POST", "table/preview", is_quick=True)
+@operation("POST", "table/try", changes=True, is_quick=True)
+def look_ahead(context: Context, request: Change) -> TableView:
+    """Mark this spot. Until the player goes back to it or keeps the moves, nothing is judged."""
+    return table_view(context.table.look_ahead(request.revision, request.seconds))
+
+
+@operation("POST", "table/back", changes=True, is_quick=True)
+def go_back(context: Context, request: Change) -> TableView:
+    return table_view(context.table.go_back(request.revision, request.seconds))
+
+
+@operation("POST", "table/keep", changes=True, is_quick=True)
+def keep(context: Context, request: Change) -> TableView:
+    return table_view(context.table.keep(request.revision, request.seconds))
+
+
+@operation("POST", "table/preview")
 def preview(context: Context, request: Preview) -> TableView:
-    """The table as `seek` would leave it. Nothing changes."""
+    """The table as it was or would have been. Nothing changes."""
     state = context.table.look(request.revision)
-    return table_view(replace(state, content=state.game.seek(request.move_count)))
+    if request.slip is None:
+        return table_view(replace(state, content=state.game.seek(request.move_count)))
+    slips = context.coaching.reviewed_slips(context.table, state)
+    if request.slip >= len(slips):
+        raise impossible("no_such_slip")
+    slip = slips[request.slip]
+    game = Game.replay(slip.timeline().positions[0], request.moves)
+    # It is shown as a game of its own, so that no task or result of the real one is said of it.
+    record = replace(Record.of_board(game.positions[0]), id=state.record.id)
+    view = table_view(TableState(state.revision, record, game))
+    return replace(
+        view, game=game_view(state.record), move_count=slip.number - 1 + game.move_count, dealt=None
+    )
 
 
 @operation("POST", "table/clock")

@@ -109,12 +109,14 @@ def call(context: Context, method: str, path: str, data: object = None, waited: 
 
 
 def call_and_wait(context: Context, method: str, path: str, data: object, seconds: float) -> Any:
-    """For a host that can block: the final answer, or what is known after so many seconds."""
-    deadline = time.monotonic() + seconds
-    while (left := deadline - time.monotonic()) > 0:
-        if not isinstance(reply := call(context, method, path, data), Pending):
+    """For a host that can block: the final answer, or what is known after so many seconds. A
+    change to the table waits no longer than it does on any other host."""
+    began, found = time.monotonic(), OPERATIONS.get((method, path))
+    while (passed := time.monotonic() - began) < seconds:
+        reply = call(context, method, path, data, passed if found and found.changes else 0)
+        if not isinstance(reply, Pending):
             return reply
-        wait([reply.search], left)
+        wait([reply.search], min(reply.seconds, seconds - passed))
     return call(context, method, path, data, waited=math.inf)
 
 

@@ -6,7 +6,7 @@ from little_spider.api.registry import Context, operation
 from little_spider.content import GRADES, Grade
 from little_spider.games import BY_HAND
 from little_spider.rules import RULE_SETS, RuleSet
-from little_spider.rules.dealers import CAREFUL, PLAIN
+from little_spider.rules.dealers import CAREFUL
 from little_spider.storage import Players, Settings
 from little_spider.storage.players import Setting
 from little_spider.version import __version__
@@ -27,6 +27,7 @@ DEFAULT_SETTINGS: dict[str, Setting] = {
     "one_tap": False,
     "goal_first": True,
     "sound": False,
+    "fetch": True,
     "grade": "",
     "dealer": CAREFUL,
 }
@@ -49,6 +50,7 @@ class RulesView:
     dealers: list[str]
     topics: list[str]
     tips: list[str]
+    played: bool
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ def session(context: Context) -> SessionView:
     store = context.store
     with context.table.saved() as saved:
         is_newcomer = not saved.count() and not saved.count_progress()
+        offered = [_rules_view(it, played=saved.count(name) > 0) for name, it in RULE_SETS.items()]
     notices = []
     if damaged := store.set_aside:
         said = phrase("notices.database_set_aside", file=damaged.name, count=store.salvaged)
@@ -86,7 +89,7 @@ def session(context: Context) -> SessionView:
     return SessionView(
         version=__version__,
         languages=[Language(code, Words(code)("name")) for code in languages()],
-        rules=list(map(_rules_view, RULE_SETS.values())),
+        rules=offered,
         grades=list(GRADES),
         newcomer=is_newcomer,
         settings=Players(store).settings(context.player),
@@ -101,7 +104,7 @@ def change_settings(context: Context, request: Settings) -> Settings:
     return Players(context.store).save_settings(context.player, request)
 
 
-def _rules_view(rules: RuleSet) -> RulesView:
+def _rules_view(rules: RuleSet, *, played: bool) -> RulesView:
     if rules.has_stock:
         topics, tip = ["classic_goal", "stock", "classic_lower_row", "classic_build"], "colours"
     else:
@@ -110,7 +113,8 @@ def _rules_view(rules: RuleSet) -> RulesView:
         rules.name,
         rules.has_stock,
         rules.lets_player_choose_aces,
-        [CAREFUL, BY_HAND, PLAIN] if rules.lets_player_choose_aces else [],
+        [CAREFUL, BY_HAND] if rules.lets_player_choose_aces else [],
         [*topics, "empty"],
         [TIPS[0], tip, *TIPS[1:]],
+        played,
     )

@@ -11,7 +11,7 @@ from little_spider.api import OPERATIONS, ApiError, Context, Pending, call
 from little_spider.api.errors import as_api_errors
 from little_spider.browser.backend import WorkerBackend
 from little_spider.storage import LOCAL_PLAYER, GameStore
-from little_spider.storage.archive import MAX_ARCHIVE_BYTES
+from little_spider.storage.rows import MAX_ARCHIVE_BYTES
 from little_spider.table import Coaching
 from little_spider.words import phrase
 

@@ -2,12 +2,14 @@
 
 import csv
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from pathlib import Path
 
 from little_spider.content.packing import unpack_line
 from little_spider.notation import LINE_BREAK, parse_board
 from little_spider.rules import DEFAULT_RULES, Move, Position, deal
+from little_spider.rules.short_deals import short_deal
 from little_spider.shapes import read
 
 FOLDER = Path(__file__).with_name("data")
@@ -19,12 +21,14 @@ class Entry:
     cards. `group` is its chapter, theme, step or grade."""
 
     id: str
-    group: str
+    group: str = ""
 
-    # The start: a board, or a deal's name. With neither, the id is the deal's name.
+    # The start: a board, or a deal's name. With neither, the id is the deal's name, and with
+    # `cards` the game is a short deal of so many.
     rules: str = DEFAULT_RULES
     board: str | None = None
     deal: str | None = None
+    cards: int | None = None
 
     # The goal: to get the card `home`, or to `keep` the win through so many one-way moves. With
     # neither, the goal is to win.
@@ -38,6 +42,7 @@ class Entry:
     traps: str = ""
 
     topic: str | None = None  # what a lesson is about, within its chapter
+    technique: str | None = None  # without which a lesson's goal cannot be met
     level: int | None = None  # of a puzzle
     rating: float | None = None  # how the models fared with it, which gave its level or grade
     released: str | None = None  # a deal's grade in versions 0.1 and 0.2, if they had the deal
@@ -45,6 +50,8 @@ class Entry:
 
     @property
     def start(self) -> Position:
+        if self.cards:
+            return short_deal(self.cards, self.id)
         return parse_board(self.board) if self.board else deal(self.deal or self.id, self.rules)
 
     @property
@@ -76,6 +83,16 @@ def lessons() -> dict[str, Entry]:
 def puzzles() -> dict[str, Entry]:
     """Positions in which a tempting move loses: the endings, and then the longer ones."""
     return read_entries(FOLDER / "puzzles.tsv") | read_entries(FOLDER / "long_puzzles.tsv")
+
+
+@cache
+def short_dailies() -> list[Entry]:
+    return list(read_entries(FOLDER / "short.tsv").values())
+
+
+def short_daily(day: date) -> Entry:
+    """The file's games come round in turn, so neither their order nor their number may change."""
+    return short_dailies()[day.toordinal() % len(short_dailies())]
 
 
 @cache

@@ -1,22 +1,28 @@
-"""How a player has fared with the daily deals. A day is a date in the player's own time zone."""
+"""How a player has fared with the daily games. A day is a date in the player's own time zone."""
 
+import calendar
+from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
 
-from little_spider.games.record import Record
-from little_spider.games.saved import SavedGames
+from little_spider.games.saved import GameResult
 
 
-def daily_games(saved: SavedGames, rules: str) -> dict[date, Record]:
-    """The game that stands for each day on which a move was made."""
-    records = reversed(saved.dailies(rules))
-    return {record.daily: record for record in records if record.daily and record.played}
+def days_won(games: Iterable[GameResult]) -> set[str]:
+    """The dates, in ISO form, whose short or full game is won."""
+    return {game.daily for game in games if game.won and game.daily}
 
 
-def streaks(games: dict[date, Record], today: date) -> tuple[int, int]:
+def days_of_month(day: date) -> list[date]:
+    _, length = calendar.monthrange(day.year, day.month)
+    return [day.replace(day=number) for number in range(1, length + 1)]
+
+
+def streaks(games: Iterable[GameResult], today: date) -> tuple[int, int]:
     """The days in a row that are won, up to today or yesterday, and the most ever. A day that is
     caught up on counts."""
-    won = sorted(day.toordinal() for day, game in games.items() if game.won and day <= today)
-    runs = [[day for _, day in run] for _, run in groupby(enumerate(won), lambda it: it[1] - it[0])]
+    days = (date.fromisoformat(day) for day in days_won(games) if day <= today.isoformat())
+    won = sorted(day.toordinal() for day in days)
+    runs = [list(run) for _, run in groupby(enumerate(won), lambda it: it[1] - it[0])]
     is_alive = bool(won) and won[-1] >= today.toordinal() - 1
     return len(runs[-1]) if is_alive else 0, max(map(len, runs), default=0)

@@ -18,9 +18,10 @@ MAX_ACTIONS = 10_000
 
 @dataclass(frozen=True)
 class Game:
-    """An action is a move's notation or RESTART, and `positions[n]` is where `n` of them lead.
-    `beginnings` holds each such `n` at which play began: 0, and one for every restart. A move with
-    JOINED before it is undone and redone together with the one before."""
+    """An action is a move's notation or RESTART. `positions[n]` is the position after `n` actions,
+    and `cursor` is how many of them are not undone. `beginnings` are the cursors at which an
+    attempt begins: 0, and one after every restart. A move with JOINED before it is undone and
+    redone together with the one before."""
 
     positions: tuple[Position, ...]
     actions: tuple[str, ...] = ()
@@ -55,7 +56,7 @@ class Game:
     @property
     def move_count(self) -> int:
         """Moves since the start or the last restart."""
-        return self.cursor - self._attempt.start
+        return self.cursor - self.attempt.start
 
     @property
     def last_steps(self) -> list[Step]:
@@ -76,11 +77,11 @@ class Game:
 
     def line(self) -> tuple[str, ...]:
         """The moves that lead from the start to here."""
-        return _unjoined(self.actions[self._attempt.start : self.cursor])
+        return _unjoined(self.actions[self.attempt.start : self.cursor])
 
     def timeline(self) -> Timeline:
         """The present attempt, with the moves of it that can be redone."""
-        first, end = self._attempt.start, self._attempt.stop
+        first, end = self.attempt.start, self.attempt.stop
         moves = tuple(map(_parse, self.actions[first : end - 1]))
         return Timeline(self.positions[first:end], moves, self.move_count)
 
@@ -114,14 +115,19 @@ class Game:
             cursor += 1
         return replace(self, cursor=cursor)
 
+    def without_redo(self) -> Game:
+        beginnings = self.beginnings[: bisect_right(self.beginnings, self.cursor)]
+        done = self.actions[: self.cursor]
+        return Game(self.positions[: self.cursor + 1], done, beginnings, self.cursor)
+
     def seek(self, move_count: int) -> Game:
         """Undo or redo to another point of the present attempt, which may lie within a step."""
-        if not 0 <= move_count < len(self._attempt):
+        if not 0 <= move_count < len(self.attempt):
             raise impossible("seek", number=move_count)
-        return replace(self, cursor=self._attempt[move_count])
+        return replace(self, cursor=self.attempt[move_count])
 
     @property
-    def _attempt(self) -> range:
+    def attempt(self) -> range:
         """The cursors from the last restart up to the next."""
         count = bisect_right(self.beginnings, self.cursor)
         is_last = count == len(self.beginnings)
@@ -135,11 +141,11 @@ class Game:
             rest = (*_unjoined(self.actions[cursor : cursor + 1]), *self.actions[cursor + 1 :])
             return replace(self, actions=(*done, *actions, *rest), cursor=cursor)
         _check_length(cursor)
-        beginnings = self.beginnings[: bisect_right(self.beginnings, self.cursor)]
+        kept = self.without_redo()
         return Game(
-            (*self.positions[: self.cursor + 1], *positions),
+            (*kept.positions, *positions),
             (*done, *actions),
-            (*beginnings, cursor) if actions[0] == RESTART else beginnings,
+            (*kept.beginnings, cursor) if actions[0] == RESTART else kept.beginnings,
             cursor,
         )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from little_spider.content import GRADES
+from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import GameResult
 from little_spider.rules import DEALERS, rule_set
 from little_spider.rules.dealers import BY_HAND, PLAIN
@@ -31,6 +32,20 @@ class TrendPoint:
 
 
 @dataclass(frozen=True)
+class SlipsPoint:
+    at: float
+    slips: int
+    is_short: bool
+
+
+@dataclass(frozen=True)
+class ShortGames:
+    finished: int
+    won: int
+    flawless: int
+
+
+@dataclass(frozen=True)
 class Group:
     name: str
     played: int
@@ -41,12 +56,14 @@ class Group:
 
 @dataclass(frozen=True)
 class Statistics:
-    """A game in progress is `played` but not `finished`, and counts for no rate or streak."""
+    """A game in progress is `played` but not `finished`, and counts for no rate or streak. The
+    ladder and the short daily games count only in `short` and `slips`."""
 
     rules: str
     played: int
     finished: int
     won: int
+    flawless: int
     streak: int
     best_streak: int
     unaided: Wins
@@ -54,9 +71,13 @@ class Statistics:
     trend: list[TrendPoint]
     by_grade: list[Group]
     by_dealer: list[Group]
+    short: ShortGames
+    slips: list[SlipsPoint]
 
 
-def statistics(games: list[GameResult], rules: str) -> Statistics:
+def statistics(results: list[GameResult], rules: str) -> Statistics:
+    games = [game for game in results if game.activity == FREE_PLAY]
+    short = [game for game in results if game.activity != FREE_PLAY and game.at is not None]
     settled = [game for game in games if game.at is not None]
     wins = [game for game in games if game.won]
     kinds = [_kind(game) for game in games]
@@ -68,6 +89,7 @@ def statistics(games: list[GameResult], rules: str) -> Statistics:
         played=len(games),
         finished=len(settled),
         won=len(wins),
+        flawless=sum(game.is_flawless for game in wins),
         streak=streaks[-1],
         best_streak=max(streaks),
         unaided=_wins([game for game in wins if not game.helped]),
@@ -75,7 +97,21 @@ def statistics(games: list[GameResult], rules: str) -> Statistics:
         trend=_trend(settled),
         by_grade=_groups(GRADES, games, kinds),
         by_dealer=_groups(dealers, games, kinds),
+        short=ShortGames(
+            len(short), sum(it.won for it in short), sum(it.is_flawless for it in short)
+        ),
+        slips=_slips(results),
     )
+
+
+def _slips(games: list[GameResult]) -> list[SlipsPoint]:
+    """A win with hints is left out, since following them makes no slips."""
+    points = [
+        SlipsPoint(game.at, game.slips, is_short=game.activity != FREE_PLAY)
+        for game in games
+        if game.at is not None and game.slips is not None and not (game.won and game.helped)
+    ]
+    return points[-TREND_POINTS:]
 
 
 def _kind(game: GameResult) -> str | None:

@@ -13,14 +13,23 @@ def situation(record: Record, game: Game) -> Phrase | None:
     """What anyone can see of how the game stands."""
     position = game.position
     if position.is_won:
-        if not record.won:
-            return phrase("notes.over")  # It came so.
-        # Help is recorded up to the first win, and says nothing of a later one.
-        is_helped = record.helped and record.winning_line == " ".join(game.line())
-        return phrase(f"notes.won_helped.{record.help}" if is_helped else "notes.won")
+        return _how_it_was_won(record, game)
     if not position.legal_moves():
         return phrase("notes.stuck")
     return phrase("notes.finish") if finishing_moves(position) else None
+
+
+def _how_it_was_won(record: Record, game: Game) -> Phrase:
+    if not record.won:
+        return phrase("notes.over")  # It came won, with a friend's moves.
+    if record.winning_line != " ".join(game.line()):
+        key = "notes.won_again_aided" if game.move_count < record.move_count else "notes.won_again"
+        return phrase(key, count=record.move_count)
+    if record.helped:
+        return phrase(f"notes.won_helped.{record.help}")
+    if record.slip_count:
+        return phrase("notes.won_with_slips", count=record.slip_count)
+    return phrase("notes.flawless" if record.is_game else "notes.won")
 
 
 def phase(game: Game) -> Phrase | None:

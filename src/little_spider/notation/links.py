@@ -21,6 +21,8 @@ _MARKDOWN_CAPTION = re.compile(r"\[[^\[\]]*\](?=\(http)")  # which may be the li
 _RESULT = re.compile(
     r"little spider\W+(?:(?:deal|kabal) (?P<deal>\d[\w-]*)"
     r"|(?:daily deal|dagens kabal) (?P<daily>[\d-]{10}))(?: \((?P<rules>\w+)\))?"
+    r"|little spider\W+(?:short daily game|kort dagskabal) (?P<short>[\d-]{10})"
+    r"|(?:🟩|🔶)+ (?:(?P<slips>\d+) (?:slips?|tabber?)|flawless|feilfri)"
     r"|(?:won in|gikk opp på) (?P<beat>\d+) (?:moves?|trekk)(?:[^.]{0,60}?\d:\d\d)?",
     re.IGNORECASE,
 )

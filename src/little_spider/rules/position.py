@@ -47,6 +47,11 @@ class Position:
     stock: Pile = ()
 
     @property
+    def cards_left(self) -> int:
+        """How many cards are not yet on a foundation."""
+        return sum(map(len, self.piles)) + len(self.stock)
+
+    @property
     def is_won(self) -> bool:
         return not self.stock and not any(self.piles)
 

@@ -20,6 +20,10 @@ class Timeline:
     def position(self) -> Position:
         return self.positions[self.cursor]
 
+    def so_far(self) -> "Timeline":
+        """Without the moves that have been undone."""
+        return Timeline(self.positions[: self.cursor + 1], self.moves[: self.cursor], self.cursor)
+
     def step(self, number: int) -> Step:
         """The move with this number, from 1."""
         return Step(self.positions[number - 1], self.moves[number - 1], self.positions[number])

@@ -2,19 +2,20 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Any
 
-from little_spider.content import ladder, lessons
+from little_spider.content import ladder, puzzles
+from little_spider.content.entries import short_daily
 from little_spider.games import Game, GameError, Progress, Record
 from little_spider.games.errors import sentences_of
-from little_spider.games.record import LADDER, Seconds
-from little_spider.games.saved import MAX_GAMES, SKIPPED
+from little_spider.games.game import MAX_ACTIONS
+from little_spider.games.record import LADDER, SHORT_DAILY, Seconds
+from little_spider.games.saved import MAX_GAMES
 from little_spider.notation import parse_board
 from little_spider.shapes import ShapeError, plain, read
-from little_spider.storage.merging import merge, merged
+from little_spider.storage.merging import Copies, by_original, merge
 from little_spider.storage.rows import has_known_names
 from little_spider.storage.schema import grade_until_version_3
 from little_spider.storage.store import GameStore
@@ -22,12 +23,12 @@ from little_spider.words import Phrase, phrase
 
 FORMAT = "little-spider games"
 VERSION = 4
-MAX_ARCHIVE_BYTES = 32 << 20
 # Parsing takes up to 30 times a file's size in memory, so its values are first counted by their
 # marks. The fullest export stays within these.
 _MAX_MARKS = {b"[": MAX_GAMES, b"{": 5 * MAX_GAMES, b",": 60 * MAX_GAMES}
 
 _ID = re.compile(r"[0-9a-f]{16}")
+_SELDOM_SET = {"undone_at_mark", "is_dead", "is_invited"}
 _REQUIRED = ("id", "started", "changed", "played", "helped", "seconds", "cursor", "actions")
 
 
@@ -36,13 +37,15 @@ class Imported:
     added: int
     updated: int
     skipped: int
+    exercises: int = 0
 
 
 def export_games(store: GameStore, player: int) -> str:
     """A stored game that no longer replays is listed under "damaged", which an import passes over.
     Each game has a line of its own."""
     with store.of_player(player) as rows:
-        entries: list[Record | Progress] = [*reversed(rows.history()), *rows.progress()]
+        games, progress = rows.everything()
+    entries: list[Record | Progress] = [*games, *progress]
     lists: dict[str, list[str]] = {"games": [], "puzzles": [], "lessons": [], "damaged": []}
     for entry in entries:
         lists[_list_for(entry)].append(json.dumps(_written(entry)))
@@ -53,21 +56,25 @@ def export_games(store: GameStore, player: int) -> str:
 def import_games(store: GameStore, player: int, data: bytes) -> Imported:
     """Add the games that are new, and update those played further elsewhere: all, or none."""
     version, games, progress = _read(data)
-    known = defaultdict[str, list[Record]](list)
     with store.of_player(player) as rows:
-        for record in rows.history():
-            known[record.original].append(record)
+        stored, _ = rows.everything()
+    known = by_original(stored)
     games = _with_losses(games, known) if version == 1 else games
     # Replaying takes a while, so it is done with no transaction open, and only for what is news.
     news = [
         _checked_at("game", number, game, version)
         for number, game in enumerate(games, 1)
-        if merged(known[game.original], game) not in known[game.original]
+        if _is_news(game, known[game.original])
     ]
     progress = [_checked_at("puzzle", n, entry, version) for n, entry in enumerate(progress, 1)]
-    with store.of_player(player, write=True) as rows:
-        added, updated = merge(rows, news, progress)
-    return Imported(added, updated, len(games) - added - updated)
+    merged = merge(store, player, news, progress)
+    skipped = len(games) - merged.added - merged.updated
+    return Imported(merged.added, merged.updated, skipped, merged.exercises)
+
+
+def _is_news(game: Record, copies: Copies) -> bool:
+    record = copies.merged(game)
+    return record != copies.by_id.get(record.id)
 
 
 def _list_for(entry: Record | Progress) -> str:
@@ -77,14 +84,18 @@ def _list_for(entry: Record | Progress) -> str:
         return "damaged"
     if isinstance(entry, Record):
         return "games"
-    return "lessons" if entry.id == SKIPPED or entry.id in lessons() else "puzzles"
+    return "puzzles" if entry.board or entry.id in puzzles() else "lessons"
 
 
 def _written(entry: Record | Progress) -> dict[str, object]:
     values = plain(entry)
     if isinstance(entry, Record):
         values |= {"helped": entry.helped, "left_at": values.pop("lost_at")}
-    return {name: value for name, value in values.items() if value is not None}
+    return {
+        name: value
+        for name, value in values.items()
+        if value is not None and (value or name not in _SELDOM_SET)
+    }
 
 
 def _refusal(cause: str, *more: Phrase, **blanks: int | str) -> GameError:
@@ -95,7 +106,7 @@ def _read(data: bytes) -> tuple[int, list[Record], list[Progress]]:
     if any(data.count(mark) > limit for mark, limit in _MAX_MARKS.items()):
         raise _refusal("too_full" if _has_title(data) else "not_ours", limit=MAX_GAMES)
     try:
-        archive = json.loads(data)
+        archive = json.loads(_without_fence(data))
         is_ours = archive["format"] == FORMAT and type(archive["version"]) is int
     except (ValueError, RecursionError, TypeError, KeyError) as error:
         is_cut_short = isinstance(error, ValueError) and _has_title(data)
@@ -119,8 +130,15 @@ def _read(data: bytes) -> tuple[int, list[Record], list[Progress]]:
         games = [_read_game(it, f"games.{n}", version) for n, it in enumerate(lists.pop("games"))]
         progress = [it for name, found in lists.items() for it in read(list[Progress], found, name)]
     except ShapeError as error:
-        raise _refusal("damaged_at", place=error.place) from error
+        is_too_long = error.limit and error.place.endswith(".actions")
+        why = [phrase("archive_faults.too_many_moves", limit=MAX_ACTIONS)] if is_too_long else []
+        raise _refusal("damaged_at", *why, place=error.place) from error
     return version, games, progress
+
+
+def _without_fence(data: bytes) -> bytes:
+    """A chat program may have put the text in a code block."""
+    return data[data.find(b"{") : data.rfind(b"}") + 1] if b"```" in data[:20] else data
 
 
 def _has_title(data: bytes) -> bool:
@@ -139,6 +157,12 @@ def _read_game(entry: Any, place: str, version: int) -> Record:
     )
     if read(bool, entry["helped"], f"{place}.helped") and not record.help:
         record = replace(record, help="unknown")
+    if version < 4:  # As in the database's migration.
+        record = replace(
+            record, slips=None, help="unknown" if record.help == "coach" else record.help
+        )
+    elif "slips" not in entry:
+        record = replace(record, slips=None)
     if version >= 3:
         return record
     grade: Any = grade_until_version_3(record.rules, record.deal, record.aces)
@@ -165,7 +189,9 @@ def _checked_at(kind: str, number: int, entry: Any, version: int) -> Any:
 
 
 def _has_its_own_board(record: Record) -> bool:
-    """A game of the ladder counts on the path, so it must start from the board that it names."""
+    """A game of the ladder or a short daily one must start from the board that it stands for."""
+    if record.activity == SHORT_DAILY:
+        return record.daily is not None and record.board == str(short_daily(record.daily).start)
     shipped = ladder().get(record.task or "")
     return record.activity != LADDER or (shipped is not None and shipped.board == record.board)
 
@@ -193,8 +219,11 @@ def _checked(entry: Record | Progress, version: int = VERSION) -> Record | Progr
         or not has_known_names(record)
         or not record.is_game
         or not _has_its_own_board(record)
+        or len(record.slips_made) != record.slip_count
     ):
         raise ValueError(entry.id)
+    if record.mark is not None:
+        Game.replay(start, [*game.actions[: record.mark], *record.undone_at_mark.split()])
     if not record.won:
         move_count = record.move_count if version >= 3 else game.move_count
         return replace(record, winning_line=None, move_count=move_count)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, fields, replace
 from datetime import date
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
@@ -19,13 +19,20 @@ from little_spider.rules import RULE_SETS, Dealing, NotationError
 from little_spider.shapes import ShapeError, plain, read
 from little_spider.words import phrase
 
+# A player's games must fit in a file that can be imported again. Each takes its text and up to so
+# much more. What is left of the file's limit is room for their progress and the game on the table.
+MAX_ARCHIVE_BYTES, _MAX_GAMES_BYTES, _BYTES_A_GAME = 64 << 20, 54 << 20, 700
+_ONE_MORE_GAME = 300_000
+
+T = TypeVar("T")
 Replayed = LRUCache[int, tuple[Record, Game]]
 
 
 @dataclass(frozen=True)
 class TableSlot:
-    """Which game a player has on the table and which is `waiting`, since when nothing has happened
-    there, and the name of the request that last changed it."""
+    """Which game a player has on the table, and which is `waiting` for them to come back to it.
+    `changed` is when the game's time was last counted, and `request` names the last change. A
+    stored game that has been opened but not played since `is_visit`."""
 
     revision: int = 0
     changed: Seconds = 0.0
@@ -33,6 +40,7 @@ class TableSlot:
     waiting: Name | None = None
     request: Name | None = None
     outcome: Outcome | None = None
+    is_visit: bool = False
 
 
 def _names(shape: type) -> list[str]:
@@ -45,6 +53,15 @@ def _replace(table: str, columns: list[str]) -> str:
 
 _GAME, _SLOT, _PROGRESS = map(_names, (Record, TableSlot, Progress))
 _IN_HISTORY = "worth_keeping = 1 AND rules = coalesce(?, rules)"
+
+
+Row = tuple[object, ...]
+
+
+def row_of(entry: Record | Progress) -> Row:
+    if isinstance(entry, Progress):
+        return tuple(vars(entry).values())
+    return entry.is_worth_keeping, *map(plain, attrgetter(*_GAME)(entry))
 
 
 class PlayerStore:
@@ -93,10 +110,16 @@ class PlayerStore:
             ORDER BY changed DESC"""
         return self._records(where, like.rules, *names, like.task)
 
-    def dailies(self, rules: str, day: date | None = None) -> list[Record]:
-        where = """AND rules = ? AND daily IS NOT NULL AND daily = coalesce(?, daily)
+    def of_same_day(self, like: Record) -> list[Record]:
+        day = like.daily or date.min
+        return [it for it in self.dailies(like.rules, day, day) if it.activity == like.activity]
+
+    def dailies(self, rules: str, first: date, last: date) -> list[Record]:
+        """The daily games of these days. Of a day's, the first win comes first, or else the
+        longest."""
+        where = """AND rules = ? AND daily BETWEEN ? AND ?
             ORDER BY won_at IS NULL, won_at, length(actions) DESC, changed DESC"""
-        return list(self._records(where, rules, day and day.isoformat()))
+        return list(self._records(where, rules, first.isoformat(), last.isoformat()))
 
     def replay(self, record: Record) -> Game | Dealing:
         """The record's game. A player's latest is kept replayed, for as long as it matches what is
@@ -125,8 +148,16 @@ class PlayerStore:
             self._replayed[self._player] = record, game
 
     def save(self, record: Record) -> None:
-        values = map(plain, attrgetter(*_GAME)(record))
-        self._run(_replace("games", ["worth_keeping", *_GAME]), record.is_worth_keeping, *values)
+        self.save_rows([row_of(record)], [])
+
+    def save_rows(self, games: Iterable[Row], progress: Iterable[Row]) -> None:
+        """The rows are made beforehand, so that many can be saved in a short transaction."""
+        tables = {
+            _replace("games", ["worth_keeping", *_GAME]): games,
+            _replace("progress", _PROGRESS): progress,
+        }
+        for query, rows in tables.items():
+            self._connection.executemany(query, ((self._player, *row) for row in rows))
 
     def delete(self, game_id: str | None = None) -> int:
         """That game, or all of them. Returns how many went."""
@@ -137,8 +168,14 @@ class PlayerStore:
         self._run("DELETE FROM games WHERE player = ? AND id = ? AND worth_keeping = 0", game_id)
 
     def check_room(self, more: int) -> None:
+        """For so many more games. With none, the one that was last played may have filled up."""
         if self.count() + more > MAX_GAMES:
             raise GameError("too_many_games", phrase("limits.games", limit=MAX_GAMES))
+        texts = ("actions", "undone_at_mark", "winning_line", "slips", "board")
+        size = " + ".join(f"coalesce(length({name}), 0)" for name in texts)
+        query = f"SELECT total({size} + {_BYTES_A_GAME}) FROM games WHERE player = ?"
+        if self._run(query).fetchone()[0] > _MAX_GAMES_BYTES + (0 if more else _ONE_MORE_GAME):
+            raise GameError("too_many_games", phrase("limits.games_size"))
 
     def count(self, rules: str | None = None) -> int:
         query = f"SELECT count(*) FROM games WHERE player = ? AND {_IN_HISTORY}"
@@ -149,42 +186,55 @@ class PlayerStore:
         rest = f"AND {_IN_HISTORY} ORDER BY started DESC LIMIT ? OFFSET ?"
         return list(self._records(rest, rules, limit, offset))
 
+    def everything(self) -> tuple[Iterator[Record], Iterator[Progress]]:
+        """The history, oldest first, and the progress. Only the fetching needs the transaction, so
+        go through them after it has ended."""
+        return self._records("AND worth_keeping = 1 ORDER BY started"), self._progress("")
+
+    def last_played(self) -> Record | None:
+        return next(self._records("AND worth_keeping = 1 ORDER BY changed DESC LIMIT 1"), None)
+
     def met(self, rules: str) -> set[str]:
         query = "SELECT coalesce(deal, task) FROM games WHERE player = ? AND rules = ?"
         return {name for (name,) in self._run(query, rules)}
 
-    def results(self, rules: str) -> list[GameResult]:
-        # Of a game's copies, the first win stands, or else the first loss: that one comes last.
+    def results(self, rules: str, without: str | None = None) -> list[GameResult]:
+        # Of the games that count as one, the first win stands, or else the first loss. They are
+        # sorted so that this one comes last, and so is the one that stays in the dictionary.
         query = """SELECT coalesce(copy_of, id), coalesce(won_at, lost_at), won_at IS NOT NULL,
                 help IS NOT NULL, seconds, move_count, activity, task, deal, aces, dealer, grade,
-                daily IS NOT NULL
-            FROM games WHERE player = ? AND rules = ? AND played = 1 AND worth_keeping = 1
+                date(daily, '+0 days'), length(slips) - length(replace(slips, char(10), ''))
+            FROM games WHERE player = ? AND rules = ? AND id IS NOT ?
+                AND played = 1 AND worth_keeping = 1 AND (NOT is_dead OR won_at IS NOT NULL)
                 AND seconds BETWEEN 0 AND 1e11 AND typeof(move_count) = 'integer'
                 AND coalesce(won_at, lost_at, 0) BETWEEN 0 AND 1e11
                 AND coalesce(aces, 'red') IN ('red', 'black') AND typeof(deal) IN ('text', 'null')
+                AND (daily IS NULL OR date(daily, '+0 days') >= '0001')
             ORDER BY won_at IS NOT NULL, coalesce(won_at, lost_at, 1e12) DESC"""
-        games = {row[0]: GameResult._make(row) for row in self._run(query, rules)}
+        found = map(GameResult._make, self._run(query, rules, without))
+        games = {(it.activity, it.daily) if it.daily else it.id: it for it in found}
         return sorted(games.values(), key=lambda game: game.at or 0)
 
     def progress(self, task: str | None = None) -> list[Progress]:
-        rest = "FROM progress WHERE player = ? AND id = coalesce(?, id) ORDER BY created"
-        found = []
-        for row in self._select(_PROGRESS, rest, task):
-            with suppress(ShapeError):
-                found.append(read(Progress, row))
-        return found
+        return list(self._progress("") if task is None else self._progress("AND id = ?", task))
+
+    def solved(self) -> frozenset[str]:
+        rows = self._run("SELECT id FROM progress WHERE player = ? AND solved")
+        return frozenset(row[0] for row in rows)
 
     def count_progress(self) -> int:
         return int(self._run("SELECT count(*) FROM progress WHERE player = ?").fetchone()[0])
 
     def save_progress(self, progress: Progress) -> None:
-        self._run(_replace("progress", _PROGRESS), *astuple(progress))
+        self.save_rows([], [row_of(progress)])
 
     def _records(self, rest: str, *values: object) -> Iterator[Record]:
-        for row in self._select(_GAME, f"FROM games WHERE player = ? {rest}", *values):
-            with suppress(ShapeError, NotationError):
-                if has_known_names(record := read(Record, row)):
-                    yield record
+        rows = self._select(_GAME, f"FROM games WHERE player = ? {rest}", *values)
+        return filter(has_known_names, _readable(Record, rows))
+
+    def _progress(self, rest: str, *values: object) -> Iterator[Progress]:
+        query = f"FROM progress WHERE player = ? {rest} ORDER BY created"
+        return _readable(Progress, self._select(_PROGRESS, query, *values))
 
     def _select(self, columns: list[str], rest: str, *values: object) -> list[dict[str, Any]]:
         rows = self._run(f"SELECT {', '.join(columns)} {rest}", *values)
@@ -195,11 +245,20 @@ class PlayerStore:
         return self._connection.execute(query, (self._player, *values))
 
 
+def _readable(shape: type[T], rows: list[dict[str, Any]]) -> Iterator[T]:
+    for row in rows:
+        with suppress(ShapeError):
+            yield read(shape, row)
+
+
 def has_known_names(record: Record) -> bool:
-    """Raises NotationError if its deal's name is not one. A bare number is taken on trust, since
-    checking it would cost a shuffle."""
-    if record.deal != str(record.number) or record.aces or record.choices is not None:
-        record.numbered()
+    """Of its rules and its deal. A bare number is not looked up, since that would cost a
+    shuffle."""
+    try:
+        if record.deal != str(record.number) or record.aces or record.choices is not None:
+            record.numbered()
+    except NotationError:
+        return False
     return record.rules in RULE_SETS
 
 

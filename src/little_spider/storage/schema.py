@@ -137,7 +137,24 @@ MIGRATIONS = (
         "CREATE INDEX copies ON games (player, copy_of) WHERE copy_of IS NOT NULL",
         "ALTER TABLE puzzles RENAME TO progress",
     ),
-    ("ALTER TABLE games DROP broken",),
+    (
+        # SQLite can drop a column only from 3.35 on, so the one that is no longer needed is reused.
+        "ALTER TABLE games RENAME broken TO undone_at_mark",
+        "ALTER TABLE games ADD mark INTEGER",
+        "ALTER TABLE games ADD slips TEXT",
+        "ALTER TABLE games ADD slips_to_beat INTEGER",
+        "ALTER TABLE games ADD aided_try INTEGER",
+        "ALTER TABLE games ADD is_dead INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD is_invited INTEGER NOT NULL DEFAULT 0",
+        # Help from the coach now means a hint. Until version 4, a verdict was help too.
+        "UPDATE games SET undone_at_mark = '', help = replace(help, 'coach', 'unknown')",
+        "ALTER TABLE players ADD is_visit INTEGER NOT NULL DEFAULT 0",
+        # Only an exercise has an outcome now.
+        """UPDATE players SET outcome = NULL WHERE EXISTS (
+            SELECT 1 FROM games WHERE player = players.id AND games.id = players.game
+                AND activity IN ('free', 'ladder')
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -1,16 +1,15 @@
-"""The coach at a player's table, and what counts as help."""
+"""The coach at a player's table. Whatever it tells the player is noted through `scoring`."""
 
 import threading
-import time
 from dataclasses import replace
 
 from cachetools import LRUCache
 
 from little_spider.activities import activity_of
-from little_spider.activities.drill import note_mistake
 from little_spider.coach import (
     Alternative,
     Analysis,
+    Answer,
     Coach,
     Hint,
     Judgement,
@@ -19,12 +18,13 @@ from little_spider.coach import (
     SearchBackend,
 )
 from little_spider.coach.verdicts.set_ups import other_starts
-from little_spider.games import TableState
+from little_spider.games import Game, Record, TableState
 from little_spider.games.errors import GameError, impossible
+from little_spider.games.slips import Slip, is_new
 from little_spider.rules import Move
+from little_spider.table import scoring
+from little_spider.table.shuffling import MAX_PLAYERS, Shuffler
 from little_spider.table.table import Table
-
-MAX_COACHES = 500
 
 
 class Coaching:
@@ -33,20 +33,24 @@ class Coaching:
 
     def __init__(self, backend: SearchBackend) -> None:
         self._backend = backend
-        self._coaches: LRUCache[int, tuple[object, Coach]] = LRUCache(MAX_COACHES)
+        self._coaches: LRUCache[int, tuple[object, Coach]] = LRUCache(MAX_PLAYERS)
+        self._untold: LRUCache[int, tuple[int, Slip | None]] = LRUCache(MAX_PLAYERS)
+        self._shuffler = Shuffler(backend)
         self._lock = threading.Lock()
 
     def verdict(self, table: Table, state: TableState) -> Judgement:
+        """A loss is told only once the coach has looked for the move that caused it."""
         judgement = self._coach(table, state).judge(state.game.timeline())
-        if judgement.verdict == "unwinnable":
-            self._note_warning(table, state)
+        if judgement.verdict == "unwinnable" and not (loss := self.loss(table, state)).has_looked:
+            return Judgement("unknown", search=loss.search)
         return judgement
 
-    def _note_warning(self, table: Table, state: TableState) -> None:
-        """The player is told that the game is lost. That is help, unless no move is left."""
-        if state.game.position.legal_moves():
-            table.mark_helped(state)
-        table.note(state, "lost")
+    def loss(self, table: Table, state: TableState) -> Review:
+        """Whether the position on the table is lost, and since when, for the player to be told."""
+        review = self._coach(table, state).review(state.game.timeline().so_far(), explains=False)
+        if review.has_looked and review.is_lost_at(state.game.move_count):
+            scoring.note_loss(table, state, review)
+        return review
 
     def hint(
         self, table: Table, state: TableState, *, peek: bool = False, tells_verdict: bool = True
@@ -54,67 +58,69 @@ class Coaching:
         """Unless it `tells_verdict`, it passes for a guess even where it is proved."""
         hint = self._coach(table, state).hint(state.game.timeline(), peek=peek)
         if hint.move:
-            table.mark_helped(state)
+            scoring.note_hint(table, state)
         if not tells_verdict:
-            return Hint(
-                "unknown",
-                "fair" if hint.basis == "fair" else "guess",
-                hint.move,
-                hint.goal,
-                hint.purpose,
-                search=hint.search,
+            return replace(
+                hint,
+                verdict="unknown",
+                basis="fair" if hint.basis == "fair" else "guess",
+                reason=None,
+                moves_left=None,
+                is_bad_luck=False,
                 uses_stock=peek and bool(state.game.position.stock),
             )
         if hint.verdict == "unwinnable":
-            self._note_warning(table, state)
+            self.loss(table, state)
         return hint
 
     def analyse(self, table: Table, state: TableState) -> Analysis:
         analysis = self._coach(table, state).analyse(state.game.timeline())
-        table.mark_helped(state)
+        scoring.note_hint(table, state)
         if analysis.verdict == "unwinnable":
-            table.note(state, "lost")
+            self.loss(table, state)
         return analysis
 
     def review(self, table: Table, state: TableState) -> Review:
-        review = self.locate_loss(table, state, explains=True)
-        table.mark_helped(state)
-        if review.is_lost_at(state.game.move_count):
-            table.note(state, "lost")
+        """Of the present line, with the moves of it that can be redone."""
+        review = self._coach(table, state).review(state.game.timeline())
+        is_lost = review.has_looked and review.is_lost_at(state.game.move_count)
+        if is_lost and not state.record.is_finished:
+            scoring.note_loss(table, state, review)
+        if review.better:
+            scoring.note_hint(table, state)
+        with self._lock:
+            self._untold[table.player] = state.revision, scoring.slip_in(state, review)
         return review
 
-    def locate_loss(self, table: Table, state: TableState, *, explains: bool = False) -> Review:
-        """A review that is not told to the player, and so is no help. A losing move of the player's
-        own is kept for a puzzle."""
-        timeline = state.game.timeline()
-        review = self._coach(table, state).review(timeline, explains=explains)
-        if (number := review.losing_move) and not review.search and _is_own(state, number):
-            with table.saved(write=True) as saved:
-                note_mistake(saved, timeline.positions[number - 1], time.time())
-        return review
+    def reviewed_slips(self, table: Table, state: TableState) -> list[Slip]:
+        """Those that a review goes through: the game's own, and last a losing move of the present
+        line that the player was never told of, once a review has found it."""
+        slips = table.look(state.revision).record.slips_made
+        with self._lock:
+            reviewed, untold = self._untold.get(table.player, (None, None))
+        is_of_this_table = reviewed == state.revision
+        return [*slips, untold] if untold and is_of_this_table and is_new(untold, slips) else slips
 
-    def way_out(self, table: Table, state: TableState) -> Review:
-        """A review of which the player is told only whether the game is lost."""
-        review = self.locate_loss(table, state)
-        if review.is_lost_at(state.game.move_count):
-            self._note_warning(table, state)
+    def review_slip(self, table: Table, state: TableState, slip: Slip) -> Review:
+        """Its points and its moves' numbers count from the slip's own first position."""
+        review = self._coach(table, state).review(slip.timeline())
+        if review.better:
+            scoring.note_hint(table, state)
         return review
 
     def rescue(self, table: Table, state: TableState, clock: float | None = None) -> TableState:
         """Go back to the last position known to be winnable. If that is this one, nothing
         changes."""
-        point = self.locate_loss(table, state).last_winnable
+        point = self.loss(table, state).last_winnable
         if point is None:
             raise GameError("no_rescue")
         if point >= state.game.move_count:
             return state
-        table.mark_helped(state)
         return table.seek(point, state.revision, clock)
 
     def other_set_up(self, table: Table, state: TableState) -> Alternative:
-        return self._coach(table, state).alternative(
-            state.game.timeline(), other_starts(state.game.positions[0], state.record.numbered())
-        )
+        starts = other_starts(state.game.positions[0], state.record.numbered())
+        return self._coach(table, state).alternative(state.game.timeline(), starts)
 
     def par(self, table: Table, state: TableState) -> Par:
         if not state.record.won:
@@ -123,18 +129,29 @@ class Coaching:
         return self._coach(table, state).par(state.game.timeline(), own)
 
     def check(self, table: Table, state: TableState) -> tuple[Review, TableState]:
-        """The review of the moves on the table, and the table with the try's result noted."""
-        timeline = state.game.timeline()
-        made = timeline.positions[: timeline.cursor + 1], timeline.moves[: timeline.cursor]
-        review = self._coach(table, state).review(
-            replace(timeline, positions=made[0], moves=made[1])
-        )
+        """The review of a try at an exercise, and the table with the try's result noted."""
+        review = self._coach(table, state).review(state.game.timeline().so_far())
         if review.spans[-1].verdict == "unwinnable":
             return review, table.note(state, "lost")
-        is_winnable = review.last_winnable == timeline.cursor
+        is_winnable = review.last_winnable == state.game.move_count
         if is_winnable and activity_of(state.record).is_solved_if_winnable(state):
             return review, table.note(state, "solved")
         return review, state
+
+    def check_deal(self, table: Table, state: TableState) -> Answer:
+        """Before a game is given up: find out whether it could ever have been won."""
+        record, game = state.record, state.content
+        is_at_stake = record.played and not record.is_finished and not record.is_dead
+        if not (is_at_stake and scoring.is_freshly_shuffled(record) and isinstance(game, Game)):
+            return Answer()
+        judgement = self._coach(table, state).judge(game.seek(0).timeline())
+        if judgement.verdict == "unwinnable":
+            scoring.note_dead_deal(table, state)
+        return judgement
+
+    def winnable_deal(self, table: Table, rules: str) -> tuple[Record | None, Answer]:
+        with self._lock:
+            return self._shuffler.winnable_deal(table.player, rules)
 
     def close(self) -> None:
         self._backend.close()
@@ -150,10 +167,3 @@ class Coaching:
             coach = Coach(self._backend, activity_of(state.record).known_line(state.record))
             self._coaches[table.player] = game, coach
             return coach
-
-
-def _is_own(state: TableState, move_number: int) -> bool:
-    """Whether the player made this move in a game, and it did not come with the game's text."""
-    record, game = state.record, state.game
-    action = game.cursor - game.move_count + move_number
-    return record.is_game and record.played and action > record.given

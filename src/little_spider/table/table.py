@@ -8,14 +8,16 @@ from dataclasses import replace
 from little_spider.activities import activity_of
 from little_spider.activities.activity import GameSource
 from little_spider.activities.free_play import random_deal
+from little_spider.activities.path import credit
 from little_spider.games import Game, GameError, Record, StaleError, TableState
 from little_spider.games.errors import impossible
-from little_spider.games.record import Help
+from little_spider.games.moments import moments
+from little_spider.games.saved import knows_the_rules
 from little_spider.games.state import Outcome
 from little_spider.rules import Dealing, Move
-from little_spider.rules.finish import finishing_moves
 from little_spider.storage import GameStore
 from little_spider.storage.rows import PlayerStore, TableSlot
+from little_spider.table import changes
 from little_spider.words import phrase
 
 # Without a clock to say otherwise, a longer pause than this is taken for a break.
@@ -59,16 +61,10 @@ class Table:
 
     def choose(self, choice: str, revision: int, clock: float | None = None) -> TableState:
         """Make the next choice of a deal by hand."""
-
-        def chosen(state: TableState) -> Record:
-            if not isinstance(state.content, Dealing):
-                raise impossible("choose")
-            return state.record.with_choices([*(state.record.choices or "").split(), choice])
-
-        return self._change(chosen, revision, clock)
+        return self._change(lambda state: changes.chosen(state, choice), revision, clock)
 
     def undo(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(_undone, revision, clock)
+        return self._change(changes.undone, revision, clock)
 
     def redo(self, revision: int, clock: float | None = None) -> TableState:
         return self._change(lambda state: state.game.redo(), revision, clock)
@@ -77,37 +73,51 @@ class Table:
         """A deal by hand that is at its start is dealt again. If it has moves to undo or redo, that
         is a new game, and the old one is set aside."""
         state = self.look(revision)
-        if (old := state.record).choices and old.actions and not state.game.move_count:
+        old = state.record
+        if old.choices and old.actions and not state.game.move_count and not state.is_looking_ahead:
             again = Record.of_deal(old.number or 0, old.rules, dealer=old.dealer)
             again = replace(again, activity=old.activity, task=old.task, help="take_back")
             return self.put(lambda _: again, revision)
-        return self._change(_restarted, revision, clock)
+        return self._change(changes.restarted, revision, clock)
 
     def seek(self, move_count: int, revision: int, clock: float | None = None) -> TableState:
         return self._change(lambda state: state.game.seek(move_count), revision, clock)
 
     def finish(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(_finished, revision, clock)
+        return self._change(changes.finished, revision, clock)
+
+    def look_ahead(self, revision: int, clock: float | None = None) -> TableState:
+        return self._change(changes.marked, revision, clock)
+
+    def go_back(self, revision: int, clock: float | None = None) -> TableState:
+        return self._change(changes.back_at_the_mark, revision, clock)
+
+    def keep(self, revision: int, clock: float | None = None) -> TableState:
+        return self._change(changes.kept, revision, clock)
 
     def note_time(self, game_id: str, clock: float) -> None:
-        """Store the time spent since the last change. It is no change to the table."""
+        """Store the time spent since the last change, unless the game is only being looked at. It
+        is no change to the table."""
         with self.saved(write=True) as rows:
             slot, now = rows.slot(), time.time()
-            if slot.game == game_id and (record := rows.find(game_id)):
+            if slot.game == game_id and not slot.is_visit and (record := rows.find(game_id)):
                 spent = _time_spent(record, slot, clock, now)
                 rows.save(record.later(spent))
                 rows.set_slot(replace(slot, changed=slot.changed + spent))
 
-    def mark_helped(self, state: TableState, kind: Help = "coach") -> None:
-        """Note that the player had help with this game. It is no change to the table."""
-        if state.record.helped or state.record.won:
-            return
-        with self.saved(write=True) as rows:
-            for record in rows.copies(state.record.original):
-                rows.save(record.with_help(kind))
+    def amend(self, state: TableState, amended: Callable[[Record], Record]) -> TableState:
+        """Note something of this game, and of its copies that are not won. It is no change to the
+        table, so the revision stays."""
+        record = amended(state.record)
+        if record != state.record:
+            with self.saved(write=True) as rows:
+                for copy in rows.copies(record.original):
+                    if copy.id == record.id or not copy.won:
+                        rows.save(amended(copy))
+        return replace(state, record=record)
 
     def note(self, state: TableState, outcome: Outcome) -> TableState:
-        """Note what the coach has told the player of this state. It is no change to the table."""
+        """Note how the coach says that a try at an exercise has ended. The revision stays."""
         if state.outcome:
             return state
         with self.saved(write=True) as rows:
@@ -120,8 +130,8 @@ class Table:
     def put(
         self, choose: GameSource, revision: int | None = None, *, gives_up: bool = False
     ) -> TableState:
-        """Put a game on the table. The one that was there is lost if the player knows it to be, or
-        `gives_up` for another of its kind. Otherwise it is set aside."""
+        """Put a game on the table. The one that was there is lost only if the player `gives_up` on
+        it for another of its kind. Otherwise it is set aside."""
         with self.saved(write=True) as rows:
             slot = self._slot_to_change(rows, revision)
             return self._put(rows, slot, choose(rows), gives_up=gives_up)
@@ -138,7 +148,10 @@ class Table:
             if not stored and record.is_game:
                 rows.check_room(1)
             waiting = _clear_away(rows, slot, record, now, gives_up=gives_up)
-            new_slot = TableSlot(slot.revision + 1, now, record.id, waiting, self._request)
+            is_visit = bool(stored and stored.actions)
+            new_slot = TableSlot(
+                slot.revision + 1, now, record.id, waiting, self._request, is_visit=is_visit
+            )
         if record != stored:
             rows.save(record)
         rows.set_slot(new_slot)
@@ -174,22 +187,35 @@ class Table:
             slot, now = self._slot_to_change(rows, revision), time.time()
             if not (before := _state(rows, slot)):
                 raise StaleError
-            if isinstance(changed := change(before), Record):
-                record, content = replace(changed, changed=now), changed.replay()
+            if slot.is_visit:
+                rows.check_room(0)
+            changed = change(before)
+            content: Game | Dealing
+            spent = _time_spent(before.record, slot, clock, now)
+            if isinstance(changed, Game):
+                if changed.cursor < (before.record.mark or 0):
+                    raise impossible("looking_ahead")
+                record, content = before.record.later(spent).after_play(changed, now), changed
             else:
-                record = before.record.later(_time_spent(before.record, slot, clock, now))
-                record, content = record.after_play(changed, now), changed
+                record = replace(
+                    changed.later(spent if isinstance(before.content, Game) else 0), changed=now
+                )
+                content = rows.replay(record)
             outcome = before.outcome if _outcome_holds(before, content) else None
-            state = TableState(revision + 1, record, content, outcome, before.waiting)
-            state = activity_of(record).after_change(rows, before, state, now)
+            state = TableState(revision + 1, record, content, outcome)
+            if not state.is_looking_ahead:
+                # To an exercise, it is as if the moves that were kept had been made at once.
+                at_mark = before.record.mark
+                if at_mark is not None:
+                    before = replace(before, content=replace(before.game, cursor=at_mark))
+                state = activity_of(record).after_change(rows, before, state, now)
+            slot = TableSlot(
+                state.revision, now, slot.game, slot.waiting, self._request, state.outcome
+            )
             rows.save(state.record)
             rows.remember(state.record, content)
-            rows.set_slot(
-                TableSlot(
-                    state.revision, now, slot.game, slot.waiting, self._request, state.outcome
-                )
-            )
-        return state
+            rows.set_slot(slot)
+            return _state_of(rows, slot, state.record)
 
 
 def _slot(rows: PlayerStore, revision: int | None) -> TableSlot:
@@ -209,7 +235,16 @@ def _state(rows: PlayerStore, slot: TableSlot) -> TableState | None:
 
 def _state_of(rows: PlayerStore, slot: TableSlot, record: Record) -> TableState:
     waiting = rows.find(slot.waiting) if slot.waiting else None
-    return TableState(slot.revision, record, rows.replay(record), slot.outcome, waiting)
+    state = TableState(slot.revision, record, rows.replay(record), slot.outcome, waiting)
+    if not record.is_game:
+        return replace(state, solved=rows.solved())
+    if record.is_invited and not knows_the_rules(rows):
+        return replace(state, needs_rules=True)
+    if not (record.won and state.game.position.is_won):
+        return state
+    is_just_won = record.won_at == slot.changed
+    special = list(moments(rows, record)) if is_just_won else []
+    return replace(state, credit=credit(rows, record), moments=special)
 
 
 def _outcome_holds(before: TableState, content: Game | Dealing) -> bool:
@@ -217,7 +252,9 @@ def _outcome_holds(before: TableState, content: Game | Dealing) -> bool:
         return True
     if not isinstance(content, Game) or not isinstance(before.content, Game):
         return False
-    return content.cursor > before.content.cursor and content.move_count > before.content.move_count
+    return (
+        content.cursor >= before.content.cursor and content.move_count >= before.content.move_count
+    )
 
 
 def _time_spent(record: Record, slot: TableSlot, clock: float | None, now: float) -> float:
@@ -229,51 +266,22 @@ def _clear_away(
     rows: PlayerStore, slot: TableSlot, new: Record, now: float, *, gives_up: bool
 ) -> str | None:
     """Take the game off the table to make room for a new one. Returns which game then waits."""
-    waiting, is_game = slot.waiting, new.is_game
+    waiting = rows.waiting()
     if state := _state(rows, slot):
-        old, activity = state.record, activity_of(state.record)
-        activity.leave(rows, state, now)
+        old = state.record
+        activity_of(old).leave(rows, state, now)
         if old.is_worth_keeping and isinstance(state.content, Game):
-            is_given_up = state.is_known_lost or (gives_up and old.activity == new.activity)
+            is_given_up = gives_up and old.activity == new.activity
             rows.save(old := old.left(state.content, now, is_given_up=is_given_up))
-        # After an exercise the player comes back to any game, and otherwise to one in progress.
-        is_in_progress = old.played and not old.is_finished
-        if old.is_game and (is_in_progress or not is_game):
-            waiting = old.id
-        elif gives_up and is_game and old.is_game:
-            waiting = None
-    waiting = None if waiting == new.id else waiting
-    for game_id in {slot.game, slot.waiting} - {new.id, waiting}:
+        # A friend's deal waits for a newcomer until they play it. Otherwise, after an exercise the
+        # player comes back to any game, and after a game to one in progress.
+        is_held = waiting and (waiting.id == new.id or (waiting.is_invited and not waiting.played))
+        if old.is_game and not is_held:
+            if old.is_in_progress or not new.is_game:
+                waiting = old
+            elif gives_up:
+                waiting = None
+    waiting_id = waiting.id if waiting and waiting.id != new.id else None
+    for game_id in {slot.game, slot.waiting} - {new.id, waiting_id}:
         rows.drop_unless_worth_keeping(game_id)
-    return waiting
-
-
-def _undone(state: TableState) -> Game | Record:
-    if state.can_take_back:
-        return _taken_back(state, (state.record.choices or "").split()[:-1])
-    if isinstance(state.content, Dealing):
-        raise impossible("undo")
-    return state.game.undo()
-
-
-def _restarted(state: TableState) -> Game | Record:
-    if state.can_take_back:
-        return _taken_back(state, [])
-    if isinstance(state.content, Dealing):
-        raise impossible("restart")
-    return state.game.restart()
-
-
-def _taken_back(state: TableState, choices: list[str]) -> Record:
-    record = state.record.with_choices(choices)
-    # Taking the first ace or king, and then thinking better of it, turns no card.
-    before, after = record.start(), state.content
-    has_seen_more = not (isinstance(after, Dealing) and after.card == getattr(before, "card", None))
-    return record.with_help("take_back") if has_seen_more else record
-
-
-def _finished(state: TableState) -> Game:
-    moves = finishing_moves(state.game.position)
-    if not moves:
-        raise impossible("finish")
-    return state.game.play(*moves)
+    return waiting_id

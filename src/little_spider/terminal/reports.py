@@ -7,9 +7,9 @@ from little_spider.terminal.drawing import Spoken, View
 from little_spider.terminal.language import command_words
 from little_spider.words import CARDS, capitalised
 
-DAYS_SHOWN = 7
+DAYS_SHOWN, GAMES_SHOWN = 7, 20
 # The command that takes up an offer. Any other leads back to a game.
-_OFFERS = {"next": "next", "retry": "again"}
+_OFFERS = {"next": "next", "learn": "learn", "retry": "again"}
 
 
 def hint(show: Spoken, view: View) -> str:
@@ -38,8 +38,6 @@ def review(show: Spoken, view: View) -> Iterator[str]:
 
 
 def way_out(show: Spoken, view: View) -> Iterator[str]:
-    if view["can_rescue"]:
-        yield show.say("terminal.rescue")
     if view["sentences"]:
         name = view["other_set_up"] or ""
         typed = [show.say("terminal.set_up", name=name)] if looks_like_a_deal(name) else []
@@ -68,12 +66,12 @@ def path(show: Spoken, view: View) -> Iterator[str]:
     for number, stage in enumerate(view["stages"], 1):
         mark = f"  <- {show.say('offers.next')}" if stage["is_next"] else ""
         yield f"{number:2}. {show.tell(stage['title'])} ({stage['done']}/{stage['of']}){mark}"
-    yield show.tell(*view["stages"][-1]["about"])
+    yield show.tell(*view["why"], *view["stages"][-1]["about"])
     yield show.say("terminal.path")
 
 
 def statistics(show: Spoken, view: View) -> Iterator[str]:
-    counts = {"played": view["finished"], "won": view["won"]}
+    counts = {"played": view["finished"], "won": view["won"], "flawless": view["flawless"]}
     counts |= {name: view[name]["won"] for name in ("unaided", "helped")}
     counts |= {name: view[name] for name in ("streak", "best_streak")}
     yield " ".join(f"{show.say(f'statistics.{name}')}: {count}." for name, count in counts.items())
@@ -82,14 +80,22 @@ def statistics(show: Spoken, view: View) -> Iterator[str]:
             name = show.say(key.format(group["name"]))
             won = show.say("statistics.won_of", won=group["won"], played=group["finished"])
             yield f"{name}: {won}."
+    if (short := view["short"])["finished"]:
+        won = show.say("statistics.won_of", won=short["won"], played=short["finished"])
+        yield f"{show.say('terminal.short_games')}: {won}."
+    if slips := [str(game["slips"]) for game in view["slips"][-GAMES_SHOWN:]]:
+        yield show.say("terminal.slips", slips=" ".join(slips))
 
 
 def calendar(show: Spoken, view: View) -> Iterator[str]:
     days = [day for day in view["days"] if day["state"] != "future"][-DAYS_SHOWN:]
-    yield from (f"{day['date']}: {show.say('daily.states.' + day['state'])}" for day in days)
+    for day in days:
+        state = show.say(f"daily.states.{day['state']}")
+        short = day["short"] and show.say(f"daily.states.{day['short']['state']}")
+        yield f"{day['date']}: {state}" + (f". {show.say('game.short')}: {short}" if short else "")
     yield show.say("daily.streak", count=view["streak"])
-    if view["today"]["result"]:
-        yield show.tell(*view["today"]["result"])
+    for game in filter(None, (view["today"], view["today"]["short"])):
+        yield from map(show.tell, game["result"])
 
 
 def moves(show: Spoken, table: View) -> Iterator[str]:

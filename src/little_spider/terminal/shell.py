@@ -15,7 +15,15 @@ from little_spider.terminal import reports
 from little_spider.terminal.client import Client
 from little_spider.terminal.drawing import Spoken, View
 from little_spider.terminal.language import command_names, command_words
-from little_spider.terminal.new_game import ANY, DAILY, NotUnderstoodError, has_come, read_new_game
+from little_spider.terminal.new_game import (
+    ANY,
+    DAILY,
+    SHORT,
+    NotUnderstoodError,
+    dealers_of,
+    has_come,
+    read_new_game,
+)
 from little_spider.words import capitalised
 
 # A move, and how many cards it takes: 15x3, or 15* for as many as can go.
@@ -38,6 +46,7 @@ class Shell:
         show.marks_closing = self._settings["mark_closing"]
         self._is_over = False
         self._is_warned = False  # of what a new game would cost
+        self._theme: str | None = None  # of the puzzles that were last asked for
         self._names = command_names(self._say)
         # These take the rest of the line.
         self._with_words: dict[str, Callable[[list[str]], None]] = {
@@ -50,6 +59,8 @@ class Shell:
             "leave": partial(self._choose, "leave"),
             "undo": partial(self._change, "table/undo"),
             "redo": partial(self._change, "table/redo"),
+            "try": partial(self._change, "table/try"),
+            "keep": self._keep,
             "goal": self._goal,
             "hint": self._hint,
             "play": partial(self._hint, play=True),
@@ -145,7 +156,7 @@ class Shell:
         rules, dealer = asked.rules or game["rules"], asked.dealer
         kind = asked.kind or (ANY if dealer else game["grade"] or "easy")
         new = partial(self._change, rules=rules, revision=None)
-        if kind != DAILY and self._warns():
+        if kind not in (DAILY, SHORT) and self._warns():
             return
         if not words and (self._api.table["task"] or {}).get("is_game"):
             new("new/next")
@@ -153,7 +164,7 @@ class Shell:
             new("new/deal", deal=kind, dealer=dealer)
         elif kind == ANY:
             usual = self._settings["dealer"]
-            offered = self._rules_view(rules)["dealers"]
+            offered = dealers_of(self._rules_view(rules))
             new("new/random", dealer=dealer or (usual if usual in offered else None))
             if dealer in offered:
                 self._settings |= self._api.change_settings(dealer=dealer)
@@ -161,8 +172,12 @@ class Shell:
             print(self._say("terminal.no_dealer"))
         elif asked.date and not has_come(asked.date):
             print(self._say("terminal.bad_date", word=asked.date))
-        elif kind == DAILY:
-            new("new/daily", **({"date": asked.date} if asked.date else {}))
+        elif kind in (DAILY, SHORT):
+            new(
+                "new/daily",
+                size="short" if kind == SHORT else "full",
+                **({"date": asked.date} if asked.date else {}),
+            )
         else:
             new("new/random", grade=kind)
         return
@@ -191,19 +206,35 @@ class Shell:
         themes = self._api.get("puzzles")["themes"]
         if words and words[0] not in themes:
             return print(self._say("terminal.themes", themes=", ".join(themes)))
-        return self._change("new/puzzle", theme=words[0] if words else None)
+        self._theme = words[0] if words else None
+        return self._change("new/puzzle", theme=self._theme)
 
     def _next(self) -> None:
         if offer := self._offer("next"):
             return self._accept(offer)
         is_puzzle = (self._api.table["task"] or {}).get("activity") in ("puzzle", "drill")
-        return self._change("new/puzzle" if is_puzzle else "new/next")
+        return (
+            self._change("new/puzzle", theme=self._theme) if is_puzzle else self._change("new/next")
+        )
 
     def _again(self) -> None:
         offer = self._offer("retry")
         return self._accept(offer) if offer else self._change("table/restart")
 
+    def _keep(self) -> None:
+        """Like the page, this says at once if the moves have lost the game."""
+        self._change("table/keep")
+        if self._settings["show_verdict"] and self._api.table["status"] != "won":
+            self._tell_slip(self._api.post("coach/verdict"))
+
+    def _tell_slip(self, verdict: View) -> None:
+        if verdict["can_rescue"]:
+            print(self._show.tell(*verdict["warning"]), self._say("terminal.rescue"))
+            self._api.table = self._api.get("table")
+
     def _back(self) -> None:
+        if self._api.table["looking_ahead"] is not None:
+            return self._change("table/back")
         offer = self._offer("back") or self._offer("skip")
         return self._accept(offer) if offer else self._change("table/leave-practice")
 
@@ -232,7 +263,8 @@ class Shell:
         answer = self._api.post("coach/verdict", reveal=True)
         verdict = self._say(f"verdicts.{answer['verdict']}")
         print(f"{verdict}. {self._show.tell(*answer['sentences'])}")
-        if answer["verdict"] == "unwinnable":
+        self._tell_slip(answer)
+        if answer["verdict"] == "unwinnable" and not answer["can_rescue"]:
             self._report(reports.way_out, self._api.post("coach/way-out", reveal=True))
 
     def _analyse(self) -> None:
@@ -242,9 +274,13 @@ class Shell:
             self._draw_notes(self._api.table)
 
     def _rescue(self) -> None:
-        sentences = self._api.post("coach/rescue", reveal=True)["sentences"]
-        self._draw()
-        print(self._show.tell(*sentences))
+        before = self._api.table["revision"]
+        self._change("coach/rescue", reveal=True)
+        print(
+            self._say(
+                "notes.not_rescued" if self._api.table["revision"] == before else "notes.rescued"
+            )
+        )
 
     def _tell(self, path: str) -> None:
         print(self._show.tell(*self._api.post(path)["sentences"]))
@@ -292,6 +328,7 @@ class Shell:
             say(f"rules.{game['rules']}.name"),
             *map(show.tell, game["kinds"]),
             say("won.moves", count=table["move_count"]),
+            *([say("results.slips", count=game["slips"])] if game["slips"] else []),
         ]
         print(
             "", ", ".join(facts), *(show.after_move if after_move else show.table)(table), sep="\n"
@@ -310,7 +347,9 @@ class Shell:
             print(self._show.tell(table["phase"]))
         if table["situation"]:
             finish = [self._say("terminal.finish")] if table["finish"] else []
-            print(self._show.tell(table["situation"]), *finish)
+            print(self._show.tell(table["situation"], *table["credit"], *table["moments"]), *finish)
+        if table["looking_ahead"] is not None:
+            print(self._say("terminal.looking_ahead"))
 
 
 def _print_wrapped(text: str, indent: int = 0) -> None:

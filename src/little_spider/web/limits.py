@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from little_spider.api import ApiError
-from little_spider.storage.archive import MAX_ARCHIVE_BYTES
+from little_spider.storage.rows import MAX_ARCHIVE_BYTES
 from little_spider.words import Phrase
 
 MAX_CLIENTS_TRACKED = 10_000

@@ -32,12 +32,13 @@ def heading(state: TableState, answer: Answer) -> dict[str, Any]:
     return {"revision": state.revision, "thinking": thinking, "uses_stock": answer.uses_stock}
 
 
-def may_tell(context: Context, request: VerdictQuestion) -> bool:
-    return request.reveal or bool(setting(context, "show_verdict"))
+def may_tell(context: Context, state: TableState, request: VerdictQuestion) -> bool:
+    """Every question that could give the verdict away passes here."""
+    return not state.is_looking_ahead and (request.reveal or bool(setting(context, "show_verdict")))
 
 
 def table_to_judge(context: Context, request: VerdictQuestion) -> TableState:
     state = context.table.look(request.revision)
-    if not may_tell(context, request):
-        raise impossible("verdict_off")
+    if not may_tell(context, state, request):
+        raise impossible("looking_ahead" if state.is_looking_ahead else "verdict_off")
     return state

@@ -19,6 +19,7 @@ from little_spider.rules import Dealing, Position
 from little_spider.rules.dealers import Advice, careful_advice
 from little_spider.rules.steps import moved_card
 from little_spider.solver import Verdict
+from little_spider.table import scoring
 from little_spider.words import Phrase, phrase
 
 
@@ -66,11 +67,12 @@ class HintView(AnswerView):
 def hint(context: Context, request: HintQuestion) -> HintView:
     state = context.table.look(request.revision)
     if isinstance(state.content, Dealing):
+        scoring.note_hint(context.table, state)
         advice = careful_advice(state.content)
         said = _advice_on_the_deal(state.content, advice)
         return replace(_hint_view(state, Hint("unknown", "fair"), [said]), choice=advice.choice)
     position = state.game.position
-    hides_verdict = not may_tell(context, request)
+    hides_verdict = not may_tell(context, state, request)
     given = context.coaching.hint(
         context.table, state, peek=request.peek, tells_verdict=not hides_verdict
     )

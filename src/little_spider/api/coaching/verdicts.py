@@ -10,19 +10,26 @@ from little_spider.api.coaching.answers import (
 )
 from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, move_view
-from little_spider.coach import Judgement
+from little_spider.coach import Judgement, Review
 from little_spider.coach.answers import Reason
+from little_spider.games import TableState
 from little_spider.games.wording import move_in_words
 from little_spider.rules import Dealing
 from little_spider.solver import Verdict
+from little_spider.table.scoring import slip_in
 from little_spider.words import Phrase, phrase
 
 
 @dataclass(frozen=True, kw_only=True)
 class VerdictView(AnswerView):
+    """`warning` tells of a loss in brief. `slips` is the game's count with this one, and
+    `can_rescue` says that `coach/rescue` leads back to a position that can be won."""
+
     verdict: Verdict
     reason: Reason | None
     warning: list[Phrase]
+    slips: int
+    can_rescue: bool
 
 
 @dataclass(frozen=True)
@@ -40,19 +47,26 @@ class AnalysisView(AnswerView):
 
 @operation("POST", "coach/verdict")
 def verdict(context: Context, request: VerdictQuestion) -> VerdictView:
-    state = table_to_judge(context, request)
-    if isinstance(state.content, Dealing):
+    table = context.table
+    state, loss = table.look(request.revision), None
+    if state.is_looking_ahead:
+        judged, sentences = Judgement("unknown"), [phrase("coach.looking_ahead")]
+    elif isinstance(table_to_judge(context, request).content, Dealing):
         judged, sentences = Judgement("unknown"), [phrase("coach.dealing")]
     else:
-        judged = context.coaching.verdict(context.table, state)
+        judged = context.coaching.verdict(table, state)
+        context.wait_for(judged)
         sentences = _at_length(judged)
-    context.wait_for(judged)
+    if judged.verdict == "unwinnable":
+        loss = context.coaching.loss(table, state)
     return VerdictView(
         **heading(state, judged),
         verdict=judged.verdict,
         reason=judged.reason,
         sentences=sentences,
-        warning=_warning(judged),
+        warning=_warning(state, judged, loss) if loss else [],
+        slips=(table.look() if loss else state).record.slip_count,
+        can_rescue=bool(loss and loss.last_winnable is not None),
     )
 
 
@@ -94,10 +108,14 @@ def _at_length(judgement: Judgement) -> list[Phrase]:
     return [phrase(key) for key in keys if isinstance(key, str)]
 
 
-def _warning(judgement: Judgement) -> list[Phrase]:
-    """In brief, and nothing unless the game is lost."""
-    if judgement.verdict != "unwinnable":
-        return []
-    plainly = f"reasons.{judgement.reason}.short" if judgement.reason else "notes.lost"
-    lost = phrase("notes.lost_by_stock" if judgement.uses_stock else plainly)
-    return [lost, phrase("notes.bad_luck")] if judgement.is_bad_luck else [lost]
+def _warning(state: TableState, judgement: Judgement, loss: Review) -> list[Phrase]:
+    """A slip is a small thing, and is said as one."""
+    if judgement.uses_stock:
+        said = phrase("notes.lost_by_stock")
+    elif not slip_in(state, loss):
+        said = phrase(f"reasons.{judgement.reason}.short" if judgement.reason else "notes.lost")
+    else:
+        said = phrase(
+            "notes.slip" if loss.losing_move == state.game.move_count else "notes.earlier_slip"
+        )
+    return [said, phrase("notes.bad_luck")] if judgement.is_bad_luck else [said]

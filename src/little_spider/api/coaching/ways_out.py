@@ -32,29 +32,22 @@ class WayOutView(AnswerView):
     other_set_up: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class RescueView(TableView):
-    sentences: list[Phrase]
-
-
 @operation("POST", "coach/rescue", changes=True)
-def rescue(context: Context, request: Rescue) -> RescueView:
+def rescue(context: Context, request: Rescue) -> TableView:
     """Go back to the last position that is known to be winnable, unless that is this one."""
     table, state = context.table, table_to_judge(context, request)
-    found = context.coaching.locate_loss(table, state)
+    found = context.coaching.loss(table, state)
     # A long search could only move that position on a little, and may take a minute.
     if not found.has_looked or found.last_winnable is None:
         context.wait_for(found)
-    after = context.coaching.rescue(table, state, request.seconds)
-    said = phrase("notes.not_rescued" if after.revision == state.revision else "notes.rescued")
-    return RescueView(**vars(table_view(after)), sentences=[said])
+    return table_view(context.coaching.rescue(table, state, request.seconds))
 
 
 @operation("POST", "coach/way-out")
 def way_out(context: Context, request: VerdictQuestion) -> WayOutView:
     """What can be done about a lost game: to go back, or to set the cards up in another way."""
     table, state = context.table, table_to_judge(context, request)
-    found = context.coaching.way_out(table, state)
+    found = context.coaching.loss(table, state)
     answer: Answer = found
     can_rescue = found.last_winnable is not None and found.last_winnable < state.game.move_count
     sentences, other = list[Phrase](), None

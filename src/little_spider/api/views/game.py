@@ -6,7 +6,7 @@ from datetime import date
 from little_spider.activities import activity_of
 from little_spider.content import Grade
 from little_spider.games import Record
-from little_spider.games.sharing import result_of, with_result
+from little_spider.games.sharing import kind_of_win, result_of, with_result
 from little_spider.rules import (
     Colour,
 )
@@ -23,17 +23,20 @@ class GameView:
     grade: Grade | None
     daily: date | None
     helped: bool
+    slips: int
     won: bool
+    win: Phrase | None  # what kind of win it was
     dealer: str | None
     bases: list[str]  # the set-up, from the left
     title: Phrase
+    label: Phrase
     kinds: list[Phrase]
     link: str | None
 
 
 @dataclass(frozen=True)
 class ShareView:
-    """The link carries the moves to beat."""
+    """The link carries the result to beat."""
 
     sentences: list[Phrase]
     link: str
@@ -50,10 +53,13 @@ def game_view(record: Record) -> GameView:
         grade=record.grade,
         daily=record.daily,
         helped=record.helped,
+        slips=record.slip_count,
         won=record.won,
+        win=kind_of_win(record) if record.won and record.is_game else None,
         dealer=record.dealer,
         bases=[str(base_of(suit, set_up.aces)) for suit in set_up.order] if set_up else [],
         title=activity.title(record),
+        label=activity.label(record),
         kinds=activity.kinds(record),
         link=activity.link(record),
     )

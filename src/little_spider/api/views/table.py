@@ -77,13 +77,18 @@ class TableView:
     can_undo: bool
     can_redo: bool
     can_restart: bool
+    can_look_ahead: bool
+    looking_ahead: int | None  # the moves made since the mark
     move_count: int
+    cards_left: int
     seconds: float
     clock: float
     task: TaskView | None
     offers: list[Offer]
     challenge: Phrase | None
     share: ShareView | None
+    credit: list[Phrase]
+    moments: list[Phrase]
     dealing: DealingView | None
 
 
@@ -135,9 +140,12 @@ def table_view(state: TableState) -> TableView:
         status="dealing" if dealing else status,
         situation=None if dealing else wording.situation(record, game),
         phase=wording.phase(game),
-        can_undo=game.can_undo or state.can_take_back,
+        can_undo=game.cursor > (record.mark or 0) or state.can_take_back,
         can_redo=game.can_redo,
-        can_restart=bool(game.move_count or record.choices),
+        can_restart=bool(game.move_count or record.choices) and not state.is_looking_ahead,
+        can_look_ahead=state.can_look_ahead,
+        looking_ahead=None if record.mark is None else game.cursor - record.mark,
+        cards_left=len(PACK) - sum(map(len, position.foundations)),
         move_count=game.move_count,
         seconds=_tenths(record.seconds),
         clock=_tenths(record.time_shown),
@@ -145,6 +153,8 @@ def table_view(state: TableState) -> TableView:
         offers=activity.offers(state, task),
         challenge=challenge(record),
         share=share_view(record),
+        credit=list(state.credit),
+        moments=list(state.moments),
         dealing=dealing_view(record, dealing) if dealing else None,
     )
 

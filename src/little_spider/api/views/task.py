@@ -44,7 +44,7 @@ def task_view(state: TableState, task: Task) -> TaskView:
         progress=PlaceView(*task.place) if task.place else None,
         move=move_view(state.game.position, task.move) if task.move else None,
         wrong_move=move_view(step.before, step.move) if step else None,
-        cards=card_names(task.loss.cards) if task.loss else [],
+        cards=card_names(task.loss.cards if task.loss else task.cards),
         is_game=state.record.is_game,
-        needs_check=task.needs_check,
+        needs_check=task.needs_check and not state.is_looking_ahead,
     )

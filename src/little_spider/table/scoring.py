@@ -1,0 +1,71 @@
+"""What counts as a slip, and what counts as help.
+
+A slip is a move that the table has told the player lost the game. Being told is never help, and nor
+is going back. Help is being shown what to play: a hint, every move's verdict, or a better move.
+Two other kinds of help come with no coach at all, and `Record.help` names them.
+"""
+
+import time
+from dataclasses import replace
+
+from little_spider.activities.drill import note_mistake
+from little_spider.coach import Review
+from little_spider.games import BY_HAND, Game, Record, TableState
+from little_spider.games.slips import Slip, is_new, with_slips
+from little_spider.rules.dealers import CAREFUL
+from little_spider.table.table import Table
+
+
+def note_hint(table: Table, state: TableState) -> None:
+    """The player is shown what to play. At the end of a won game, that spoils nothing."""
+    game = state.content
+    if not state.record.won:
+        table.amend(state, lambda record: record.with_help("coach"))
+    elif isinstance(game, Game) and not game.position.is_won:
+        _note_aided_replay(table, state)
+
+
+def note_loss(table: Table, state: TableState, review: Review) -> TableState:
+    """The player is told that the position on the table is lost. The review says since when."""
+    if not state.record.is_game:
+        return table.note(state, "lost")
+    if review.is_lost_at(0):
+        return note_dead_deal(table, state)
+    if not (slip := slip_in(state, review)):
+        return state
+    if state.record.won:
+        return _note_aided_replay(table, state)
+    if not is_new(slip, state.record.slips_made):
+        return state
+    if review.losing_move:
+        with table.saved(write=True) as saved:
+            note_mistake(saved, slip.timeline().positions[0], time.time())
+    return table.amend(state, lambda it: replace(it, slips=with_slips(it.sound_slips, [slip])))
+
+
+def slip_in(state: TableState, review: Review) -> Slip | None:
+    """Where the present line went from winnable to lost, if the player made that move. One that
+    came with the game's text is not theirs."""
+    winnable, lost, game = review.last_winnable, review.spans[-1], state.game
+    if winnable is None or lost.verdict != "unwinnable":
+        return None
+    is_own = game.attempt.start + lost.first > state.record.given
+    return Slip.between(game.timeline(), winnable, lost.first) if is_own else None
+
+
+def is_freshly_shuffled(record: Record) -> bool:
+    """Whether it was dealt for the player, who could not know whether it can be won."""
+    return record.is_game and record.dealer in (CAREFUL, BY_HAND)
+
+
+def note_dead_deal(table: Table, state: TableState) -> TableState:
+    """A freshly shuffled deal that could never be won counts for nothing."""
+    if state.record.is_finished or not is_freshly_shuffled(state.record):
+        return state
+    return table.amend(state, lambda record: replace(record, is_dead=True))
+
+
+def _note_aided_replay(table: Table, state: TableState) -> TableState:
+    """A game that is won keeps its result. This try at it can no longer improve on that."""
+    start = state.game.attempt.start
+    return table.amend(state, lambda it: replace(it, aided_try=max(start, it.aided_try or 0)))
