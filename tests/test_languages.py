@@ -8,7 +8,7 @@ from little_spider.coach import Aim, Cause
 from little_spider.games.errors import Code
 from little_spider.games.record import Help
 from little_spider.notation import parse_board
-from little_spider.rules import RULE_SETS, BoardFault, NotationFault, Refusal
+from little_spider.rules import RULE_SETS, Refusal
 from little_spider.terminal.language import choose_language
 from little_spider.words import FOLDER, Words, languages, phrase
 from tests.languages import add_polish, blanks, language_file, phrases
@@ -59,8 +59,6 @@ def test_no_file_but_its_own_holds_anything_for_a_language(code):
 def test_every_code_that_the_program_gives_has_a_phrase():
     wanted = {
         *(f"refusals.{refusal.name.lower()}" for refusal in Refusal),
-        *(f"board_faults.{fault.name.lower()}" for fault in BoardFault),
-        *(f"notation_faults.{fault.name.lower()}" for fault in NotationFault),
         *(f"hints.{kind}.{aim}" for aim in Aim for kind in ("aims", "goals")),
         *(f"causes.{cause}" for cause in Cause),
         *(f"errors.{code}" for code in get_args(Code)),
@@ -69,12 +67,6 @@ def test_every_code_that_the_program_gives_has_a_phrase():
         *(f"rules.{rules}.about" for rules in RULE_SETS),
     }
     assert wanted - phrases("en").keys() == set()
-
-
-@pytest.mark.parametrize("fault", [*BoardFault, *NotationFault], ids=lambda fault: fault.name)
-def test_a_fault_has_no_blank_that_the_error_does_not_fill(fault):
-    section = "board_faults" if isinstance(fault, BoardFault) else "notation_faults"
-    assert blanks(texts("en")[f"{section}.{fault.name.lower()}"]) <= blanks(fault.value)
 
 
 @pytest.mark.parametrize("code", OTHERS)

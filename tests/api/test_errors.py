@@ -6,7 +6,6 @@ import pytest
 import little_spider
 from little_spider.api import ApiError
 from little_spider.rules import Refusal
-from little_spider.rules.errors import BoardFault, NotationFault
 from little_spider.web.errors import STATUS
 from tests.api.players import LANGUAGES
 
@@ -15,6 +14,8 @@ NAMINGS = {
     r'\bphrase\(\s*"([\w.]+)"': "",
     r'\bimpossible\(\s*"(\w+)"': "impossible.",
     r'\b_refusal\(\s*"(\w+)"': "archive_faults.",
+    r'\bBoardError\(\s*"(\w+)"': "board_faults.",
+    r'\bNotationError.of\(\s*"(\w+)"': "notation_faults.",
 }
 
 
@@ -27,8 +28,6 @@ def named_in_the_source():
 def test_every_error_and_every_sentence_in_the_source_has_words_in_every_language():
     wanted = [f"errors.{code}" for code in STATUS]
     wanted += [f"refusals.{refusal.name.lower()}" for refusal in Refusal]
-    wanted += [f"board_faults.{fault.name.lower()}" for fault in BoardFault]
-    wanted += [f"notation_faults.{fault.name.lower()}" for fault in NotationFault]
     wanted += named_in_the_source()
     assert "impossible.undo" in wanted
     assert [key for key in wanted for words in LANGUAGES if not words.each(key)[0]] == []

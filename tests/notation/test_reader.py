@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 
 from little_spider.notation import MAX_GAME_BYTES, parse_board
 from little_spider.notation.decoding import decode
-from little_spider.rules import PACK, BoardError, BoardFault, deal, replay
+from little_spider.rules import PACK, BoardError, deal, replay
+from little_spider.rules.errors import BoardFault
 from tests.rules.games import STAIRS, board, in_columns, positions
 from tests.sampling import by_effort
 from tests.shared import shared_path

@@ -9,7 +9,7 @@ from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
 from little_spider.cli.options import add_deal_options, deal_of
 from little_spider.notation import MAX_GAME_BYTES, parse_board
-from little_spider.rules import BoardError, BoardFault, NumberedDeal, Position
+from little_spider.rules import BoardError, NumberedDeal, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.deals import looks_like_a_deal, read_order
 from little_spider.rules.errors import excerpt
@@ -32,7 +32,7 @@ def read_board(board: str, args: argparse.Namespace) -> Position:
         text = _read_typed() if board == "-" else _read_file(board)
         position = parse_board(text, piles=args.piles)
     except BoardError as error:
-        is_either = error.fault is BoardFault.ROWS_OR_COLUMNS
+        is_either = error.code == "rows_or_columns"
         advice = ", or with --piles rows or --piles columns" if is_either else ""
         raise CommandError(f"{_file_name(board)}: {error}{advice}") from error
     _refuse_contradictions(board, position, args)

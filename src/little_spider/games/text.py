@@ -11,7 +11,7 @@ from little_spider.games.game import Game
 from little_spider.games.record import Record
 from little_spider.notation import Direction, GameText, Link, read_text
 from little_spider.notation.games import JOINED, TITLE, VERSION
-from little_spider.rules import BoardError, BoardFault, Position
+from little_spider.rules import BoardError, Position
 from little_spider.rules.dealers import BY_HAND
 from little_spider.rules.errors import UnplayableError
 from little_spider.words import phrase
@@ -57,7 +57,7 @@ def read_game(
         sentences = *sentences_of(error), *move, *sentences_of(error.why)
         raise GameError("bad_game", *sentences) from error
     except BoardError as error:
-        if error.fault in (BoardFault.NEWER_FORMAT, BoardFault.UNKNOWN_LABEL):
+        if error.code in ("newer_format", "unknown_label"):
             raise GameError("bad_game", *sentences_of(error)) from error
         raise
     return (None, found) if isinstance(found, Link) else (_record(found), found.link)

@@ -10,7 +10,7 @@ from little_spider.notation.decoding import MAX_GAME_BYTES
 from little_spider.notation.games import GameText, not_playable, read_text
 from little_spider.notation.layout import Direction
 from little_spider.notation.links import Link
-from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.errors import BoardError
 from little_spider.rules.position import Position
 
 __all__ = ["MAX_GAME_BYTES", "Direction", "GameText", "Link", "parse_board", "read_text"]
@@ -24,7 +24,7 @@ def parse_board(text: str | bytes, *, piles: Direction | None = None) -> Positio
     text gives the position that its moves lead to."""
     game = read_text(text, piles)
     if isinstance(game, Link):
-        raise BoardError(BoardFault.ONLY_AT_THE_TABLE, line=game.line)
+        raise BoardError("only_at_the_table", line=game.line)
     if isinstance(game.position, Position):
         return game.position
     raise not_playable(game.source, None)

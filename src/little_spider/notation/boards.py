@@ -8,7 +8,7 @@ from little_spider.notation.lines import Line
 from little_spider.notation.rows import Row, Written, read_row
 from little_spider.notation.tokens import has_norwegian_initials
 from little_spider.rules.cards import ACE, KING, PACK, Card, aces_colour, suit_from
-from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.errors import BoardError
 from little_spider.rules.moves import PILES
 from little_spider.rules.position import Pile, Position
 from little_spider.rules.rule_sets import RuleSet
@@ -42,7 +42,7 @@ def _position(layout: Layout) -> Position:
     count, limit = len(position.stock), len(PACK) - PILES if layout.rules.has_stock else 0
     if count > limit:
         line = layout.stock[0].line
-        raise BoardError(BoardFault.STOCK_TOO_LONG, line=line, count=count, limit=limit)
+        raise BoardError("stock_too_long", line=line, count=count, limit=limit)
     return position
 
 
@@ -60,10 +60,10 @@ def _foundation(top: Card, left: set[Card]) -> Pile:
 
 def _check_tops(layout: Layout) -> None:
     if not layout.rules.has_stock and not all(layout.tops):
-        raise BoardError(BoardFault.FOUNDATION_EMPTY, line=layout.tops_line)
+        raise BoardError("foundation_empty", line=layout.tops_line)
     for (card, _), (other, line) in combinations(filter(None, layout.tops), 2):
         if card.suit == other.suit:
-            fault = BoardFault.FOUNDATION_SUIT_TWICE
+            fault = "foundation_suit_twice"
             raise BoardError(fault, line=line, card=str(card), other_card=str(other))
 
 
@@ -74,22 +74,22 @@ def _check_pack(layout: Layout, position: Position, in_play: list[Written]) -> N
     seen: dict[Card, int] = {}
     for card, line in sorted([*filter(None, layout.tops), *in_play], key=lambda it: it.line):
         if card in seen:
-            fault = BoardFault.CARD_MISTAKEN if len(missing) == 1 else BoardFault.CARD_TWICE
+            fault = "card_mistaken" if len(missing) == 1 else "card_twice"
             other = {"other_card": missing[0]} if len(missing) == 1 else {}
             raise BoardError(fault, card=str(card), line=line, other_line=seen[card], **other)
         # With many cards missing, what lies under a foundation's top card is only a guess.
         if top_over.get(card, card) != card and len(missing) <= 1:
-            fault = BoardFault.CARD_ON_FOUNDATION
+            fault = "card_on_foundation"
             raise BoardError(fault, line=line, card=str(card), other_card=str(top_over[card]))
         seen[card] = line
     if missing:
-        raise BoardError(BoardFault.CARDS_MISSING, cards=" ".join(missing))
+        raise BoardError("cards_missing", cards=" ".join(missing))
 
 
 def _check_bases(layout: Layout, position: Position) -> None:
     if len({aces_colour(cards[0]) for cards in position.foundations if cards}) > 1:
-        raise BoardError(BoardFault.FOUNDATION_COLOURS, line=layout.tops_line)
+        raise BoardError("foundation_colours", line=layout.tops_line)
     for place, cards in enumerate(position.foundations):
         if cards and cards[0].rank not in layout.rules.base_ranks(place):
-            fault, top = BoardFault.FOUNDATION_PLACE, str(cards[-1])
+            fault, top = "foundation_place", str(cards[-1])
             raise BoardError(fault, line=layout.tops_line, card=top, foundation=place + 1)

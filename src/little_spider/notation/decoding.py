@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 
-from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.errors import BoardError
 
 MAX_GAME_BYTES = 128 * 1024
 
@@ -20,11 +20,11 @@ def plain_text(source: str | bytes, limit: int = MAX_GAME_BYTES) -> str:
     """The text with one spelling for characters that look alike, and none that are invisible."""
     head = source[: limit + 1]
     if len(head.encode(errors="replace") if isinstance(head, str) else head) > limit:
-        raise BoardError(BoardFault.TOO_LARGE, limit=limit // 1024)
+        raise BoardError("too_large", limit=limit // 1024)
     text = source if isinstance(source, str) else decode(source)
     text = text.rstrip("\0")
     if "\0" in text:
-        raise BoardError(BoardFault.NOT_TEXT)
+        raise BoardError("not_text")
     text = _COLOUR_CODE.sub("", _INVISIBLE.sub("", text))
     return _DASH.sub("-", unicodedata.normalize("NFKC", text))
 
@@ -40,5 +40,5 @@ def decode(data: bytes) -> str:
     matches = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=math.inf)
     readings = [str(it) for match in matches for it in (match, *match.submatch)]
     if not readings:
-        raise BoardError(BoardFault.NOT_TEXT)
+        raise BoardError("not_text")
     return max(readings, key=lambda text: len(re.sub("[^ -~]", "", text)) / (len(text) or 1))

@@ -19,7 +19,6 @@ from little_spider.rules.dealing import Dealing, deal_by_hand
 from little_spider.rules.deals import find_deal, looks_like_a_deal, pack
 from little_spider.rules.errors import (
     BoardError,
-    BoardFault,
     NotationError,
     UnplayableError,
     excerpt,
@@ -54,7 +53,7 @@ class GameText:
 
 def not_playable(line: Line, why: ValueError | None, move: int | None = None) -> UnplayableError:
     """The error for a game that the rules refuse. No `why` means an unfinished deal by hand."""
-    error = UnplayableError(BoardFault.NOT_PLAYABLE, line=line.number, word=excerpt(line.text))
+    error = UnplayableError("not_playable", line=line.number, word=excerpt(line.text))
     error.why, error.move = why or ValueError("The last card has not been dealt yet"), move
     return error
 
@@ -66,7 +65,7 @@ def read_text(source: str | bytes, piles: Direction | None = None) -> GameText |
     text = f"?deal={text.strip()}" if looks_like_a_deal(text) else text
     found = Sorted(text)
     if found.title and found.title.text not in map(str, range(1, VERSION + 1)):
-        raise BoardError(BoardFault.NEWER_FORMAT)
+        raise BoardError("newer_format")
     if found.has_board:
         return _from_board(found, piles)
     link = None if found.title and "deal" in found.settings else read_link(text)
@@ -80,7 +79,7 @@ def read_text(source: str | bytes, piles: Direction | None = None) -> GameText |
             error.is_link = not is_game
             raise
     if found.moves:
-        raise BoardError(BoardFault.NO_START, line=found.moves[0].number)
+        raise BoardError("no_start", line=found.moves[0].number)
     if found.title or link or all(row.part == "unlabelled" for row in found.rows):
         _check_remarks(found, None, is_game)
     # Without a link there is nothing to open, and the board's reader says what is lacking.
@@ -103,7 +102,7 @@ def _from_board(found: Sorted, piles: Direction | None) -> GameText:
     if not found.title and len(found.moves) == 1 and found.has_lone_number:
         line, word = found.moves.pop()  # "Moves: 27" may say how many moves were made.
         if _is_legal(board, word):
-            raise BoardError(BoardFault.MOVE_OR_COUNT, line=line, word=word, move="-".join(word))
+            raise BoardError("move_or_count", line=line, word=word, move="-".join(word))
     is_game = bool(found.title or found.moves or found.undone)
     if deal and is_game:
         settings = {"rules": Line(1, board.rules.name), **found.settings}
@@ -126,7 +125,7 @@ def _rules(settings: dict[str, Line]) -> RuleSet | None:
     except NotationError as error:
         if error.code != "not_rules":
             raise not_playable(line, error) from error
-        fault = BoardFault.UNKNOWN_RULES
+        fault = "unknown_rules"
         raise BoardError(fault, line=line.number, word=excerpt(line.text)) from None
 
 
@@ -200,4 +199,4 @@ def _is_legal(position: Position | Dealing | None, word: str) -> bool:
 
 
 def _contradiction(line: Line) -> BoardError:
-    return BoardError(BoardFault.NOT_THIS_BOARD, line=line.number, word=excerpt(line.text))
+    return BoardError("not_this_board", line=line.number, word=excerpt(line.text))

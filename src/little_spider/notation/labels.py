@@ -8,7 +8,7 @@ from little_spider.notation.move_lists import read_moves
 from little_spider.rules.cards import SUITS
 from little_spider.rules.dealers import BY_HAND, DEALERS
 from little_spider.rules.deals import looks_like_a_deal
-from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.errors import BoardError
 from little_spider.rules.rule_sets import RULE_SETS, VARIANTS
 
 DEAL_LABELS = "deal", "rules", "aces", "order", "dealer"  # the arguments of `find_deal`
@@ -52,7 +52,7 @@ class Settings(dict[str, Line]):
 
 
 def repeated(line: Line, first: Line) -> BoardError:
-    return BoardError(BoardFault.REPEATED, line=line.number, other_line=first.number)
+    return BoardError("repeated", line=line.number, other_line=first.number)
 
 
 def read_label(text: str) -> tuple[str, str, str] | None:

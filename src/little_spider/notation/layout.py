@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from little_spider.notation import columns
 from little_spider.notation.rows import Part, Row, Written
-from little_spider.rules.errors import BoardError, BoardFault, excerpt
+from little_spider.rules.errors import BoardError, excerpt
 from little_spider.rules.moves import FOUNDATIONS, PILES
 from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet
 
@@ -44,9 +44,9 @@ def lay_out(rows: list[Row], rules: RuleSet | None, direction: Direction | None)
         if said := DIRECTION.fullmatch(row.text):
             direction = "rows" if said["rows"] else "columns"
         if _TOP_FIRST.search(row.text):
-            raise BoardError(BoardFault.TOP_CARD_FIRST, line=row.line)
+            raise BoardError("top_card_first", line=row.line)
         if row.part == "stock" and any(map(_HIDDEN_CARD.fullmatch, row.strays)):
-            raise BoardError(BoardFault.STOCK_UNKNOWN, line=row.line)
+            raise BoardError("stock_unknown", line=row.line)
     headings = list(filter(columns.pile_numbers, rows))
     rows = [row for row in rows if not columns.pile_numbers(row)]
     parts = _unwrapped([row for row in rows if not row.is_prose])
@@ -55,17 +55,17 @@ def lay_out(rows: list[Row], rules: RuleSet | None, direction: Direction | None)
     piles = _columns(piles, headings, direction) or _lower_row_last(piles, rows)
     _refuse_typos(rows, parts, piles)
     if not any(row.cards for row in parts):
-        raise BoardError(BoardFault.EMPTY)
+        raise BoardError("empty")
     _refuse_repeats(parts)
     if not foundations:
-        raise BoardError(BoardFault.NO_FOUNDATIONS)
+        raise BoardError("no_foundations")
     if stock and not stock[0].cards and not rules:
-        raise BoardError(BoardFault.RULES_MISSING, line=stock[0].line)
+        raise BoardError("rules_missing", line=stock[0].line)
     rules, piles = rules or RULE_SETS["classic" if stock else DEFAULT_RULES], _in_order(piles)
     # Cards below the last pile's own line may be a stock without its label.
     below = [card.line for card in piles[-1].cards if card.line != piles[-1].line]
     if rules.has_stock and not stock and below and piles[-1].text:
-        raise BoardError(BoardFault.STRAY_CARDS, line=below[0])
+        raise BoardError("stray_cards", line=below[0])
     cards = [pile.cards for pile in piles], stock[0].cards if stock else []
     return Layout(rules, _tops(foundations), foundations[0].line, *cards)
 
@@ -81,16 +81,16 @@ def _columns(lines: list[Row], headings: list[Row], direction: Direction | None)
         if not columns.stand_around_a_hole(lines):
             return []
         if len(lines) == PILES:
-            raise BoardError(BoardFault.ROWS_OR_COLUMNS)
-        raise BoardError(BoardFault.PILES_IN_COLUMNS, line=lines[0].line)
+            raise BoardError("rows_or_columns")
+        raise BoardError("piles_in_columns", line=lines[0].line)
     piles = columns.read_columns(lines, None)
     if isinstance(piles, Row):
         if direction or (len(lines) != PILES and len(lines[1].places) == PILES):
-            raise BoardError(BoardFault.PILES_IN_COLUMNS, line=piles.line)
+            raise BoardError("piles_in_columns", line=piles.line)
         return []
     is_plain = columns.has_gaps(piles) or None in lines[0].places
     if len(lines) == PILES and not direction and not is_plain:
-        raise BoardError(BoardFault.ROWS_OR_COLUMNS)
+        raise BoardError("rows_or_columns")
     return [Row(lines[0].line, "pile", n, cards, []) for n, cards in enumerate(piles, 1)]
 
 
@@ -101,7 +101,7 @@ def _under_headings(lines: list[Row], headings: list[Row]) -> list[Row]:
     for heading, (start, end) in zip(headings, pairwise(ends), strict=True):
         piles = columns.read_columns([line for line in lines if start < line.line < end], heading)
         if isinstance(piles, Row):
-            raise BoardError(BoardFault.PILES_IN_COLUMNS, line=piles.line)
+            raise BoardError("piles_in_columns", line=piles.line)
         for number, cards in zip(columns.pile_numbers(heading), piles, strict=True):
             found.append(Row(heading.line, "pile", number, cards, []))
     return found
@@ -144,7 +144,7 @@ def _refuse_typos(rows: list[Row], parts: list[Row], piles: list[Row]) -> None:
                 lacking = bool(row.cards and _of(parts, "unlabelled"))
             lacking = lacking and len(piles) < PILES
         if lacking or not row.is_prose:
-            raise BoardError(BoardFault.NOT_A_CARD, line=row.line, word=excerpt(row.strays[0]))
+            raise BoardError("not_a_card", line=row.line, word=excerpt(row.strays[0]))
 
 
 def _refuse_repeats(parts: list[Row]) -> None:
@@ -152,7 +152,7 @@ def _refuse_repeats(parts: list[Row]) -> None:
     for row in parts:
         first = seen.setdefault((row.part, row.number), row)
         if first is not row and (row.number is not None or row.part in ("foundations", "stock")):
-            raise BoardError(BoardFault.REPEATED, line=row.line, other_line=first.line)
+            raise BoardError("repeated", line=row.line, other_line=first.line)
 
 
 def _tops(rows: list[Row]) -> list[Written | None]:
@@ -161,22 +161,22 @@ def _tops(rows: list[Row]) -> list[Written | None]:
     for row in sorted(rows, key=lambda row: row.number or 0):
         tops += row.places if row.cards else [None] * (1 if row.number else FOUNDATIONS)
     if len(tops) != FOUNDATIONS:
-        raise BoardError(BoardFault.FOUNDATION_COUNT, line=rows[0].line, count=len(tops))
+        raise BoardError("foundation_count", line=rows[0].line, count=len(tops))
     return tops
 
 
 def _in_order(piles: list[Row]) -> list[Row]:
     if all(pile.number is None for pile in piles):
         if len(piles) != PILES:
-            raise BoardError(BoardFault.PILE_COUNT, count=len(piles))
+            raise BoardError("pile_count", count=len(piles))
         return piles
     for pile in piles:
         if pile.number is None:
-            raise BoardError(BoardFault.STRAY_CARDS, line=pile.line)
+            raise BoardError("stray_cards", line=pile.line)
         if not 1 <= pile.number <= PILES:
-            raise BoardError(BoardFault.PILE_NUMBER, line=pile.line, pile=pile.number)
+            raise BoardError("pile_number", line=pile.line, pile=pile.number)
     if missing := set(range(1, PILES + 1)).difference(pile.number for pile in piles):
-        raise BoardError(BoardFault.PILE_MISSING, pile=min(missing))
+        raise BoardError("pile_missing", pile=min(missing))
     return sorted(piles, key=lambda pile: pile.number or 0)
 
 

@@ -10,7 +10,7 @@ from little_spider.notation.labels import OTHER_LABEL, is_mistyped_setting
 from little_spider.notation.layout import DIRECTION
 from little_spider.notation.lines import Line
 from little_spider.notation.move_lists import in_notation
-from little_spider.rules.errors import BoardError, BoardFault, excerpt
+from little_spider.rules.errors import BoardError, excerpt
 from little_spider.rules.rule_sets import VARIANTS, RuleSet
 
 _RANK = (
@@ -63,8 +63,8 @@ def tells_of_a_setting(text: str, rules: RuleSet) -> bool:
 
 def unclear(line: Line) -> BoardError:
     if label := OTHER_LABEL.match(line.text):
-        return BoardError(BoardFault.UNKNOWN_LABEL, line=line.number, word=excerpt(label["word"]))
-    return BoardError(BoardFault.UNCLEAR, line=line.number, word=excerpt(line.text.strip()))
+        return BoardError("unknown_label", line=line.number, word=excerpt(label["word"]))
+    return BoardError("unclear", line=line.number, word=excerpt(line.text.strip()))
 
 
 def _names(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from little_spider.notation.lines import LINE_END, PILE_WORDS, Line, without_com
 from little_spider.notation.links import names_a_game, without_links
 from little_spider.notation.move_lists import MOVE, moves_within, read_moves
 from little_spider.notation.rows import FOUNDATION_WORDS, STOCK_WORDS, Row, read_row
-from little_spider.rules.errors import BoardError, BoardFault
+from little_spider.rules.errors import BoardError
 
 MAX_LINES = 1000  # beside those of moves
 TITLE = "Little Spider game, format"
@@ -80,7 +80,7 @@ class Sorted:
         if title := _TITLE.search(line.text):
             if self.title:
                 first = self.title.number
-                raise BoardError(BoardFault.TWO_GAMES, line=line.number, other_line=first)
+                raise BoardError("two_games", line=line.number, other_line=first)
             self._take_other(Line(line.number, line.text[: title.start()]))
             self.title = Line(line.number, title[1].removesuffix(".0"))
             self._take_other(Line(line.number, line.text[title.end() :]))
@@ -126,7 +126,7 @@ class Sorted:
         if row.part != "unlabelled" or (has_words and self._list is None):
             self.rows.append(row)
         if max(len(self.rows), len(self.remarks), len(self.greetings)) > MAX_LINES:
-            raise BoardError(BoardFault.TOO_MANY_LINES, limit=MAX_LINES)
+            raise BoardError("too_many_lines", limit=MAX_LINES)
 
     def _take_moves(self, number: int, moves: list[str], remarks: list[str]) -> None:
         self._list = self.moves if self._list is None else self._list

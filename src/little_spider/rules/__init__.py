@@ -5,14 +5,7 @@ from little_spider.rules.closing import closing_cards, has_no_closing_card
 from little_spider.rules.dealers import DEALERS
 from little_spider.rules.dealing import SET_UPS, Dealing, SetUp
 from little_spider.rules.deals import NumberedDeal, deal, deal_number, find_deal
-from little_spider.rules.errors import (
-    BoardError,
-    BoardFault,
-    IllegalMoveError,
-    NotationError,
-    NotationFault,
-    Refusal,
-)
+from little_spider.rules.errors import BoardError, IllegalMoveError, NotationError, Refusal
 from little_spider.rules.moves import Build, Deal, Home, Move
 from little_spider.rules.position import Position, replay
 from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, VARIANTS, RuleSet, rule_set
@@ -26,7 +19,6 @@ __all__ = [
     "SET_UPS",
     "VARIANTS",
     "BoardError",
-    "BoardFault",
     "Build",
     "Card",
     "Colour",
@@ -36,7 +28,6 @@ __all__ = [
     "IllegalMoveError",
     "Move",
     "NotationError",
-    "NotationFault",
     "NumberedDeal",
     "Position",
     "Refusal",

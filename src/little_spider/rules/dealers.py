@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from little_spider.rules.cards import ACE, KING, Card
 from little_spider.rules.dealing import LEAVE, PLACES, TAKE, Dealer, Dealing
-from little_spider.rules.errors import NotationError, NotationFault, excerpt
+from little_spider.rules.errors import NotationError, excerpt
 from little_spider.rules.position import FIRST_LOWER_PILE
 
 
@@ -62,5 +62,5 @@ DEALERS: dict[str, Dealer] = {PLAIN: plain, CAREFUL: careful}
 def dealer_named(name: str) -> Dealer:
     if name not in DEALERS:
         names = ", ".join(DEALERS)
-        raise NotationError.of(NotationFault.NOT_A_DEALER, word=excerpt(name), dealers=names)
+        raise NotationError.of("not_a_dealer", word=excerpt(name), dealers=names)
     return DEALERS[name]

@@ -18,7 +18,7 @@ from little_spider.rules.cards import (
     base_of,
     is_base,
 )
-from little_spider.rules.errors import NotationError, NotationFault, excerpt
+from little_spider.rules.errors import NotationError, excerpt
 from little_spider.rules.moves import FOUNDATIONS, PILES
 from little_spider.rules.position import Pile, Position
 from little_spider.rules.rule_sets import RuleSet
@@ -112,7 +112,7 @@ def colour_after(card: Card, choice: str) -> Colour:
 
 def not_a_choice(choice: object, choices: Iterable[str]) -> NotationError:
     offered = ", ".join(choices) or "-"
-    return NotationError.of(NotationFault.NOT_A_CHOICE, word=excerpt(choice), choices=offered)
+    return NotationError.of("not_a_choice", word=excerpt(choice), choices=offered)
 
 
 def lay_out(pack: Pile, rules: RuleSet, set_up: SetUp) -> Position:

@@ -11,7 +11,7 @@ from pysol_cards.random_base import RandomBase
 from little_spider.rules.cards import ACE, COLOURS, KING, SUITS, Card, Colour, aces_colour, is_base
 from little_spider.rules.dealers import PLAIN, dealer_named
 from little_spider.rules.dealing import SetUp, deal_out, lay_out, set_up_of
-from little_spider.rules.errors import NotationError, NotationFault, excerpt
+from little_spider.rules.errors import NotationError, excerpt
 from little_spider.rules.moves import DEAL, FOUNDATIONS, PILES
 from little_spider.rules.position import Pile, Position
 from little_spider.rules.rule_sets import DEFAULT_RULES, RuleSet, rule_set
@@ -74,17 +74,17 @@ def find_deal(
     number, named = read_deal_name(name)
     if chosen_rules.has_stock:
         if named or colour or order or dealer not in (None, PLAIN):
-            raise NotationError.of(NotationFault.NO_SET_UP, rules=rules)
+            raise NotationError.of("no_set_up", rules=rules)
         return NumberedDeal(number, chosen_rules, None)
     if choose:
         if named or colour or order:
-            raise NotationError.of(NotationFault.DEALER_AND_SET_UP)
+            raise NotationError.of("dealer_and_set_up")
         start = deal_out(pack(number), chosen_rules, choose)
         assert isinstance(start, Position)
         return NumberedDeal(number, chosen_rules, set_up_of(start))
     for given in filter(None, (colour, order)):
         if named and given not in named:
-            raise NotationError.of(NotationFault.TWO_SET_UPS, name=f"{number}{named}", word=given)
+            raise NotationError.of("two_set_ups", name=f"{number}{named}", word=given)
     fallen = named or _as_they_fall(pack(number), colour)
     return NumberedDeal(number, chosen_rules, SetUp(fallen.aces, order or fallen.order))
 
@@ -100,7 +100,7 @@ def read_deal_name(name: int | str) -> tuple[int, SetUp | None]:
         return deal_number(name), None
     set_up = _SET_UP.fullmatch(parts["set_up"])
     if not set_up or not _is_order(set_up["order"]):
-        raise NotationError.of(NotationFault.NOT_A_DEAL_NAME, word=excerpt(parts[0]))
+        raise NotationError.of("not_a_deal_name", word=excerpt(parts[0]))
     aces = next(colour for colour in COLOURS if colour[0] == set_up["colour"].lower())
     return deal_number(parts["number"]), SetUp(aces, set_up["order"].upper())
 
@@ -108,13 +108,13 @@ def read_deal_name(name: int | str) -> tuple[int, SetUp | None]:
 def deal_number(number: int | str) -> int:
     text = str(number).strip()
     if not _NUMBER.fullmatch(text) or not int(text):
-        raise NotationError.of(NotationFault.NOT_A_DEAL, word=excerpt(text))
+        raise NotationError.of("not_a_deal", word=excerpt(text))
     return int(text)
 
 
 def read_order(text: str) -> str:
     if not isinstance(text, str) or not _is_order(text.strip()):
-        raise NotationError.of(NotationFault.NOT_AN_ORDER, word=excerpt(text))
+        raise NotationError.of("not_an_order", word=excerpt(text))
     return text.strip().upper()
 
 
@@ -131,7 +131,7 @@ def _is_order(text: str) -> bool:
 
 def _colour(name: str | None) -> Colour | None:
     if name is not None and name not in COLOURS:
-        raise NotationError.of(NotationFault.NOT_A_COLOUR, word=excerpt(name))
+        raise NotationError.of("not_a_colour", word=excerpt(name))
     return next((colour for colour in COLOURS if colour == name), None)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from little_spider.rules.errors import NotationError, NotationFault, excerpt
+from little_spider.rules.errors import NotationError, excerpt
 
 PILES = 8
 FOUNDATIONS = 4
@@ -31,7 +31,7 @@ class Move:
 
 
 def not_a_move(text: object) -> NotationError:
-    return NotationError.of(NotationFault.NOT_A_MOVE, word=excerpt(text))
+    return NotationError.of("not_a_move", word=excerpt(text))
 
 
 def _check(number: object, count: int, kind: str) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from little_spider.rules.cards import ACE, KING
-from little_spider.rules.errors import NotationError, NotationFault, excerpt
+from little_spider.rules.errors import NotationError, excerpt
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -60,11 +60,11 @@ def rule_set(name: str) -> RuleSet:
     """The rules of a name such as "classic" or "open+no-wrap+fill", with variants in any order."""
     base, *variants = str(name).split("+")
     if base not in RULE_SETS:
-        raise NotationError.of(NotationFault.NOT_RULES, word=excerpt(name))
+        raise NotationError.of("not_rules", word=excerpt(name))
     for variant in variants:
         if variant not in VARIANTS:
             word, offered = excerpt(f"+{variant}"), ", ".join(f"+{it}" for it in VARIANTS)
-            raise NotationError.of(NotationFault.NOT_A_VARIANT, word=word, variants=offered)
+            raise NotationError.of("not_a_variant", word=word, variants=offered)
     return _varied(RULE_SETS[base], frozenset(variants))
 
 
