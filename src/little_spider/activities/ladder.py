@@ -44,7 +44,7 @@ class Ladder(Activity):
         return ladder()
 
     def title(self, record: Record) -> Phrase:
-        return phrase("ladder.step", number=self.entry(record).group)
+        return phrase("ladder.step", number=int(self.entry(record).group))
 
     def kinds(self, record: Record) -> list[Phrase]:
         return [phrase("ladder.arranged")] if self._step(record).is_arranged else []
