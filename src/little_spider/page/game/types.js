@@ -18,6 +18,7 @@
  *   days: Array<DayView>,
  *   streak: number,
  *   best_streak: number,
+ *   month: MonthView,
  * }} CalendarView
  */
 /**
@@ -37,11 +38,19 @@
  */
 /**
  * @typedef {{
- *   date: string,
- *   grade: "easy" | "medium" | "hard" | null,
- *   state: "won" | "won_helped" | "begun" | "open" | "future",
+ *   state: "won" | "won_helped" | "not_won" | "begun" | "open" | "future",
  *   result: Array<Phrase>,
  *   link: string | null,
+ * }} DailyGameView
+ */
+/**
+ * @typedef {{
+ *   state: "won" | "won_helped" | "not_won" | "begun" | "open" | "future",
+ *   result: Array<Phrase>,
+ *   link: string | null,
+ *   date: string,
+ *   grade: "easy" | "medium" | "hard" | null,
+ *   short: DailyGameView | null,
  * }} DayView
  */
 /**
@@ -62,6 +71,7 @@
  *   unused: Array<string>,
  *   offers: Record<string, Array<string>>,
  *   problems: Array<Phrase>,
+ *   warnings: Array<Phrase>,
  *   pile_size: number | null,
  *   text: string | null,
  * }} DraftView
@@ -98,10 +108,13 @@
  *   grade: "easy" | "medium" | "hard" | null,
  *   daily: string | null,
  *   helped: boolean,
+ *   slips: number,
  *   won: boolean,
+ *   win: Phrase | null,
  *   dealer: string | null,
  *   bases: Array<string>,
  *   title: Phrase,
+ *   label: Phrase,
  *   kinds: Array<Phrase>,
  *   link: string | null,
  * }} GameView
@@ -154,7 +167,8 @@
  *   added: number,
  *   updated: number,
  *   skipped: number,
- * }} Imported
+ *   sentences: Array<Phrase>,
+ * }} ImportView
  */
 /**
  * @typedef {{
@@ -167,6 +181,12 @@
  *   number: number,
  *   move: MoveView,
  * }} LosingMoveView
+ */
+/**
+ * @typedef {{
+ *   won: number,
+ *   days: number,
+ * }} MonthView
  */
 /**
  * @typedef {{
@@ -195,7 +215,7 @@
  *   name: string,
  *   label: Phrase,
  *   operation: string,
- *   data: Record<string, string | number>,
+ *   data: Record<string, string | number | Array<string>>,
  *   is_main: boolean,
  * }} Offer
  */
@@ -218,10 +238,13 @@
  *   grade: "easy" | "medium" | "hard" | null,
  *   daily: string | null,
  *   helped: boolean,
+ *   slips: number,
  *   won: boolean,
+ *   win: Phrase | null,
  *   dealer: string | null,
  *   bases: Array<string>,
  *   title: Phrase,
+ *   label: Phrase,
  *   kinds: Array<Phrase>,
  *   link: string | null,
  *   started: number,
@@ -236,6 +259,7 @@
  * @typedef {{
  *   next: Offer,
  *   stages: Array<StageView>,
+ *   why: Array<Phrase>,
  * }} PathView
  */
 /**
@@ -274,45 +298,6 @@
 /**
  * @typedef {{
  *   revision: number,
- *   game: GameView,
- *   piles: Array<Array<string>>,
- *   foundations: Array<FoundationView>,
- *   stock: StockView | null,
- *   building_open: boolean,
- *   ties: Record<string, string>,
- *   homes: Record<string, string>,
- *   closing_cards: Array<string>,
- *   moves: Array<MoveView>,
- *   runs: Array<Array<MoveView>>,
- *   one_way: Array<string>,
- *   one_way_runs: Array<number | null>,
- *   breaks: Array<string> | null,
- *   landings: Record<string, Array<string>>,
- *   refusals: Record<string, Record<string, string>>,
- *   finish: Array<MoveView> | null,
- *   last_move: MoveView | null,
- *   last_step: Array<MoveView>,
- *   dealt: Array<string> | null,
- *   status: "playing" | "won" | "stuck" | "dealing",
- *   situation: Phrase | null,
- *   phase: Phrase | null,
- *   can_undo: boolean,
- *   can_redo: boolean,
- *   can_restart: boolean,
- *   move_count: number,
- *   seconds: number,
- *   clock: number,
- *   task: TaskView | null,
- *   offers: Array<Offer>,
- *   challenge: Phrase | null,
- *   share: ShareView | null,
- *   dealing: DealingView | null,
- *   sentences: Array<Phrase>,
- * }} RescueView
- */
-/**
- * @typedef {{
- *   revision: number,
  *   thinking: boolean,
  *   uses_stock: boolean,
  *   sentences: Array<Phrase>,
@@ -335,6 +320,7 @@
  *   dealers: Array<string>,
  *   topics: Array<string>,
  *   tips: Array<string>,
+ *   played: boolean,
  * }} RulesView
  */
 /**
@@ -354,6 +340,20 @@
  *   sentences: Array<Phrase>,
  *   link: string,
  * }} ShareView
+ */
+/**
+ * @typedef {{
+ *   finished: number,
+ *   won: number,
+ *   flawless: number,
+ * }} ShortGames
+ */
+/**
+ * @typedef {{
+ *   at: number,
+ *   slips: number,
+ *   is_short: boolean,
+ * }} SlipsPoint
  */
 /**
  * @typedef {{
@@ -378,7 +378,6 @@
 /**
  * @typedef {{
  *   sentences: Array<Phrase>,
- *   if_left: boolean,
  * }} StakeView
  */
 /**
@@ -387,6 +386,7 @@
  *   played: number,
  *   finished: number,
  *   won: number,
+ *   flawless: number,
  *   streak: number,
  *   best_streak: number,
  *   unaided: Wins,
@@ -394,6 +394,8 @@
  *   trend: Array<TrendPoint>,
  *   by_grade: Array<Group>,
  *   by_dealer: Array<Group>,
+ *   short: ShortGames,
+ *   slips: Array<SlipsPoint>,
  * }} Statistics
  */
 /**
@@ -430,13 +432,18 @@
  *   can_undo: boolean,
  *   can_redo: boolean,
  *   can_restart: boolean,
+ *   can_look_ahead: boolean,
+ *   looking_ahead: number | null,
  *   move_count: number,
+ *   cards_left: number,
  *   seconds: number,
  *   clock: number,
  *   task: TaskView | null,
  *   offers: Array<Offer>,
  *   challenge: Phrase | null,
  *   share: ShareView | null,
+ *   credit: Array<Phrase>,
+ *   moments: Array<Phrase>,
  *   dealing: DealingView | null,
  * }} TableView
  */
@@ -477,6 +484,8 @@
  *   verdict: "winnable" | "unwinnable" | "unknown",
  *   reason: "no_closing_card" | null,
  *   warning: Array<Phrase>,
+ *   slips: number,
+ *   can_rescue: boolean,
  * }} VerdictView
  */
 /**
@@ -508,13 +517,13 @@
  *   "GET statistics": Statistics,
  *   "GET table": TableView,
  *   "GET table/text": TextView,
- *   "POST archive": Imported,
+ *   "POST archive": ImportView,
  *   "POST board/draft": DraftView,
  *   "POST board/file": FileView,
  *   "POST coach/analysis": AnalysisView,
  *   "POST coach/hint": HintView,
  *   "POST coach/par": ParView,
- *   "POST coach/rescue": RescueView,
+ *   "POST coach/rescue": TableView,
  *   "POST coach/review": ReviewView,
  *   "POST coach/task": CheckView,
  *   "POST coach/verdict": VerdictView,
@@ -531,9 +540,11 @@
  *   "POST new/skip": TableView,
  *   "POST new/text": TableView,
  *   "POST settings": Record<string, boolean | number | string>,
+ *   "POST table/back": TableView,
  *   "POST table/choose": TableView,
  *   "POST table/clock": Done,
  *   "POST table/finish": TableView,
+ *   "POST table/keep": TableView,
  *   "POST table/leave-practice": TableView,
  *   "POST table/move": TableView,
  *   "POST table/preview": TableView,
@@ -541,6 +552,7 @@
  *   "POST table/reopen": TableView,
  *   "POST table/restart": TableView,
  *   "POST table/seek": TableView,
+ *   "POST table/try": TableView,
  *   "POST table/undo": TableView,
  * }} Answers
  */
