@@ -7,7 +7,6 @@ from little_spider import deal
 from little_spider.content import catalogue
 from little_spider.players import Observation, model, models, play_game
 from little_spider.players.fair import fair_move
-from little_spider.players.models import Model
 from little_spider.rules import RULE_SETS, Deal, find_deal, replay
 from tests.rules.games import board, random_game
 from tests.sampling import by_effort
@@ -81,8 +80,16 @@ def test_the_random_model_makes_choices_of_its_own_and_gives_up_in_the_end(monke
     assert max(len(played.moves) for played in games) == 20
 
 
-def test_another_seed_is_another_game():
-    assert len({play_game(Model(100, seed=seed), deal(51)).moves for seed in range(4)}) > 1
+@pytest.mark.parametrize("name", ["random", "greedy", "student-30", "trained-30-hurries"])
+def test_another_seed_is_another_game_and_seed_0_is_the_usual_one(name):
+    games = [play_game(model(f"{name}-seed-{seed}"), deal(51)) for seed in range(4)]
+    assert len(set(games)) > 1
+    assert games[0] == play_game(model(name), deal(51))
+
+
+def test_a_seed_and_slips_may_come_in_either_order():
+    assert model("student-30-seed-2-slips-3") == model("student-30-slips-3-seed-2")
+    assert model("student-30-seed-2-slips-3") != model("student-30-seed-3-slips-2")
 
 
 def test_a_name_always_means_the_same_play():
@@ -97,7 +104,11 @@ def test_a_name_always_means_the_same_play():
 
 
 @pytest.mark.parametrize(
-    "name", ["", "clever", "plain", "plain-0", "trained-1000001", "plain-1e3", "plain-10-slowly"]
+    "name",
+    [
+        *("", "clever", "plain", "plain-0", "trained-1000001", "plain-1e3", "plain-10-slowly"),
+        *("plain-10-seed", "plain-10-slips--1", "plain-10-seed-1-seed-2", "greedy-hurries"),
+    ],
 )
 def test_a_name_that_is_no_model_is_refused_with_those_that_are(name):
     with pytest.raises(ValueError, match=r"is not a model.*trained-N"):

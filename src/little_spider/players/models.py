@@ -1,19 +1,21 @@
-"""Models of a player. None takes a move back. `solver.kernels.look_ahead` is how they think."""
+"""Models of a player. `solver.kernels.look_ahead` is how they think."""
 
 import re
 import struct
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 from random import Random
 
 from little_spider.players.fair import fair_move
 from little_spider.players.observation import Observation, Player
-from little_spider.rules import Dealing, Move, Position, closing_cards, rule_set
+from little_spider.rules import Build, Card, Dealing, Move, Position, closing_cards, rule_set
+from little_spider.rules.cards import suit_from
 from little_spider.rules.dealers import careful
 from little_spider.rules.dealing import ALL_CHOICES
 from little_spider.rules.errors import quoted
 from little_spider.rules.moves import DEAL
-from little_spider.rules.steps import home_moves
+from little_spider.rules.steps import home_moves, moved_card, take_back
 from little_spider.solver import layout
 from little_spider.solver.layout import MAX_RANDOM_MOVES
 from little_spider.solver.packing import Root, roots_of, unpack_move
@@ -28,9 +30,14 @@ POINTS_PER_WEIGHT = 3
 STUDENT: Weights = {it.name: it.weight * POINTS_PER_WEIGHT for it in PRINCIPLES}
 PLAIN: Weights = {"go_home": 2, "breaks": 8, "keep_piles": 12, "reverse": 4}  # round guesses
 
+# A move as a player remembers it: the card, and the pile that it goes to or else `layout.HOME`.
+Aim = tuple[Card | None, int]
+
 _NAME = re.compile(
-    r"(?P<kind>plain|student|trained)-(?P<positions>[1-9][0-9]{0,6})"
+    r"(?:(?P<kind>plain|student|trained)-(?P<positions>[1-9][0-9]{0,6})"
     r"(?P<hurries>-hurries)?(?P<anyhow>-stacks-anyhow)?(?P<careless>-ignores-closing-card)?"
+    r"|(?P<simple>random|greedy))"
+    r"(?:-(?P<ending>seed|slips)-[0-9]{1,9}(?!.*(?P=ending)))*"  # each once, in either order
 )
 
 
@@ -38,7 +45,7 @@ _NAME = re.compile(
 class Model:
     """`positions` is how many it looks at before it moves: 0 plays at random, and 1 sees only the
     moves in front of it. Unless it is trained, it judges by its weights. It plays one game at a
-    time."""
+    time. After a slip, it avoids that card's move to that pile until a one-way move stands."""
 
     positions: int
     is_trained: bool = False
@@ -47,12 +54,24 @@ class Model:
     keeps_closing_card: bool = True
     seed: int = 0
     weights: Weights = field(default_factory=lambda: PLAIN)
+    slips_allowed: int = 0
     _plan: dict[Position, Move] = field(default_factory=dict, repr=False, compare=False)
     _random_moves: int = field(default=0, repr=False, compare=False)
+    _avoided: frozenset[Aim] = field(default=frozenset(), repr=False, compare=False)
 
     def __call__(self, seen: Observation) -> Move | str | None:
+        answer = self._choose(seen)
+        if str(answer) not in seen.taken_back:
+            return answer
+        untried = [option for option in seen.options if option not in seen.taken_back]
+        return self._chance(seen).choice(untried) if untried else None
+
+    def _chance(self, seen: Observation) -> Random:
+        return Random(f"{self.seed} {seen.piles} {seen.history}")
+
+    def _choose(self, seen: Observation) -> Move | str | None:
         if not self.positions and (seen.card or seen.unseen):
-            return Random(f"{self.seed} {seen.piles} {seen.history}").choice(seen.options)
+            return self._chance(seen).choice(seen.options)
         if seen.card:
             rules = rule_set(seen.rules)
             return careful(Dealing(rules, seen.foundations, seen.piles, seen.aces, seen.card))
@@ -62,8 +81,13 @@ class Model:
         if position.stock:
             return fair_move(position, keep_closing_card=self.keeps_closing_card)
         made = _moves_since_the_deal(seen)
-        if not made:
-            self._plan, self._random_moves = {}, 0
+        if seen.taken_back:
+            self._plan = {}
+            self._avoided |= {aim_of(position, Move.parse(move)) for move in seen.taken_back}
+        elif not made:
+            self._plan, self._random_moves, self._avoided = {}, 0, frozenset()
+        elif self._avoided and not take_back(Move.parse(seen.history[-1]), position):
+            self._avoided = frozenset()
         if position not in self._plan and self._random_moves < MAX_RANDOM_MOVES:
             self._look(position, made)
         return self._plan.pop(position, None)
@@ -98,8 +122,15 @@ class Model:
         )
         weights = self.weights if self.stacks_in_reverse else {**self.weights, "reverse": 0}
         line = struct.pack(f"{len(layout.COUNTS)}b", *(weights.get(it, 0) for it in layout.COUNTS))
+        if self._avoided:
+            cards = (card for base in root.order for card in suit_from(base))
+            line += bytes(aim in self._avoided for aim in product(cards, range(layout.TARGETS)))
         task = {"position_limit": self.positions, "seed": self.seed, "length": made}
         return write_message([root], line, options=options, **task)
+
+
+def aim_of(position: Position, move: Move) -> Aim:
+    return moved_card(position, move), move.target if isinstance(move, Build) else layout.HOME
 
 
 def playable_root(position: Position) -> Root | None:
@@ -111,17 +142,23 @@ def playable_root(position: Position) -> Root | None:
 
 def model(name: str) -> Player:
     """A shipped model: "random", "greedy", or "plain", "student" or "trained" with the number of
-    positions that it looks at, such as "trained-1000"."""
-    if name == "random":
-        return Model(0)
-    if name == "greedy":
-        return Model(1, hurries=True, keeps_closing_card=False)
+    positions that it looks at, such as "trained-1000". Any may end in "-seed-K" and "-slips-K"."""
     parts = _NAME.fullmatch(name)
-    if not parts or int(parts["positions"]) > MAX_POSITIONS:
+    if not parts or int(parts["positions"] or 0) > MAX_POSITIONS:
         raise ValueError(
             f"{quoted(name)} is not a model. Choose random, greedy, plain-N, student-N or "
-            f"trained-N, where N is 1 to {MAX_POSITIONS:,} positions"
+            f"trained-N, where N is 1 to {MAX_POSITIONS:,} positions, and add -seed-K or -slips-K"
         )
+    endings = dict(re.findall(r"-(seed|slips)-(\d+)", name))
+    seed, slips = (int(endings.get(ending, 0)) for ending in ("seed", "slips"))
+    return replace(_without_endings(parts), seed=seed, slips_allowed=slips)
+
+
+def _without_endings(parts: re.Match[str]) -> Model:
+    if parts["simple"] == "random":
+        return Model(0)
+    if parts["simple"] == "greedy":
+        return Model(1, hurries=True, keeps_closing_card=False)
     return Model(
         int(parts["positions"]),
         is_trained=parts["kind"] == "trained",

@@ -14,7 +14,8 @@ class Observation:
     """The table, without the order of any card that is still to be dealt.
 
     During a deal by hand, `card` is the ace or king that waits for a choice. `options` is every
-    legal move or choice, and `history` those made so far, all in the notation.
+    legal move or choice, and `history` those made so far, all in the notation. `taken_back` has
+    the moves that the player has just tried here, and was let off because they lose.
     """
 
     rules: str
@@ -24,13 +25,17 @@ class Observation:
     card: Card | None
     options: tuple[str, ...]
     history: tuple[str, ...]
+    taken_back: tuple[str, ...] = ()
 
     @staticmethod
-    def of(table: Position | Dealing, history: Sequence[str] = ()) -> Observation:
+    def of(
+        table: Position | Dealing, history: Sequence[str] = (), taken_back: Sequence[str] = ()
+    ) -> Observation:
         seen = table.rules.name, table.foundations, table.piles, table.aces
         if isinstance(table, Dealing):
             return Observation(*seen, table.card, table.choices, tuple(history))
-        return Observation(*seen, None, tuple(map(str, table.legal_moves())), tuple(history))
+        options = tuple(map(str, table.legal_moves()))
+        return Observation(*seen, None, options, tuple(history), tuple(taken_back))
 
     @property
     def unseen(self) -> Pile:

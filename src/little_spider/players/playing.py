@@ -1,10 +1,10 @@
 """A whole game by a player, with the plain rules as the referee."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from little_spider.players.observation import Observation, Player
+from little_spider.players.slips import Slips
 from little_spider.rules import (
     DEFAULT_RULES,
     Dealing,
@@ -18,27 +18,33 @@ from little_spider.rules import (
 from little_spider.rules.dealing import deal_by_hand, set_up_of
 from little_spider.rules.deals import pack, read_deal_name
 from little_spider.rules.errors import excerpt
+from little_spider.rules.steps import Step
 
 MAX_MOVES = 5000
 
 
 @dataclass(frozen=True)
 class Played:
-    """How a game went. `reason` says why it was not won, and `set_up` is how it was dealt."""
+    """How a game went. `reason` says why it was not won, and `set_up` is how it was dealt.
+    `slips` counts the places where a losing move was taken back. Such moves are not in `moves`."""
 
     won: bool
     moves: tuple[str, ...]
     reason: str | None = None
     set_up: SetUp | None = None
+    slips: int = 0
 
 
 def play_game(player: Player, start: Position | int | str, rules: str = DEFAULT_RULES) -> Played:
     """Let the player play from a position, or play a deal. Where the deal's name leaves the set-up
-    open, the player makes the choices. Whatever the player does wrong only loses the game."""
+    open, the player makes the choices. Whatever the player does wrong only loses the game.
+    A player with an attribute `slips_allowed` is let off so many slips."""
     table, choices, moves = _first_table(start, rules), list[str](), list[str]()
-    reason = None
+    slips, reason = Slips(getattr(player, "slips_allowed", 0)), None
+    tried = 0  # moves, with those that were taken back
     while isinstance(table, Dealing) or not table.is_won:
-        answer, reason = _ask(player, Observation.of(table, choices + moves), moves)
+        seen = Observation.of(table, choices + moves, slips.taken_back)
+        answer, reason = _ask(player, seen, tried)
         if reason:
             break
         try:
@@ -47,14 +53,16 @@ def play_game(player: Player, start: Position | int | str, rules: str = DEFAULT_
                 table = deal_by_hand(pack(number), table.rules, [*choices, answer])
                 choices.append(answer)
             else:
-                table = table.play(answer)
-                moves.append(str(Move.parse(answer)))
+                move, tried = Move.parse(answer), tried + 1
+                step = Step(table, move, table.play(move))
+                if not slips.takes_back(step):
+                    table = step.after
+                    moves.append(str(move))
         except (IllegalMoveError, NotationError):
             reason = f"illegal move: {excerpt(answer)}"
             break
-    if isinstance(table, Dealing) or table.rules.has_stock:
-        return Played(not reason, tuple(moves), reason)
-    return Played(not reason, tuple(moves), reason, set_up_of(table))
+    set_up = None if isinstance(table, Dealing) or table.rules.has_stock else set_up_of(table)
+    return Played(not reason, tuple(moves), reason, set_up, slips.count)
 
 
 def _first_table(start: Position | int | str, rules: str) -> Position | Dealing:
@@ -66,11 +74,11 @@ def _first_table(start: Position | int | str, rules: str) -> Position | Dealing:
     return deal_by_hand(pack(found.number), found.rules, ())
 
 
-def _ask(player: Player, seen: Observation, moves: Sequence[str]) -> tuple[str, str | None]:
+def _ask(player: Player, seen: Observation, tried: int) -> tuple[str, str | None]:
     """The player's answer, or else why the game is over."""
     if not seen.options:
         return "", "no move left"
-    if len(moves) == MAX_MOVES:
+    if tried == MAX_MOVES:
         return "", f"never ended: stopped after {MAX_MOVES} moves"
     try:
         answer = player(seen)

@@ -69,6 +69,9 @@ COUNTS = (
     "reverse",
     "straight_runs",
 )
+# After the weights, the line has a byte for each card and each target of a move. It is 1 if the
+# model has been told that this one-way move loses. A task with PLAYS_ON has none.
+AVOIDED, TARGETS = len(COUNTS), HOME + 1
 FEW_CARDS = 12  # With no more than these left, an empty pile is not counted.
 MAX_RANDOM_MOVES = 200  # A model gives up after this many.
 

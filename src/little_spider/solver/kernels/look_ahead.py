@@ -18,6 +18,7 @@ from little_spider.solver.kernels.board import (
     list_moves,
     loses_closing_card,
     play,
+    top_of,
 )
 from little_spider.solver.kernels.compiling import array_at, as_int, helper, mix
 from little_spider.solver.kernels.counts import NO_MOVE, tally_piles, weighted_sum
@@ -37,6 +38,7 @@ from little_spider.solver.kernels.tree import (
 )
 from little_spider.solver.kernels.workspace import NEW, STARTING, WEIGHTS, WORKSPACE, Workspace
 from little_spider.solver.layout import (
+    AVOIDED,
     COUNTS,
     FINISHED,
     HOME,
@@ -46,6 +48,7 @@ from little_spider.solver.layout import (
     MAX_LINE,
     MAX_RANDOM_MOVES,
     PLAYS_ON,
+    TARGETS,
     UNDECIDED,
     WON,
 )
@@ -133,6 +136,8 @@ def _look(tree: Tree, work: Workspace, weights: Weights) -> int:
             tally_piles(work.tally, board)
         for n in range(_list_choices(board, work)):
             move, child = work.moves[n], tree.size[0] + 1
+            if not tree.nodes[node].plateau and _is_avoided(work, board, move):
+                continue
             added = spare_copy(tree, board)
             play(added.board, move)
             is_fatal = options & KEEPS_CLOSING_CARD and loses_closing_card(added.board, move)
@@ -153,6 +158,14 @@ def _look(tree: Tree, work: Workspace, weights: Weights) -> int:
     while best and tree.nodes[best].depth > tree.nodes[best].plateau:
         best = as_int(tree.nodes[best].parent)
     return best
+
+
+@helper
+def _is_avoided(work: Workspace, board: Board, move: int) -> bool:
+    """Whether this is a one-way move that the model has already had to take back."""
+    if work.message.options & PLAYS_ON or not is_final(board, move):
+        return False
+    return bool(work.message.line[AVOIDED + top_of(board, move >> 4) * TARGETS + (move & 15)])
 
 
 @helper
