@@ -24,7 +24,7 @@ RETRY_SECONDS = 24 * 60 * 60
 
 def solved(folder: Path, ranges: tuple[range, ...], settings: StudySettings, jobs: int) -> Results:
     settings = replace(settings, memory=jobs * DEFAULT_MEMORY)
-    runner = partial(run_here, trial=Trial(settings, shorten=False), jobs=jobs)
+    runner = partial(run_here, trial=Trial(settings), jobs=jobs)
     return results_of(run_study(folder, Selection(ranges), settings, runner))
 
 

@@ -55,7 +55,7 @@ def best_of_all(folder: Path, known: Mapping[int, str], settings: StudySettings)
     def until_a_win(subjects: Iterable[Subject]) -> Generator[ResultRow, None, None]:
         for subject in subjects:
             if subject.number not in won:
-                row = Trial(settings, shorten=False).run(subject)
+                row = Trial(settings).run(subject)
                 if row.verdict == "winnable":
                     won.add(row.deal)
                 yield row

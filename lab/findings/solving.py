@@ -30,7 +30,7 @@ def run_study(
     folder: Path, selection: Selection, settings: StudySettings, runner: Runner | None = None
 ) -> Iterator[ResultRow]:
     """The selection's rows, once those that the folder lacks are made."""
-    runner = runner or partial(run_here, trial=Trial(settings, shorten=False), jobs=1)
+    runner = runner or partial(run_here, trial=Trial(settings), jobs=1)
     with StudyFolder(folder, settings.game(next(iter(selection)))) as held:
         study = Study(held, selection, settings)
         if pending := study.count_pending():

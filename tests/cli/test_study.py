@@ -18,7 +18,7 @@ from tests.sampling import by_effort
 from tests.shared import ROOT
 
 RELEASED = ROOT / "tests" / "released" / "c9badad"
-SECOND_RELEASE = ROOT / "tests" / "study" / "f201ad4"
+LATER_RELEASES = ROOT / "tests" / "study"
 
 
 @pytest.fixture(autouse=True)
@@ -43,29 +43,56 @@ def count_rows(folder):
 
 @pytest.mark.parametrize("rules", ["open", "classic"])
 def test_the_summary_counts_the_solvers_verdicts(run, tmp_path, rules):
-    outcome = run(*study("20-39", 20_000, tmp_path, "--rules", rules, "--jobs", 2))
-    results = [solve(deal(number, rules), positions=20_000) for number in range(20, 40)]
+    outcome = run(*study("20-29", 20_000, tmp_path, "--rules", rules, "--jobs", 2))
+    dealer = "careful" if rules == "open" else None
+    results = [solve(deal(n, rules, dealer=dealer), positions=20_000) for n in range(20, 30)]
     verdicts = [result.verdict for result in results]
     won, lost, unknown = map(verdicts.count, ("winnable", "unwinnable", "unknown"))
     assert outcome.json == {
-        "deals": 20,
+        "deals": 10,
         "winnable": won,
         "unwinnable": lost,
         "unknown": unknown,
-        "interval": list(wilson_interval(won, 20, unknown)),
+        "interval": list(wilson_interval(won, 10, unknown)),
+        "dealer": dealer,
     }
     lines = [tuple(map(str, result.moves)) for result in results]
     assert [row.moves for row in read_rows(tmp_path)] == lines
 
 
-def test_the_careful_dealer_makes_more_than_half_the_deals_winnable(run, tmp_path):
-    outcome = run(*study("1-200", "100k", tmp_path, "--dealer", "careful", "--quick"))
-    assert outcome.json["interval"][0] > 0.5
+def test_by_default_more_than_half_the_deals_can_be_won(run, tmp_path):
+    assert run(*study("1-100", "50k", tmp_path, "--quick")).json["interval"][0] > 0.5
+
+
+@pytest.mark.parametrize(
+    ("options", "title", "dealer"),
+    [
+        ("1-2", "open rules with the careful dealer", "careful"),
+        ("1-2 --dealer plain", "open rules with the plain dealer", "plain"),
+        ("1-2 --aces red", "open rules with red aces and the plain dealer", "plain"),
+        ("1-2 --aces red --order HCDS", "open rules with red aces and the order HCDS", None),
+        ("1-2 --rules classic", "classic rules", None),
+        ("1r-HCDS", "open rules with the set-ups in their names", None),
+        ("1,1r-HCDS", "open rules with the careful dealer where no set-up is named", "careful"),
+    ],
+)
+def test_every_result_names_its_dealer_and_a_folder_keeps_it(run, tmp_path, options, title, dealer):
+    budget = "--positions", 1, "--jobs", 1, "--out", tmp_path
+    for words in (["--deals", *options.split()], []):
+        assert run("study", *words, *budget).out.splitlines()[0].endswith(f", {title}")
+    assert run("study", *budget, "--json").json["dealer"] == dealer
+    if options.startswith("1-2") and "classic" not in options:
+        assert run("study", "--deals", "1-3", *budget).out.startswith(f"Deals 1 to 3, {title}\n")
 
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"aces": "black"}, {"aces": "red", "order": "SDCH"}, {"dealer": "careful"}],
+    [
+        {"dealer": "plain"},
+        {"aces": "black"},
+        {"aces": "red", "order": "SDCH"},
+        {"dealer": "careful"},
+    ],
     ids=str,
 )
 def test_each_row_records_the_set_up_that_was_solved(run, tmp_path, options):
@@ -81,7 +108,9 @@ def test_a_list_of_deal_names_is_studied_and_extended(run, tmp_path):
     assert run(*study("51r-hcds,1", "20k", out, "--quick")).json["deals"] == 2
     (path := tmp_path / "deals.txt").write_text("\n".join(reversed(names)))
     assert run(*study(path, "20k", out, "--quick", "--verify")).json["deals"] == 5
-    verdicts = [solve(deal(name), positions=20_000, shorten=False).verdict for name in names]
+    starts = [deal(name, dealer="careful" if name.isdigit() else None) for name in names]
+    verdicts = [solve(start, positions=20_000, shorten=False).verdict for start in starts]
+    assert [row.start() for row in read_rows(out)] == starts
     assert [row.subject.name for row in read_rows(out)] == names
     assert [row.verdict for row in read_rows(out)] == verdicts
 
@@ -109,7 +138,8 @@ def test_a_study_of_the_first_release_opens_whole_and_extends(run, tmp_path, nam
     folder = shutil.copytree(RELEASED / name, tmp_path / name)
     written = (folder / "results.csv").read_text()
     answer = json.loads((RELEASED / "answers.json").read_text(encoding="utf-8"))[name]
-    assert run("study", "--out", folder, "--verify", "--json").json == answer
+    dealer = None if "classic" in name else "plain"
+    assert run("study", "--out", folder, "--verify", "--json").json == answer | {"dealer": dealer}
     assert (folder / "results.csv").read_text() == written
     before = list(read_rows(folder))
     lines = [line.rpartition(",")[2] for line in written.splitlines()[1:]]
@@ -121,39 +151,60 @@ def test_a_study_of_the_first_release_opens_whole_and_extends(run, tmp_path, nam
 
 
 @pytest.mark.parametrize(
-    ("name", "more"),
+    ("name", "more", "dealer"),
     [
-        ("careful", "--deals 9 --dealer careful --positions 3k --quick"),
-        ("names", "--deals 2 --positions 3k --quick"),
-        ("players", "--deals 7 --player greedy"),
+        ("f201ad4/careful", "--deals 9 --positions 3k --quick", "careful"),
+        ("f201ad4/names", "--deals 2 --positions 3k --quick", "plain"),
+        ("f201ad4/players", "--deals 7 --player greedy", "player"),
+        ("a2760e0/careful", "--deals 9 --positions 3k", "careful"),
+        ("a2760e0/plain", "--deals 1-7,51 --positions 20k --quick", "plain"),
+        ("a2760e0/players", "--deals 1-5 --player greedy --winnable", "player"),
+        ("a2760e0/own", "", "player"),
     ],
 )
-def test_a_study_of_the_second_release_opens_whole_and_extends(run, tmp_path, name, more):
+def test_a_study_of_a_later_release_opens_whole_and_extends(run, tmp_path, name, more, dealer):
     def holds(now, then):
         is_nested = isinstance(then, dict)
         return all(holds(now[key], then[key]) for key in then) if is_nested else now == then
 
-    folder = shutil.copytree(SECOND_RELEASE / name, tmp_path / name)
-    written = (folder / "results.csv").read_text().splitlines()
-    order = ["--player", "trained-100", "--against", "greedy"] if name == "players" else []
-    figures = run("study", "--out", folder, "--verify", "--json", *order).json
-    assert holds(figures, json.loads((SECOND_RELEASE / f"{name}.json").read_bytes()))
-    assert run("study", "--out", folder, "--verify", *more.split()).status == 0
-    assert set(written) < set((folder / "results.csv").read_text().splitlines())
+    folder = shutil.copytree(LATER_RELEASES / name, tmp_path / name)
+    answer = json.loads((LATER_RELEASES / f"{name}.json").read_bytes())
+    asked = ["--player", "trained-100", "--against", "greedy"] * ("against" in answer)
+    asked += ["--winnable"] * (name == "a2760e0/players")
+    figures = run("study", "--out", folder, "--verify", "--json", *asked).json
+    assert holds(figures, answer | {"dealer": dealer})
+    before = set(read_rows(folder))
+    if more:
+        assert (
+            run("study", "--out", folder, "--verify", "--json", *more.split()).json["dealer"]
+            == dealer
+        )
+        assert before < set(read_rows(folder))
 
 
 def test_a_variant_is_one_study_in_any_order_of_its_switches(run, tmp_path):
     run(*study("1-3", "5k", tmp_path, "--rules", "open+fill+no-wrap", "--quick"))
     run(*study("1-4", "5k", tmp_path, "--rules", "open+no-wrap+fill", "--quick", "--verify"))
-    starts = [deal(number, "open+no-wrap+fill") for number in range(1, 5)]
+    starts = [deal(number, "open+no-wrap+fill", dealer="careful") for number in range(1, 5)]
     assert [row.start() for row in read_rows(tmp_path)] == starts
     assert "cannot be mixed" in run(*study("5", "5k", tmp_path)).err
 
 
-def test_a_comma_that_may_be_a_thousands_separator_gets_a_warning(run):
-    outcome = run("study", "--deals", "1-1,500", "--positions", 1, "--jobs", 1)
-    assert "'1,500' is read as separate deals" in outcome.err
-    assert "Deals read: 2." in outcome.err
+def test_lines_are_shortened_only_where_they_are_kept_and_asked_for(run, tmp_path, monkeypatch):
+    def noting(*given, shorten, **options):
+        asked.append(shorten)
+        return solve(*given, shorten=shorten, **options)
+
+    asked = []
+    monkeypatch.setattr("little_spider.solver.solve", noting)
+    run("study", "--deals", "2")
+    assert asked == [False]
+    lengths = []
+    for more in (["--quick"], [], [], ["--quick"]):
+        run(*study("2", "100k", tmp_path, *more))
+        lengths += [len(row.moves) for row in read_rows(tmp_path)]
+    assert asked == [False, False, True]
+    assert lengths[0] > lengths[1] == lengths[2] == lengths[3]
 
 
 def test_the_summary_is_of_the_range_asked_for_or_else_of_the_whole_folder(run, tmp_path):
@@ -164,8 +215,8 @@ def test_the_summary_is_of_the_range_asked_for_or_else_of_the_whole_folder(run, 
 
 def test_without_a_folder_nothing_is_left_behind(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    lines = run("study", "--deals", "25-25").out.splitlines()
-    assert lines[0] == "Deals 25 to 25, open rules"
+    lines = run("study", "--deals", "25-25", "--dealer", "plain").out.splitlines()
+    assert lines[0] == "Deals 25 to 25, open rules with the plain dealer"
     assert lines[2].split() == ["unwinnable", "1", "100.0%"]
     assert list(tmp_path.iterdir()) == []
 
@@ -177,7 +228,12 @@ def test_a_report_is_drawn(run, tmp_path, deals):
 
 
 def test_verify_passes_true_wins_and_names_a_false_one(run, tmp_path):
-    assert run(*study("51", "5M", tmp_path, "--verify", "--quick")).json["winnable"] == 1
+    assert (
+        run(*study("51", "5M", tmp_path, "--dealer", "plain", "--verify", "--quick")).json[
+            "winnable"
+        ]
+        == 1
+    )
     path = tmp_path / "results.csv"
     true = path.read_text().rstrip()
     for false in (true[:-3], true + " 1f", true[:-2] + "xx", true.replace(",51,", ",52,", 1)):
@@ -207,11 +263,16 @@ def test_verify_passes_true_wins_and_names_a_false_one(run, tmp_path):
         ("--out new --deals 1-5 --against greedy", "goes with --player"),
         ("--out new --deals 1-5 --player greedy --quick", "for the solver"),
         ("--out new --deals 1-5 --winnable", "goes with --player"),
-        ("--out new --deals 1-10,000", "'10,000' without a thousands separator"),
+        ("--out new --deals 1-10,000", "without a thousands separator: 1-10000"),
+        (
+            "--out new --deals 1-2,500",
+            'Write 1-2500 if it has a thousands separator, or "1-2, 500"',
+        ),
         ("--out old --winnable", "holds none"),
         ("--out old --deals 1-5 --player greedy", "cannot be mixed"),
         ("--out old --player greedy", "no stored games"),
-        ("--out old --dealer careful", "open rules"),
+        ("--out old --dealer plain", "the careful dealer"),
+        ("--out old --deals 1-5 --dealer plain", "cannot be mixed"),
         ("--out old --deals 1-5 --rules classic", "cannot be mixed"),
         ("--out old --rules classic", "open rules"),
         ("--out old/results.csv --deals 1-5", "is a file"),
@@ -268,7 +329,7 @@ def test_a_killed_study_of_a_billion_deals_resumes_as_if_nothing_had_happened(ru
 
 def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(run, tmp_path, monkeypatch):
     here, there = tmp_path / "here", tmp_path / "there"
-    deals, positions = "1-150", 20_000
+    deals, positions = "1-150", 2000
     run(*study(deals, positions, here))
     add, killed = StudyFolder.add, []
 

@@ -87,7 +87,8 @@ def test_a_model_wins_in_a_study_what_it_wins_alone(run, tmp_path, rules):
     won = sum(game.won for game in alone)
     assert 0 < won < 10
     interval = list(wilson_interval(won, 10))
-    assert outcome.json == {"deals": 10, "won": won, "interval": interval, "faults": 0}
+    figures = {"deals": 10, "won": won, "interval": interval, "faults": 0}
+    assert outcome.json == figures | {"dealer": "player" if rules == "open" else None}
     assert [(row.moves, row.set_up, row.reason) for row in read_rows(tmp_path / "out")] == [
         (game.moves, str(game.set_up or ""), game.reason or "") for game in alone
     ]
@@ -100,6 +101,36 @@ def test_a_users_player_may_print_and_read_and_never_plays_a_deal_twice(run, tmp
     assert "reused: 3. Games played now: 3." in outcome.err
     assert "reused: 6. Games played now: none." in run(*study("1-6", "mine:logs")).err
     assert (tmp_path / "games.log").read_text() == "game\n" * 6
+
+
+GIVES_UP_LATE = """
+import helper
+def choose(seen):
+    return seen.options[0] if len(seen.history) < helper.turns() else None
+"""
+
+
+def test_a_player_that_has_changed_plays_again_and_is_never_mixed_with_the_old(run, tmp_path):
+    def lengths(deals):
+        run(*study(deals, "late:choose", "--dealer", "careful"))
+        return [len(row.moves) for row in read_rows(tmp_path / "out")]
+
+    (tmp_path / "late.py").write_text(GIVES_UP_LATE)
+    (tmp_path / "helper.py").write_text("def turns(): return 1")
+    assert lengths("2-3") == [1, 1]
+    (tmp_path / "helper.py").write_text("def turns(): return 2")
+    assert lengths("2") == [2, 1]
+    assert "more than one program" in run("study", "--out", "out").err
+    assert lengths("2-3") == [2, 2]
+    assert run("study", "--out", "out", "--json").json["deals"] == 2
+
+
+def test_a_models_slips_are_in_its_rows_and_its_summary(run, tmp_path):
+    figures = run(*study("2-5", "student-30-slips-3", "--verify", "--json")).json
+    alone = games("student-30-slips-3", range(2, 6))
+    assert [row.slips for row in read_rows(tmp_path / "out")] == [it.slips for it in alone]
+    slips = sorted(it.slips for it in alone if it.won)
+    assert figures["wins_by_slips"] == [slips.count(n) for n in range(slips[-1] + 1)]
 
 
 @pytest.mark.parametrize(

@@ -46,11 +46,10 @@ def test_a_player_who_never_learns_does_not_play_for_ever(monkeypatch):
 
 
 def test_a_game_that_was_dead_when_dealt_has_no_slip():
-    player, shown = let_off(3, lambda seen: seen.options[0] if len(seen.history) < 9 else None)
-    played = play_game(player, start := deal(2))
-    assert not is_winnable(start)
-    assert any(move.endswith("f") for move in played.moves)
-    assert (played.slips, {seen.taken_back for seen in shown}) == (0, {()})
+    dead = board("AS QH 2C KD", {5: "KH", 7: "AC"})
+    played = play_game(let_off(3, lambda seen: "7f")[0], dead)
+    assert not is_winnable(dead)
+    assert (played.moves, played.slips) == (("7f",), 0)
 
 
 @pytest.mark.parametrize(("number", "rules"), [(2, "open"), (5, "open"), (404, "classic")])

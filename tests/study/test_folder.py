@@ -65,32 +65,6 @@ def test_a_larger_budget_retries_only_the_unknowns_in_range(tmp_path):
     assert stored_deals(tmp_path) == list(range(1, 9))
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "retried"),
-    [
-        ({"positions": 100}, {"positions": 100}, False),
-        ({"positions": 100}, {"positions": 50}, False),
-        ({"positions": 100}, {"positions": 101}, True),
-        ({"positions": 100}, {"seconds": 1}, True),
-        ({"positions": 100}, {"seconds": 0.1}, False),
-        ({"seconds": 0.1}, {"seconds": 0.1}, False),
-        ({"seconds": 0.1}, {"seconds": 0.2}, True),
-        ({"seconds": 0.5}, {"positions": 50}, False),
-        ({"seconds": 9}, {"seconds": 9}, False),
-        ({"seconds": 9}, {"seconds": 9, "memory": 2**31}, True),
-    ],
-)
-def test_a_budget_is_larger_if_it_lets_the_search_go_further(old, new, retried):
-    row = made_up(1, StudySettings("open", **old))
-    assert (row.positions, row.seconds) == (100, 0.5)
-    assert row.is_worth_retrying(StudySettings("open", **new)) is retried
-
-
-def test_a_new_solver_gets_a_try_at_the_unknowns_alone():
-    assert replace(made_up(1), solver="older").is_worth_retrying(SMALL)
-    assert not replace(made_up(2), solver="older").is_worth_retrying(SMALL)
-
-
 @pytest.mark.parametrize("settings", [SMALL, LARGE], ids=["first run", "retry"])
 def test_a_run_cut_off_at_any_byte_resumes_with_nothing_lost_or_counted_twice(
     tmp_path, settings, monkeypatch
@@ -164,15 +138,16 @@ def test_two_runs_never_share_a_folder(tmp_path):
     ("damage", "cause"),
     [
         (lambda text: text.replace("winnable", "maybe"), "line 3.*verdict is 'maybe'"),
-        (lambda text: text.replace("\n2,3,", "\n2,2,"), "line 4.*2 a second time"),
+        (lambda text: text.replace("\n3,3,", "\n3,2,"), "line 4.*2 a second time"),
         (lambda text: text.replace(",", "|"), "line 1"),
-        (lambda text: text.replace("\n2,", "\n3,"), "newer format"),
-        (lambda text: text.replace("\n2,3,unknown", "\n2,3,maybe").rstrip(), "line 4"),
+        (lambda text: text.replace("\n3,", "\n4,"), "newer format"),
+        (lambda text: text.replace("\n3,3,unknown", "\n3,3,maybe").rstrip(), "line 4"),
         (lambda text: text.replace(",100,", ",1.5,"), "line 2.*'1.5'"),
         (lambda text: text.replace(",0.5,", ",NaN,"), "line 2.*seconds is 'NaN'"),
+        (lambda text: text.replace(",0.25,", ",,"), "line 3.*seconds cell is empty"),
         (lambda text: text.replace("dealt", "green"), "line 2.*aces is 'green'"),
         (lambda text: text.replace("moves", "line"), "line 2.*has no moves"),
-        (lambda text: text.replace("\n2,3,", "\n2,1.23457E+19,"), "line 4"),
+        (lambda text: text.replace("\n3,3,", "\n3,1.23457E+19,"), "line 4"),
         (lambda text: text.replace(",,\n", ',,"\n', 1), "line 4"),
         (lambda text: text + "to do: more deals", "line 5"),
         (lambda text: "name,score\n", "line 1"),

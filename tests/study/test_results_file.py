@@ -50,6 +50,8 @@ SAVED = {
     "own Verdict": lambda text: rewritten(
         text, lambda rows: [[*rows[0], "Verdict"], *([*row, "unwinnable"] for row in rows[1:])]
     ),
+    "code fence": lambda text: f"```csv\n{text}```",
+    "Time Limit": lambda text: text.replace("time_limit", "Time Limit").replace("set_up", "Set-up"),
     "capitals": lambda text: rewritten(text, lambda rows: [map(str.title, rows[0]), *rows[1:]]),
 }
 

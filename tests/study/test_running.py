@@ -9,7 +9,7 @@ from little_spider.study.running import batches
 from little_spider.study.trials import Trial
 from tests.sampling import by_effort
 
-QUICK = Trial(StudySettings("open", positions=20_000), shorten=False)
+QUICK = Trial(StudySettings("open", positions=20_000))
 
 
 def sizes(trial, deals=1000):
@@ -19,7 +19,7 @@ def sizes(trial, deals=1000):
 def test_only_quick_deals_travel_together_and_only_in_a_long_study():
     assert max(sizes(QUICK)) > 1
     assert set(sizes(QUICK, deals=10)) == {1}
-    assert set(sizes(Trial(StudySettings("open", seconds=1)))) == {1}
+    assert set(sizes(Trial(StudySettings("open", seconds=1, shorten=True)))) == {1}
 
 
 def test_two_cores_give_the_rows_of_one():

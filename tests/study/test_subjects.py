@@ -58,12 +58,12 @@ def listed(folder, text):
         "deal moves\n1218 80\n2468 75",
         'deal,note\n1218,"two\nlines, 7"\n2468,',
         "```\n1218\n2468\n```",
+        "1 218\n2\N{NO-BREAK SPACE}468",
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_list_is_read_as_spreadsheets_save_it(tmp_path, text):
-    selection = listed(tmp_path, text)
-    assert (names(selection), selection.doubt) == (["1218", "2468"], None)
+    assert names(listed(tmp_path, text)) == ["1218", "2468"]
 
 
 def test_a_table_of_results_gives_its_deals_with_their_set_ups(tmp_path):
@@ -72,20 +72,54 @@ def test_a_table_of_results_gives_its_deals_with_their_set_ups(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "deals"),
+    ("text", "as_one", "as_list"),
     [
-        ("1 218\n2\N{NO-BREAK SPACE}468\n7", "7 1218 2468"),
-        ("1,218\n2,468", "1 2 218 468"),
-        ("1 218", "1 218"),
-        ("100 200\n300 400", "100 200 300 400"),
-        ("1;1218\n2;2468", "1 2 1218 2468"),
-        ("#68\n7", "7"),
+        ("1-2,500", "1-2500", "1-2, 500"),
+        ("1 - 2 500", "1-2500", "1-2, 500"),
+        ("1,500", "1500", "1, 500"),
+        ("7,1-2,500", "1-2500", "1-2, 500"),
+        ("1,200-1,500", "1200-1500", None),
+        ("7; 100,200,300", "100200300", "100, 200, 300"),
     ],
 )
-def test_a_list_that_can_be_meant_in_two_ways_comes_with_a_warning(tmp_path, text, deals):
-    selection = listed(tmp_path, text)
-    assert names(selection) == deals.split()
-    assert selection.doubt
+def test_what_can_be_meant_in_two_ways_is_refused_with_how_to_write_each(text, as_one, as_list):
+    with pytest.raises(NotationError) as refusal:
+        Selection.of_deals(text)
+    assert f" {as_one}" in str(refusal.value)
+    assert Selection.of_deals(as_one).count
+    if as_list:
+        assert f'"{as_list}"' in str(refusal.value)
+        assert Selection.of_deals(as_list) != Selection.of_deals(as_one)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("3,17,250", 3),
+        ("1-200,301-400", 300),
+        ("1,100-200", 102),
+        ("1000,200", 2),
+        ("5,100r-HCDS", 2),
+    ],
+)
+def test_a_list_whose_commas_cannot_mark_thousands_is_read(text, count):
+    assert Selection.of_deals(text).count == count
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1,218\n2,468", "Line 1: '1,218' can be read in two ways"),
+        ("100 200\n300 400", "Line 1: '100 200' can be read in two ways"),
+        ("1;1218\n2;2468", "may be deals or count the lines"),
+        ("7\n#68", "Line 2 can be read in two ways"),
+        ("deal\n", "no deals, only headings"),
+        ("My deals\ndeal,moves\n", "no deals, only headings"),
+    ],
+)
+def test_a_file_that_is_unclear_or_has_no_deals_is_refused_with_the_cause(tmp_path, text, cause):
+    with pytest.raises(StudyError, match=cause):
+        listed(tmp_path, text)
 
 
 @pytest.mark.parametrize(

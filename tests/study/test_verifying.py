@@ -7,7 +7,7 @@ from little_spider.rules import Position, replay
 from little_spider.study import StudySettings, Subject, Verification
 from little_spider.study.trials import Trial
 
-TRIAL = Trial(StudySettings("open", positions=100_000, dealer="careful"), shorten=False)
+TRIAL = Trial(StudySettings("open", positions=100_000, dealer="careful"))
 
 
 @pytest.fixture(scope="module")

@@ -15,9 +15,11 @@ from little_spider import solver
 from little_spider.cli import study_output
 from little_spider.cli.console import note
 from little_spider.cli.errors import ILLEGAL_MOVE, INTERRUPTED, CommandError
-from little_spider.cli.options import add_deal_options, add_search_options
+from little_spider.cli.options import add_deal_options, add_search_options, deal_of
 from little_spider.cli.progress import announce_compiling, with_progress
+from little_spider.cli.study_output import Heading
 from little_spider.rules import DEFAULT_RULES, NotationError
+from little_spider.rules.dealers import CAREFUL
 from little_spider.rules.deals import read_order
 from little_spider.study import (
     ResultRow,
@@ -26,6 +28,7 @@ from little_spider.study import (
     StudyError,
     StudyFolder,
     StudySettings,
+    Subject,
     Tally,
     Verification,
     read_rows,
@@ -43,6 +46,7 @@ REPORT = "report.png"
 _LONG_STUDY_DEALS = 1000
 
 Rows = Callable[[], Iterator[ResultRow]]
+Results = tuple[Heading, Rows, Tally]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--deals",
         metavar="DEALS",
         help="a range such as 1-1000, a list such as 7,51r-HCDS, or a file with such a list; "
-        "leave it out to sum up what --out holds",
+        "numbers are dealt carefully, unless --dealer or the results in --out say otherwise. "
+        "Leave it out to sum up what --out holds",
     )
     subjects.add_argument("--boards", type=Path, metavar="DIR", help="a folder of board files")
     parser.add_argument(
@@ -97,15 +102,15 @@ def run(args: argparse.Namespace) -> int:
         with _folder(args.out) as folder:
             if selection:
                 selection = replace(selection, players=(*players,) or ("",))
-                title, rows, tally = _study(folder, selection, args)
+                heading, rows, tally = _study(folder, selection, args)
             else:
-                title, rows, tally = _look_back(folder, players, args)
+                heading, rows, tally = _look_back(folder, players, args)
             losses = _judge_losses(folder, rows, args) if args.winnable else None
             if selection and args.out:
-                _report(tally, title, folder)
+                _report(tally, heading.title, folder)
             if args.verify:
                 _verify(folder)
-            study_output.show(title, tally, players, losses, as_json=args.json)
+            study_output.show(heading, tally, players, losses, as_json=args.json)
     except StudyError as error:
         raise CommandError(str(error)) from error
     except KeyboardInterrupt:
@@ -134,8 +139,6 @@ def _selection(args: argparse.Namespace) -> Selection | None:
             selection = Selection.of_boards(path) if path.is_dir() else Selection.of_list(path)
     if not selection.count:
         raise CommandError(f"There is nothing to study in {str(args.boards or args.deals)!r}")
-    if selection.doubt:
-        note(f"Warning: {selection.doubt}.")
     if args.deals and not re.fullmatch(r"\d+(-\d+)?", args.deals):
         note(f"Deals read: {selection.count:,}.")
     return selection
@@ -154,34 +157,52 @@ def _settings(args: argparse.Namespace) -> StudySettings:
     usual = GAME_SECONDS if args.player else None if args.positions else DEFAULT_SECONDS
     order = None if args.order is None else read_order(args.order)
     budget = args.time or usual, None if args.player else args.positions, args.memory
-    return StudySettings(args.rules or DEFAULT_RULES, args.aces, *budget, order, args.dealer)
+    # Without --out nobody would see the lines, so no time goes to shortening them.
+    shorten = bool(args.out) and not args.quick and not args.player
+    rules = args.rules or DEFAULT_RULES
+    return StudySettings(rules, args.aces, *budget, order, args.dealer, shorten)
 
 
-def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> tuple[str, Rows, Tally]:
-    settings, first = _settings(args), next(iter(selection))
+def _with_dealer(asked: StudySettings, first: Subject, folder: Path) -> StudySettings:
+    """Unless an option says how to deal, a folder goes on as it began. A new study is dealt by the
+    careful dealer, or by the player if it has one."""
+    if asked.aces or asked.order or asked.dealer or not asked.dealer_name(first):
+        return asked
+    stored = next(read_rows(folder), None)
+    if stored and stored.settings.rules == asked.rules:
+        old = stored.settings
+        return replace(asked, aces=old.aces, order=old.order, dealer=old.dealer)
+    return asked if first.player else replace(asked, dealer=CAREFUL)
+
+
+def _study(folder: Path, selection: Selection, args: argparse.Namespace) -> Results:
+    first = next(iter(selection))
     if first.board and (args.rules or args.aces or args.order or args.dealer):
         raise CommandError(
             "A board's own text gives its rules and set-up, so it takes no such option"
         )
     # Refuse options that do not go together, before any file is made.
     for subject in (first, *selection.others):
-        settings.start(subject)
+        if not subject.board:
+            deal_of(subject.name, args)
+    settings = _with_dealer(_settings(args), first, folder)
     for name in selection.players:
         if name and ":" not in name and not args.scheduler:
             load_player(name)
     if not args.out and selection.count > _LONG_STUDY_DEALS:
         note("Without --out, the results are not kept and the study cannot be resumed.")
-    study = _complete(folder, selection, Trial(settings, not args.quick), args)
-    if study.reused:
-        note(_about_reuse(study, args))
+    study = _complete(folder, selection, Trial(settings), args)
+    if study.reused or study.outdated:
+        note(_about_reuse(study))
 
     def rows() -> Iterator[ResultRow]:
         return (row for row in read_rows(folder) if row.subject in selection)
 
-    title = f"{_name_of(selection)}, {settings.game(first).removesuffix(', for players')}"
     # The tally pairs only rows that come one after the other, which a reused and a new one do not.
     is_unpaired = args.against and 2 * study.tally.pairs.total() != selection.count
-    return title, rows, Tally(rows()) if is_unpaired else study.tally
+    is_short = sum(it.deals for it in study.tally.each.values()) != selection.count
+    tally = Tally(rows()) if is_unpaired or is_short else study.tally
+    return Heading.of(_name_of(selection), settings, first, tally), rows, tally
 
 
 def _complete(folder: Path, selection: Selection, trial: Trial, args: argparse.Namespace) -> Study:
@@ -199,12 +220,17 @@ def _complete(folder: Path, selection: Selection, trial: Trial, args: argparse.N
     return study
 
 
-def _about_reuse(study: Study, args: argparse.Namespace) -> str:
+def _about_reuse(study: Study) -> str:
     new = f"{study.count_pending():,}" if study.count_pending() else "none"
-    if not args.player:
-        return f"Stored results reused: {study.reused:,}. Deals solved now: {new}."
-    advice = "After changing a player, use another --out."
-    return f"Stored games reused: {study.reused:,}. Games played now: {new}. {advice}"
+    stored, made = (
+        ("games", "Games played") if study.selection.players[0] else ("results", "Deals solved")
+    )
+    said = f"Stored {stored} reused: {study.reused:,}. {made} now: {new}."
+    if study.outdated:
+        said += (
+            f" Of those, {study.outdated:,} replace {stored} of another program or other limits."
+        )
+    return said
 
 
 def _judge_losses(folder: Path, games: Rows, args: argparse.Namespace) -> study_output.Losses:
@@ -214,7 +240,7 @@ def _judge_losses(folder: Path, games: Rows, args: argparse.Namespace) -> study_
     if lost.count:
         positions = args.positions or WINNABLE_POSITIONS
         settings = StudySettings(first.settings.rules, positions=positions, memory=args.memory)
-        _complete(folder / winnable.FOLDER, lost, Trial(settings, shorten=False), args)
+        _complete(folder / winnable.FOLDER, lost, Trial(settings), args)
     return winnable.count_losses(games(), read_rows(folder / winnable.FOLDER))
 
 
@@ -235,7 +261,7 @@ def _name_of(selection: Selection) -> str:
 def _runner(trial: Trial, is_for_players: bool, args: argparse.Namespace) -> Runner:
     if not args.scheduler:
         if not is_for_players:
-            solver.warm_up(announce_compiling, shorten=trial.shorten)
+            solver.warm_up(announce_compiling, shorten=trial.settings.shorten)
         return partial(run_here, trial=trial, jobs=args.jobs)
     try:
         from little_spider.study.cluster import run_on_cluster
@@ -248,9 +274,7 @@ def _runner(trial: Trial, is_for_players: bool, args: argparse.Namespace) -> Run
     return partial(run_on_cluster, trial=trial, scheduler=args.scheduler)
 
 
-def _look_back(
-    folder: Path, players: list[str], args: argparse.Namespace
-) -> tuple[str, Rows, Tally]:
+def _look_back(folder: Path, players: list[str], args: argparse.Namespace) -> Results:
     first = next(read_rows(folder), None)
     if not first:
         raise CommandError(f"{folder} holds no results. Add --deals, such as --deals 1-1000")
@@ -263,7 +287,14 @@ def _look_back(
     def rows() -> Iterator[ResultRow]:
         return (row for row in read_rows(folder) if not players or row.subject.player in players)
 
-    return f"All stored deals, {first.game.removesuffix(', for players')}", rows, Tally(rows())
+    tally = Tally(rows())
+    for player, summary in tally.each.items():
+        if len(summary.fingerprints) > 1:
+            raise CommandError(
+                f"The games of {player} in {folder} were played by more than one program. "
+                f"Give --player {player} and --deals, to play the outdated ones again"
+            )
+    return Heading.of("All stored deals", stored, first.subject, tally), rows, tally
 
 
 def _verify(folder: Path) -> None:

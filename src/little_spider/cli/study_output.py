@@ -3,23 +3,46 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any, NamedTuple, Self, get_args
 
 from little_spider.cli.errors import CommandError
 from little_spider.solver import Verdict
-from little_spider.study import Summary, Tally, paired_interval, wilson_interval
+from little_spider.study import (
+    StudySettings,
+    Subject,
+    Summary,
+    Tally,
+    paired_interval,
+    wilson_interval,
+)
 from little_spider.study.rows import WON
 
 Losses = Mapping[str, Counter[str]]  # each player's, by the verdict on the game's start
 
 
+class Heading(NamedTuple):
+    """What the results are of. `dealer` is None where no dealer had a choice to make."""
+
+    title: str
+    dealer: str | None
+
+    @classmethod
+    def of(cls, deals: str, settings: StudySettings, first: Subject, tally: Tally) -> Self:
+        named = sum(summary.named for summary in tally.each.values())
+        if named == sum(summary.deals for summary in tally.each.values()):
+            return cls(f"{deals}, {settings.rules} rules with the set-ups in their names", None)
+        title = f"{deals}, {settings.game(first).removesuffix(', for players')}"
+        return cls(title + " where no set-up is named" * bool(named), settings.dealer_name(first))
+
+
 def show(
-    title: str, tally: Tally, players: list[str], losses: Losses | None, *, as_json: bool
+    heading: Heading, tally: Tally, players: list[str], losses: Losses | None, *, as_json: bool
 ) -> None:
     """Without `players`, it is about the solver or else all the players that the tally has."""
     players = players or sorted(filter(None, tally.each))
     figures, lines = _of_players(tally, players, losses) if players else _of_solver(tally.each[""])
-    print(json.dumps(figures) if as_json else "\n".join([title, *lines]))
+    figures["dealer"] = heading.dealer
+    print(json.dumps(figures) if as_json else "\n".join([heading.title, *lines]))
 
 
 def _of_solver(summary: Summary) -> tuple[dict[str, Any], list[str]]:
@@ -44,12 +67,16 @@ def _of_player(player: str, summary: Summary) -> tuple[dict[str, Any], list[str]
         f"  It wins between {low:.1%} and {high:.1%} of all deals, with 95% confidence.",
         *(f"  {count:9,} lost: {cause}" for cause, count in summary.causes.most_common()),
     ]
+    figures = {"deals": deals, "won": won, "interval": (low, high), "faults": summary.faults}
+    if most := max(summary.wins_by_slips, default=0):
+        figures["wins_by_slips"] = counts = [summary.wins_by_slips[n] for n in range(most + 1)]
+        lines.append(f"  Wins with 0 to {most} slips, in turn: {', '.join(map(str, counts))}.")
     if first := summary.first_fault:
         lines.append(
             f"  Games that ended in a fault of the player's: {summary.faults:,}. "
             f"The first is {first.subject}: {first.reason}"
         )
-    return {"deals": deals, "won": won, "interval": (low, high), "faults": summary.faults}, lines
+    return figures, lines
 
 
 def _of_winnable(won: int, losses: Counter[str]) -> tuple[dict[str, Any], list[str]]:

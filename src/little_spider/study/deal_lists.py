@@ -21,30 +21,21 @@ _RANGE = re.compile(r"([\d.']*)-([\d.']*)")
 _NO_TITLE = re.compile(r"[\d#]|^\W*(?:n/?a|nan|inf|null|none)\W*$", re.IGNORECASE)
 _QUOTED = re.compile(r'"([^"]*)"')
 _WORD = re.compile(r"""[^\s,;"'\[\]](?:[^\s,;"'\[\]]|'(?=\d{3}\b))*""")
-_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:[, ]\d{3})+(?![\w.])")
 # No list of small deals is likely to have a first number shorter than the rest, or a leading zero.
 _SPACED = re.compile(r"[1-9]\d?( \d{3})+|[1-9]\d\d( \d{3})* 0\d\d( \d{3})*")
 
 
 @dataclass
 class DealList:
-    """`doubt` says how the first thing that could be meant in two ways was read."""
-
     ranges: list[range] = field(default_factory=list)
     named: list[tuple[int, SetUp]] = field(default_factory=list)
-    doubt: str | None = None
 
     def add(self, text: str) -> None:
         """Numbers, names and ranges, with commas or spaces between. Raises NotationError."""
-        text = _QUOTED.sub(lambda cell: f" {whole_number(cell[1].strip())} ", text)
-        if grouped := _THOUSANDS.search(text):
-            self.doubt = self.doubt or (
-                f"{quoted(grouped[0])} is read as separate deals. "
-                "If it is one number, write it without a thousands separator"
-            )
-        for word in _WORD.findall(_TO.sub("-", text)):
-            if grouped and word == "000":
-                raise NotationError(f"Write {quoted(grouped[0])} without a thousands separator")
+        text = _TO.sub("-", _QUOTED.sub(lambda cell: f";{whole_number(cell[1].strip())};", text))
+        _refuse_thousands(text, ",", r"[\s;\[\]]")
+        _refuse_thousands(text, " ", r"[,;\t\n\[\]]")
+        for word in _WORD.findall(text):
             self._add_word(word)
 
     def _add_word(self, word: str) -> None:
@@ -61,6 +52,25 @@ class DealList:
             self.ranges.append(range(number, number + 1))
 
 
+def _refuse_thousands(text: str, mark: str, other_marks: str) -> None:
+    """Refuse a number or a range in which the mark may part either deals or thousands."""
+    number = rf"(?:[1-9]\d{{0,2}}(?:{mark}\d{{3}}){{1,6}}|\d{{1,20}})"
+    pattern = re.compile(rf"(?<![\d-]){number}-{number}(?![\w-])|^{number}$")
+    for part in re.split(other_marks, text):
+        for found in pattern.findall(part.strip(", ")) if mark in part else ():
+            joined, parted = found.replace(mark, ""), found.replace(mark, ", ")
+            ends = list(map(int, joined.split("-")))
+            if f"{mark}0" in found:
+                raise NotationError(
+                    f"Write {quoted(found)} without a thousands separator: {joined}"
+                )
+            if mark in found and ends[0] <= ends[-1]:
+                raise NotationError(
+                    f"{quoted(found)} can be read in two ways. Write {joined} if it has a "
+                    f'thousands separator, or "{parted}" if it is a list'
+                )
+
+
 def read_deals(text: str) -> DealList:
     """The deals as they are typed after --deals."""
     found = DealList()
@@ -72,7 +82,10 @@ def read_deal_file(text: str) -> DealList:
     """A list under any titles, or a table with a column of deals. NotationError names the line."""
     found, numbered = DealList(), enumerate(LINE_END.split(text), 1)
     lines = [(number, line) for number, line in numbered if not line.startswith("```")]
-    cells = _table_column(lines) or _list_lines(lines, found)
+    column = _table_column(lines)
+    cells = _list_lines(lines) if column is None else column
+    if not cells:
+        raise NotationError("It has no deals, only headings, comments or blank lines")
     for number, cell in cells:
         try:
             found.add(cell)
@@ -128,21 +141,27 @@ def _deals_in(
         yield number, name if name and is_named else deal
 
 
-def _list_lines(lines: list[tuple[int, str]], found: DealList) -> list[tuple[int, str]]:
+def _list_lines(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     texts = [(number, _COMMENT.sub("", line).strip(" \t,;")) for number, line in lines]
     texts = [(number, text) for number, text in texts if text]
-    while len(texts) > 1 and not _NO_TITLE.search(texts[0][1]):
+    while texts and not _NO_TITLE.search(texts[0][1]):
         if texts.pop(0)[1].strip('"').lower() in _COLUMN_NAMES:
             break
-    if marked := next((line for _, line in lines if re.fullmatch(r"\s*#\d+\s*", line)), None):
-        found.doubt = f"{quoted(marked.strip())} is taken for a comment, and left out"
+    for number, line in lines:
+        if marked := re.fullmatch(r"\s*#(\d+)\s*", line):
+            advice = f"Write {marked[1]} for a deal, or # {marked[1]} for a comment"
+            raise NotationError(f"Line {number} can be read in two ways. {advice}")
+    if len(texts) < 2:
+        return texts
+    if all(whole_number(text).isdigit() for _, text in texts):
+        is_spaced = any(_SPACED.fullmatch(text) for _, text in texts)
+        return [(n, whole_number(it) if is_spaced and " " in it else it) for n, it in texts]
     firsts = [re.split(r"[\s,;]+", text, maxsplit=1) for _, text in texts]
-    spaced = next((text for _, text in texts if _SPACED.fullmatch(text)), None)
-    if len(texts) > 1 and spaced and all(whole_number(text).isdigit() for _, text in texts):
-        found.doubt = f"{quoted(spaced)} is read as one number. Write commas between deals"
-        return [(n, whole_number(text) if " " in text else text) for n, text in texts]
-    if len(texts) > 1 and all(it[1:] and it[0] == str(n) for n, it in enumerate(firsts, 1)):
-        found.doubt = "The 1, 2, ... that start the lines are read as deals too"
+    if all(it[1:] and it[0] == str(n) for n, it in enumerate(firsts, 1)):
+        raise NotationError(
+            "The 1, 2, ... that start the lines may be deals or count the lines. "
+            "Write one deal on each line, or put a heading such as 'line,deal' above them"
+        )
     return texts
 
 

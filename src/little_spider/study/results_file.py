@@ -20,9 +20,9 @@ from typing import IO, Any, Literal
 from little_spider.notation.decoding import decode
 from little_spider.rules import replay
 from little_spider.study.errors import StudyError
-from little_spider.study.rows import COLUMNS, FIRST_COLUMNS, LOST, WON, ResultRow, subject_of
+from little_spider.study.rows import COLUMNS, COLUMNS_OF_FORMAT, LOST, WON, ResultRow, subject_of
 
-_HEADERS = [",".join(columns) + "\n" for columns in (COLUMNS, FIRST_COLUMNS)]
+_HEADERS = [",".join(columns) + "\n" for columns in reversed(COLUMNS_OF_FORMAT.values())]
 _START_OF_A_ROW = re.compile(r"\d(,\d*(,([a-z]*|((un)?winnable|unknown|won|lost),[^\r]*))?)?")
 _UNREADABLE = ValueError, csv.Error
 _MAX_TITLE_LINES = 20
@@ -114,7 +114,9 @@ class ResultsFile:
     def _whole_text(self) -> list[str]:
         with self._open("rb") as file:
             text = decode(file.read()).lstrip("\N{BYTE ORDER MARK}")
-        return list(io.StringIO(text, newline=None))
+        # A code fence, as a chat or a Markdown file puts around a table, counts as a blank line.
+        lines = io.StringIO(text, newline=None)
+        return ["\n" if line.lstrip().startswith("```") else line for line in lines]
 
     def _parse(self, lines: Iterable[str]) -> Iterator[tuple[int, ResultRow]]:
         number, line, header = 0, "", list[str]()
@@ -174,8 +176,9 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _column_names(cells: list[str]) -> list[str]:
     """The name of each column, or "" for one of the user's own. Empty if these cells are not the
-    heading. "Verdict" counts as "verdict", unless the file has both."""
-    names = [name if name.lower() in cells else name.lower() for name in cells]
+    heading. "Time Limit" counts as "time_limit", unless the file has both."""
+    spelt = [re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells]
+    names = [cell if name in cells else name for cell, name in zip(cells, spelt, strict=True)]
     names = [name if name in COLUMNS else "" for name in names]
     if "format" not in names or not {"deal", "verdict"}.intersection(names):
         return []
@@ -199,7 +202,7 @@ def _row(cell: dict[str | None, Any]) -> ResultRow | None:
 def _key(columns: list[str], line: str) -> Key:
     """A line's place in the order. Nearly all lines have a bare number, which is quick to read."""
     cells = line.split(",")
-    if len(cells) == len(columns) == len(COLUMNS) and '"' not in line:
+    if len(cells) == len(columns) > _PLAYER and '"' not in line:
         deal = cells[_DEAL]
         if deal == cells[_NAME] and deal.isdecimal() and deal[0] != "0":
             return int(deal), deal, cells[_PLAYER].strip()

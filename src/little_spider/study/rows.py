@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 from math import inf
 from typing import Self, TypeVar, get_args
 
-from little_spider import solver
 from little_spider.notation import LINE_BREAK, parse_board
 from little_spider.notation.labels import whole_number
 from little_spider.rules import Colour, NumberedDeal, Position, find_deal, rule_set
@@ -22,40 +21,40 @@ from little_spider.study.subjects import Subject
 
 T = TypeVar("T")
 
-FORMAT = 2
-_FIRST = ("format", "deal", "verdict", "positions", "seconds", "rules", "aces")
-_BUDGET = ("time_limit", "position_limit", "memory_limit", "solver")
-_LINE = ("length", "moves")
-FIRST_COLUMNS = (*_FIRST, *_BUDGET, *_LINE)  # of format 1
-COLUMNS = (
-    *_FIRST,
-    *_BUDGET,
-    "name",
-    "order",
-    "dealer",
-    "set_up",
-    "player",
-    "reason",
-    "board",
-    *_LINE,
+FORMAT = 3
+_SINCE_1 = (
+    *("format", "deal", "verdict", "positions", "seconds", "rules", "aces"),
+    *("time_limit", "position_limit", "memory_limit", "solver"),
 )
+_SINCE_2 = *_SINCE_1, "name", "order", "dealer", "set_up", "player", "reason", "board"
+_SINCE_3 = *_SINCE_2, "shortened", "fingerprint", "slips"
+COLUMNS_OF_FORMAT = {
+    version: (*columns, "length", "moves")
+    for version, columns in enumerate((_SINCE_1, _SINCE_2, _SINCE_3), 1)
+}
+COLUMNS = COLUMNS_OF_FORMAT[FORMAT]
 
 WON, LOST = "won", "lost"  # a player's results, where the solver has verdicts
+PLAYER = "player"  # as a dealer
 _ACES_AS_DEALT = "dealt"
 _ACES: dict[str, Colour | None] = {_ACES_AS_DEALT: None, **{colour: colour for colour in COLOURS}}
 # A spreadsheet would take a cell that starts like this for a formula.
 _FORMULA = re.compile(r"[=+\-@']")
 # What R, pandas, databases and spreadsheets write in an empty cell.
 _MISSING = {"NA", "N/A", "#N/A", "<NA>", "n/a", "NaN", "nan", "None", "NULL", "null", "\\N", "#I/T"}
-_MAY_BE_EMPTY = "time_limit position_limit order dealer set_up player reason board moves".split()  # noqa: SIM905
-_SETTINGS = "rules", "aces", "time_limit", "position_limit", "memory_limit", "order", "dealer"
+_MAY_BE_EMPTY = "time_limit", "position_limit", *COLUMNS[COLUMNS.index("order") :]
+_SETTINGS = (
+    *("rules", "aces", "time_limit", "position_limit", "memory_limit"),
+    *("order", "dealer", "shortened"),
+)
 _FAIR_LOSSES = "no move left", "gave up", ""
 _SOLVERS_VERDICTS = get_args(Verdict)
 
 
 @dataclass(frozen=True)
 class StudySettings:
-    """How the deals are laid out, and the budget for each. None is no limit."""
+    """How the deals are laid out, and the budget for each. None is no limit. The dealer deals bare
+    numbers only, as a deal's name has its own set-up. `shorten` goes on after the first win."""
 
     rules: str
     aces: Colour | None = None
@@ -64,9 +63,11 @@ class StudySettings:
     memory: int = DEFAULT_MEMORY
     order: str | None = None
     dealer: str | None = None
+    shorten: bool = False
 
     def deal(self, subject: Subject) -> NumberedDeal:
-        return find_deal(subject.name, self.rules, self.aces, self.order, self.dealer)
+        dealer = self.dealer if subject.is_number else None
+        return find_deal(subject.name, self.rules, self.aces, self.order, dealer)
 
     def start(self, subject: Subject) -> Position:
         if subject.board:
@@ -77,27 +78,34 @@ class StudySettings:
         has_choices = rule_set(self.rules).lets_player_choose_aces and not subject.board
         return bool(subject.player) and has_choices and not (self.aces or self.order or self.dealer)
 
+    def dealer_name(self, subject: Subject) -> str | None:
+        """Who makes the choices that the options leave open, if a bare number leaves any."""
+        if subject.board or rule_set(self.rules).has_stock or (self.aces and self.order):
+            return None
+        return PLAYER if self.is_dealt_by_player(subject) else self.dealer or PLAIN
+
     def game(self, subject: Subject) -> str:
         """The game in words. Results belong together only if this is the same."""
-        if subject.board:
-            game = "board files"
-        elif self.is_dealt_by_player(subject):
-            game = f"{self.rules} rules, dealt by the player"
-        else:
-            set_up = [
-                self.aces and f"{self.aces} aces",
-                self.order and f"the order {self.order}",
-                self.dealer not in (None, PLAIN) and f"the {self.dealer} dealer",
-            ]
-            named = " and ".join(part for part in set_up if isinstance(part, str))
-            game = f"{self.rules} rules" + (f" with {named}" if named else "")
-        return game + (", for players" if subject.player and "player" not in game else "")
+        dealer = self.dealer_name(subject)
+        if dealer == PLAYER:
+            return f"{self.rules} rules, dealt by the player"
+        set_up = (
+            self.aces and f"{self.aces} aces",
+            self.order and f"the order {self.order}",
+            dealer and f"the {dealer} dealer",
+        )
+        named = " and ".join(filter(None, set_up))
+        game = f"{self.rules} rules" + (f" with {named}" if named else "")
+        return ("board files" if subject.board else game) + (
+            ", for players" if subject.player else ""
+        )
 
 
 @dataclass(frozen=True)
 class ResultRow:
     """One subject's result. `reason` names the proof of a loss, or says why a player did not win.
-    `set_up` is such as "r-HCDS". `traceback` is set if a player raised, and is not stored."""
+    `set_up` is such as "r-HCDS". Only a user's own player has a `fingerprint`. `traceback` is set
+    if a player raised, and is not stored."""
 
     subject: Subject
     verdict: str
@@ -108,6 +116,8 @@ class ResultRow:
     solver: str
     reason: str = ""
     set_up: str = ""
+    fingerprint: str = ""
+    slips: int = 0
     traceback: str = field(default="", compare=False)
 
     @property
@@ -134,20 +144,6 @@ class ResultRow:
             return find_deal(f"{self.deal}{self.set_up}", self.settings.rules).start()
         return self.settings.start(self.subject)
 
-    def is_worth_retrying(self, new: StudySettings) -> bool:
-        """Whether the deal is undecided, and the new budget would take its search further."""
-        if self.verdict != "unknown":
-            return False
-        old = self.settings
-        limits = (
-            (old.seconds or inf, new.seconds or inf, self.seconds),
-            (old.positions or inf, new.positions or inf, self.positions),
-        )
-        if any(after < min(before, spent) for before, after, spent in limits):
-            return False
-        raised = any(after > before for before, after, _ in limits) or new.memory > old.memory
-        return raised or self.solver != solver.VERSION
-
     def cells(self) -> tuple[object, ...]:
         """The values of COLUMNS."""
         settings, (number, name, player, board) = self.settings, self.subject
@@ -157,6 +153,11 @@ class ResultRow:
             *(settings.seconds, settings.positions, settings.memory, self.solver),
             *("'" + name if _FORMULA.match(name) else name, settings.order, settings.dealer),
             *(self.set_up, player, self.reason, board),
+            *(
+                "yes" if settings.shorten else None,
+                self.fingerprint,
+                self.slips if player else None,
+            ),
             *(len(self.moves) or None, " ".join(self.moves)),
         )
 
@@ -175,14 +176,18 @@ class ResultRow:
         moves = tuple(read("moves", str.split))
         effort = read("positions", _whole), read("seconds", _decimal)
         known = read("solver", _digits), cell.get("reason", ""), cell.get("set_up", "")
-        row = cls(subject, verdict, moves, *effort, settings, *known)
-        if version > 1 and len(cell) < len(COLUMNS):
+        slips = read("slips", _whole) if cell.get("slips") else 0
+        row = cls(
+            subject, verdict, moves, *effort, settings, *known, cell.get("fingerprint", ""), slips
+        )
+        if version > 1 and len(cell) < len(COLUMNS_OF_FORMAT[version]):
             row._refuse_if_unclear([column for column in COLUMNS if column not in cell])
         return row
 
     def _refuse_if_unclear(self, lacking: list[str]) -> None:
         """A column may be left out only where the others show that it was empty."""
         needed = {"reason"} if self.verdict == LOST else set()
+        needed |= {"slips"} if "-slips-" in self.subject.player else set()
         if not self.subject.board and not rule_set(self.settings.rules).has_stock:
             is_shown = not self.subject.player and self.set_up == str(
                 self.settings.deal(self.subject).set_up
@@ -207,6 +212,7 @@ def _settings(*cells: str | None) -> StudySettings:
         read("dealer", {name: name for name in DEALERS}.__getitem__)
         if cell.get("dealer")
         else None,
+        cell.get("shortened", "").lower() == "yes",
     )
 
 
@@ -226,7 +232,8 @@ def _read(cell: Mapping[str, str], column: str, parse: Callable[[str], T]) -> T:
     try:
         return parse(cell[column])
     except (ValueError, KeyError) as error:
-        raise ValueError(f"its {column} is {quoted(cell[column])}") from error
+        found = f"is {quoted(cell[column])}" if cell[column] else "cell is empty"
+        raise ValueError(f"its {column} {found}") from error
 
 
 def _decimal(text: str) -> float:

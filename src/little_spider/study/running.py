@@ -5,13 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import chain, filterfalse, islice
+from functools import cache
+from itertools import chain, islice
 from math import inf
 from queue import SimpleQueue
 
 from little_spider.solver.many import in_order
 from little_spider.solver.solving import Budget, cores
 from little_spider.study.folder import StudyFolder
+from little_spider.study.reuse import is_reusable
 from little_spider.study.rows import ResultRow, StudySettings
 from little_spider.study.subjects import Selection, Subject
 from little_spider.study.summary import Tally
@@ -28,43 +30,64 @@ Runner = Callable[[Iterable[Subject]], Generator[ResultRow, None, None]]
 
 
 class Study:
-    """One run over a selection. `reused` is the number of stored rows that it keeps. `tally` counts
-    those at first, and then each new row as well."""
+    """One run over a selection. `reused` is the number of stored rows that it keeps, and
+    `outdated` of those that it makes again. `tally` counts the kept rows, and then each new one."""
 
     def __init__(self, folder: StudyFolder, selection: Selection, settings: StudySettings) -> None:
         self.folder, self.selection = folder, selection
-        self.tally, self.reused = Tally(), 0
-        # For each player, the numbers at which a run of settled deals begins and ends, by turns.
-        self._edges = defaultdict[str, list[int]](list)
-        self._others = set[Subject]()
+        self.tally, self.reused, self.outdated = Tally(), 0, 0
+        self._settled, self._won = _SubjectSet(), _SubjectSet()
+
+        @cache
+        def fingerprint(player: str) -> str:
+            with closing(Worker(Trial(settings))) as worker:
+                return worker.load(player) if ":" in player else ""
+
         for row in folder.earlier_rows():
-            if row.subject in selection and not row.is_worth_retrying(settings):
-                self._settle(row)
+            if row.subject not in selection:
+                continue
+            if is_reusable(row, settings, fingerprint):
+                self.tally.add(row)
+                self.reused += 1
+                self._settled.add(row.subject)
+            else:
+                self.outdated += 1
+                if row.verdict == "winnable":
+                    self._won.add(row.subject)
 
     def count_pending(self) -> int:
         return self.selection.count - self.reused
 
     def run(self, runner: Runner) -> Generator[ResultRow, None, None]:
-        """Make the rows that are not reused, and yield each once it is stored."""
+        """Make the rows that are not reused, and yield each once it is stored. If the search for a
+        shorter line finds no win at all, the stored win stays, and the tally lacks that deal."""
         self.folder.prepare_to_add()
-        with closing(runner(filterfalse(self._is_settled, self.selection))) as rows:
+        with closing(runner(it for it in self.selection if it not in self._settled)) as rows:
             for row in rows:
-                self.folder.add(row)
-                self.tally.add(row)
+                if row.verdict != "unknown" or row.subject not in self._won:
+                    self.folder.add(row)
+                    self.tally.add(row)
                 yield row
 
-    def _settle(self, row: ResultRow) -> None:
-        self.tally.add(row)
-        self.reused += 1
-        edges = self._edges[row.subject.player]
-        if not row.subject.is_number:
-            self._others.add(row.subject)
-        elif edges and edges[-1] == row.deal:
+
+class _SubjectSet:
+    """Subjects, added in order. Consecutive deal numbers take no more memory than one."""
+
+    def __init__(self) -> None:
+        # For each player, the numbers at which a run of deals begins and ends, by turns.
+        self._edges = defaultdict[str, list[int]](list)
+        self._others = set[Subject]()
+
+    def add(self, subject: Subject) -> None:
+        edges = self._edges[subject.player]
+        if not subject.is_number:
+            self._others.add(subject)
+        elif edges and edges[-1] == subject.number:
             edges[-1] += 1
         else:
-            edges += row.deal, row.deal + 1
+            edges += subject.number, subject.number + 1
 
-    def _is_settled(self, subject: Subject) -> bool:
+    def __contains__(self, subject: Subject) -> bool:
         if subject.is_number:
             return bisect_right(self._edges[subject.player], subject.number) % 2 == 1
         return subject in self._others
@@ -115,7 +138,9 @@ def batches(subjects: Iterator[Subject], trial: Trial, games: int) -> Iterator[l
     are small, so that a short study still uses every core."""
     settings = trial.settings
     seconds = min(settings.seconds or inf, (settings.positions or inf) / _POSITIONS_PER_SECOND)
-    deals = min(_MAX_BATCH, max(1, int(_BATCH_SECONDS / seconds))) if trial.shorten else _MAX_BATCH
+    deals = (
+        min(_MAX_BATCH, max(1, int(_BATCH_SECONDS / seconds))) if settings.shorten else _MAX_BATCH
+    )
     for made, first in enumerate(subjects):
         size = games if first.player else min(deals, 1 + made // _MAX_BATCH)
         yield [first, *islice(subjects, size - 1)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,12 +43,11 @@ class Subject(NamedTuple):
 @dataclass(frozen=True)
 class Selection:
     """The subjects of a study. Bare numbers are kept as ranges, which cost no memory however long
-    they are. `others` has deal names and boards. `doubt` is a warning about how a list was read."""
+    they are. `others` has deal names and boards."""
 
     ranges: tuple[range, ...] = ()
     others: frozenset[Subject] = frozenset()
     players: tuple[str, ...] = ("",)
-    doubt: str | None = field(default=None, compare=False)
 
     @staticmethod
     def of_deals(text: str) -> Selection:
@@ -100,7 +99,7 @@ class Selection:
 
 def _selection(deals: DealList) -> Selection:
     named = frozenset(Subject(number, f"{number}{set_up}") for number, set_up in deals.named)
-    return Selection(tuple(_joined(deals.ranges)), named, doubt=deals.doubt)
+    return Selection(tuple(_joined(deals.ranges)), named)
 
 
 def _joined(ranges: Iterable[range]) -> list[range]:

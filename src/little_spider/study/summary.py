@@ -22,6 +22,9 @@ class Summary:
     lengths: Counter[int] = field(default_factory=Counter)
     # A player's losses by their cause, without its details.
     causes: Counter[str] = field(default_factory=Counter)
+    wins_by_slips: Counter[int] = field(default_factory=Counter)
+    fingerprints: set[str] = field(default_factory=set)
+    named: int = 0  # deals whose name gives their set-up
     faults: int = 0
     first_fault: ResultRow | None = None
     seconds: float = 0.0
@@ -41,8 +44,12 @@ class Summary:
         self.verdicts[row.verdict] += 1
         self.efforts[row.verdict, 10 ** (step / _STEPS_PER_DECADE)] += 1
         self.seconds += row.seconds
+        self.fingerprints.add(row.fingerprint)
+        self.named += not (row.subject.is_number or row.subject.board)
         if row.verdict == "winnable":
             self.lengths[len(row.moves)] += 1
+        if row.verdict == WON:
+            self.wins_by_slips[row.slips] += 1
         if row.subject.player and row.reason:
             self.causes[row.reason.partition(":")[0]] += 1
         if row.is_fault:

@@ -4,6 +4,7 @@ import pkgutil
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -13,8 +14,9 @@ from little_spider.players import Observation, Player, model, play_game
 from little_spider.rules import Move, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.errors import excerpt, quoted
-from little_spider.solver.task import LOOK_AHEAD
+from little_spider.solver.task import DECIDING, LOOK_AHEAD
 from little_spider.study.errors import StudyError
+from little_spider.study.fingerprint import Fingerprint
 from little_spider.study.rows import LOST, WON, ResultRow, StudySettings
 from little_spider.study.subjects import Subject
 
@@ -24,17 +26,15 @@ class Trial:
     """How to make the row of any subject. `memory` is one job's share of the study's limit."""
 
     settings: StudySettings
-    shorten: bool = True
     memory: int | None = None
 
     def run(self, subject: Subject) -> ResultRow:
         return self._play(subject) if subject.player else self._solve(subject)
 
-    def forfeit(self, subject: Subject, seconds: float, reason: str) -> ResultRow:
+    def forfeit(self, subject: Subject, seconds: float, reason: str, fingerprint: str) -> ResultRow:
         """The row of a game that did not come to an end."""
-        return ResultRow(
-            subject, LOST, (), 0, round(seconds, 4), self.settings, solver.VERSION, reason
-        )
+        lost = subject, LOST, (), 0, round(seconds, 4), self.settings, solver.VERSION, reason
+        return ResultRow(*lost, fingerprint=fingerprint)
 
     def _solve(self, subject: Subject) -> ResultRow:
         settings, start = self.settings, self.settings.start(subject)
@@ -44,7 +44,7 @@ class Trial:
             positions=settings.positions,
             jobs=1,
             memory=self.memory or settings.memory,
-            shorten=self.shorten,
+            shorten=settings.shorten,
         )
         # Many rows may queue behind a slow deal, so they share their strings to save memory.
         moves = tuple(sys.intern(str(move)) for move in result.moves)
@@ -54,29 +54,37 @@ class Trial:
         return ResultRow(*found, replace(settings, rules=start.rules.name), *known)
 
     def _play(self, subject: Subject) -> ResultRow:
-        settings, player = self.settings, _TracedPlayer(load_player(subject.player))
-        began = time.perf_counter()
+        settings, player = self.settings, load_player(subject.player)
+        player.traceback, began = "", time.perf_counter()
         if settings.is_dealt_by_player(subject):
             played = play_game(player, subject.name, settings.rules)
         else:
             start = settings.start(subject)
             played, settings = play_game(player, start), replace(settings, rules=start.rules.name)
+        seconds = time.perf_counter() - began
         return replace(
-            self.forfeit(subject, time.perf_counter() - began, played.reason or ""),
+            self.forfeit(subject, seconds, played.reason or "", player.fingerprint()),
             verdict=WON if played.won else LOST,
             moves=played.moves,
             settings=settings,
             set_up=str(played.set_up or ""),
+            slips=played.slips,
             traceback=player.traceback,
         )
 
 
 @dataclass
-class _TracedPlayer:
-    """Wraps a player, to keep the traceback of any error that it raises."""
+class LoadedPlayer:
+    """Wraps a player, to keep the traceback of any error that it raises. A model has no
+    fingerprint, as its name always means the same play."""
 
     player: Player
+    fingerprint: Callable[[], str] = lambda: ""
     traceback: str = ""
+
+    @property
+    def slips_allowed(self) -> int:
+        return getattr(self.player, "slips_allowed", 0)
 
     def __call__(self, seen: Observation) -> Move | str | None:
         try:
@@ -88,7 +96,7 @@ class _TracedPlayer:
 
 
 @cache
-def load_player(name: str) -> Player:
+def load_player(name: str) -> LoadedPlayer:
     """A shipped model, ready to play, or `module:callable` from the current folder or the path."""
     module, colon, attribute = name.partition(":")
     if not colon:
@@ -98,11 +106,13 @@ def load_player(name: str) -> Player:
             raise StudyError(f"{error}. A player of your own is module:callable") from error
         from little_spider.solver import engine
 
-        engine.load([LOOK_AHEAD])
-        return player
+        engine.load([LOOK_AHEAD, DECIDING] if "-slips-" in name else [LOOK_AHEAD])
+        return LoadedPlayer(player)
     if not all(part.isidentifier() for part in (*module.split("."), *attribute.split("."))):
         raise StudyError(f"{quoted(name)} is not module:callable, such as my_player:choose")
     sys.path.insert(0, str(Path.cwd()))
+    sys.dont_write_bytecode = True  # Cached code would hide an edit made within the same second.
+    fingerprint = Fingerprint(module.partition(".")[0])
     try:
         found: Player = pkgutil.resolve_name(name)
     except (Exception, SystemExit) as error:
@@ -113,7 +123,7 @@ def load_player(name: str) -> Player:
         raise StudyError(f"The player {quoted(name)} cannot be loaded ({cause})") from error
     if not callable(found):
         raise StudyError(f"The player {quoted(name)} is not a function")
-    return found
+    return LoadedPlayer(found, fingerprint.digest)
 
 
 def _set_up(start: Position) -> str:

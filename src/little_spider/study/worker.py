@@ -15,51 +15,58 @@ from little_spider.study.trials import Trial, load_player
 
 
 class Worker:
-    """The study's handle on one process, which it starts when needed and again if it has ended."""
+    """The study's handle on one job. The solver and each player have a process of their own, which
+    it starts when needed and again if it has ended."""
 
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
-        self._child: pipes.Child | None = None
-        self._loaded: set[str] = set()
+        self._children: dict[str, pipes.Child] = {}  # by player, and the solver's under ""
+        self._fingerprints: dict[str, str] = {}
         self._is_closed = False
 
     def solve(self, subjects: list[Subject]) -> list[ResultRow]:
-        rows: list[ResultRow] | None = self._ask(subjects)
+        rows: list[ResultRow] | None = self._ask("", subjects)
         if not rows:
             raise StudyError(
                 f"A search at or after {subjects[0]} was killed. Try a smaller --memory"
             )
         return rows
 
+    def load(self, player: str) -> str:
+        """Make the player ready, and give its fingerprint."""
+        if player not in self._fingerprints:
+            if (fingerprint := self._ask(player, player)) is None:
+                raise StudyError(f"The player {player} ends its process as it is loaded")
+            self._fingerprints[player] = fingerprint
+        return self._fingerprints[player]
+
     def play(self, subject: Subject) -> ResultRow:
-        if subject.player not in self._loaded:
-            if not self._ask(subject.player):
-                raise StudyError(f"The player {subject.player} ends its process as it is loaded")
-            self._loaded.add(subject.player)
+        fingerprint = self.load(subject.player)
         limit, began = self._trial.settings.seconds, time.perf_counter()
-        rows: list[ResultRow] | None = self._ask([subject], limit)
+        rows: list[ResultRow] | None = self._ask(subject.player, [subject], limit)
         if rows:
             return rows[0]
         seconds = time.perf_counter() - began
         is_late = limit and seconds >= limit
         reason = f"never ended: stopped after {limit:g} s" if is_late else "ended its process"
-        return self._trial.forfeit(subject, seconds, reason)
+        return self._trial.forfeit(subject, seconds, reason, fingerprint)
 
     def close(self) -> None:
         self._is_closed = True
-        if child := self._child:
+        for child in list(self._children.values()):
             child.end()
 
-    def _ask(self, question: object, seconds: float | None = None) -> Any:
+    def _ask(self, player: str, question: object, seconds: float | None = None) -> Any:
         """The answer, or None if the process ended or ran out of time."""
         if self._is_closed:
             raise StudyError("The study was stopped")
-        child = self._child = self._child or pipes.Child(pipes.command(__name__))
-        asked = child.ask((self._trial, question))
+        if player not in self._children:
+            self._children[player] = pipes.Child(pipes.command(__name__))
+        asked = self._children[player].ask((self._trial, question))
         is_late = wait([asked], seconds and min(seconds, threading.TIMEOUT_MAX)).not_done
         if is_late or asked.result() is None:
-            child.end()
-            self._child, self._loaded = None, set()
+            self._children.pop(player).end()
+            self._fingerprints.pop(player, None)
         if isinstance(answer := asked.result(), BaseException):
             raise answer
         return answer
@@ -73,7 +80,7 @@ def _answer(asked: tuple[Trial, list[Subject] | str], reply: pipes.Reply) -> Non
     trial, question = asked
     try:
         if isinstance(question, str):
-            reply(callable(load_player(question)))
+            reply(load_player(question).fingerprint())
         else:
             reply(list(map(trial.run, question)))
     except (StudyError, SolverError, MemoryError) as error:
