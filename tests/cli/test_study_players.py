@@ -155,9 +155,9 @@ def test_a_faulty_player_loses_the_game_and_the_study_goes_on(
     ] * 2
 
 
-def test_a_typo_shows_its_traceback_once_and_is_a_failure_also_when_it_is_reused(run):
+def test_a_typo_shows_its_traceback_once_in_each_run_and_is_a_failure(run):
     first, again = (run(*study("1-3", "mine:typo", "--json")) for _ in range(2))
-    assert first.err.count("Traceback") == 1
+    assert first.err.count("Traceback") == again.err.count("Traceback") == 1
     assert "in typo\n    return seen.optoins[0]" in first.err
     for outcome in (first, again):
         assert (outcome.status, json.loads(outcome.out)["faults"]) == (1, 3)

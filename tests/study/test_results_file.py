@@ -136,6 +136,12 @@ def test_columns_that_were_empty_may_be_left_out(tmp_path):
     )
 
 
+def test_a_workbook_under_the_name_of_the_results_is_named(tmp_path):
+    (tmp_path / "results.csv").write_bytes(b"PK\3\4" + bytes(range(256)))
+    with pytest.raises(StudyError, match=r"results\.csv is not a text file"):
+        list(read_rows(tmp_path))
+
+
 def test_two_columns_of_one_name_are_refused(tmp_path):
     study(tmp_path, DEALS)
     path = tmp_path / "results.csv"

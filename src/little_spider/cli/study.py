@@ -5,7 +5,7 @@ import logging
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -99,7 +99,8 @@ def run(args: argparse.Namespace) -> int:
         selection = _selection(args)
         if not selection and not args.out:
             raise CommandError("Say which deals to study, such as --deals 1-1000")
-        with _folder(args.out) as folder:
+        with nullcontext(args.out) if args.out else TemporaryDirectory() as place:
+            folder = Path(place)
             if selection:
                 selection = replace(selection, players=(*players,) or ("",))
                 heading, rows, tally = _study(folder, selection, args)
@@ -142,15 +143,6 @@ def _selection(args: argparse.Namespace) -> Selection | None:
     if args.deals and not re.fullmatch(r"\d+(-\d+)?", args.deals):
         note(f"Deals read: {selection.count:,}.")
     return selection
-
-
-@contextmanager
-def _folder(out: Path | None) -> Iterator[Path]:
-    if out:
-        yield out
-    else:
-        with TemporaryDirectory(prefix="little-spider-") as scratch:
-            yield Path(scratch)
 
 
 def _settings(args: argparse.Namespace) -> StudySettings:

@@ -133,8 +133,10 @@ def _deals_in(
             raise NotationError(f"Line {number}: {error}") from error
         if not any(cells):
             continue
-        if any(cells[len(names) :]) or not any(cells[column : column + 1]):
-            raise NotationError(f"Line {number}: its cells do not fit the heading")
+        if any(cells[len(names) :]):
+            raise NotationError(f"Line {number}: it has more cells than the heading")
+        if not any(cells[column : column + 1]):
+            raise NotationError(f"Line {number}: its deal cell is empty")
         # In a study's results, the name adds a set-up to the number.
         deal, name = whole_number(cells[column]), dict(zip(names, cells, strict=False)).get("name")
         is_named = name and re.fullmatch(rf"{re.escape(deal)}[rb]-\w{{4}}", name)

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import IO, Any, Literal
 
 from little_spider.notation.decoding import decode
-from little_spider.rules import replay
+from little_spider.rules import BoardError, replay
 from little_spider.study.errors import StudyError
 from little_spider.study.rows import COLUMNS, COLUMNS_OF_FORMAT, LOST, WON, ResultRow, subject_of
 
@@ -112,8 +112,11 @@ class ResultsFile:
         return gzip.open(self.path, mode) if self.path.suffix == ".gz" else self.path.open(mode)  # type: ignore[return-value]
 
     def _whole_text(self) -> list[str]:
-        with self._open("rb") as file:
-            text = decode(file.read()).lstrip("\N{BYTE ORDER MARK}")
+        try:
+            with self._open("rb") as file:
+                text = decode(file.read()).lstrip("\N{BYTE ORDER MARK}")
+        except BoardError as error:
+            raise StudyError(f"{self.path} is not a text file. Save it as CSV") from error
         # A code fence, as a chat or a Markdown file puts around a table, counts as a blank line.
         lines = io.StringIO(text, newline=None)
         return ["\n" if line.lstrip().startswith("```") else line for line in lines]

@@ -171,7 +171,7 @@ class ResultRow:
             raise StudyError("These results are in a newer format. Upgrade little-spider")
         subject = subject_of(cell)
         verdicts: tuple[str, ...] = (WON, LOST) if subject.player else _SOLVERS_VERDICTS
-        verdict = verdicts[read("verdict", verdicts.index)]
+        verdict = verdicts[read("verdict", lambda text: verdicts.index(text.lower()))]
         settings = _settings(*map(cell.get, _SETTINGS))
         moves = tuple(read("moves", str.split))
         effort = read("positions", _whole), read("seconds", _decimal)

@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
-from math import inf
 from queue import SimpleQueue
 
 from little_spider.solver.many import in_order
@@ -20,9 +19,6 @@ from little_spider.study.summary import Tally
 from little_spider.study.trials import Trial
 from little_spider.study.worker import Worker
 
-# Rough figures, which decide only how many deals travel together.
-_BATCH_SECONDS = 0.05
-_POSITIONS_PER_SECOND = 2e6
 _MAX_BATCH = 16
 
 # Gives a row for each subject, in order, and takes the subjects only as it needs them.
@@ -134,13 +130,9 @@ def run_here(
 
 def batches(subjects: Iterator[Subject], trial: Trial, games: int) -> Iterator[list[Subject]]:
     """Group the subjects for the workers. A player's come `games` at a time. The solver's are
-    grouped only if they are so quick that sending each alone would be a waste. The first batches
-    are small, so that a short study still uses every core."""
-    settings = trial.settings
-    seconds = min(settings.seconds or inf, (settings.positions or inf) / _POSITIONS_PER_SECOND)
-    deals = (
-        min(_MAX_BATCH, max(1, int(_BATCH_SECONDS / seconds))) if settings.shorten else _MAX_BATCH
-    )
+    grouped unless they are shortened, as a first win takes little more time than sending it. The
+    first batches are small, so that a short study still uses every core."""
+    deals = 1 if trial.settings.shorten else _MAX_BATCH
     for made, first in enumerate(subjects):
         size = games if first.player else min(deals, 1 + made // _MAX_BATCH)
         yield [first, *islice(subjects, size - 1)]
