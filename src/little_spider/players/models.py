@@ -50,7 +50,6 @@ class Model:
     positions: int
     is_trained: bool = False
     hurries: bool = False
-    stacks_in_reverse: bool = True
     keeps_closing_card: bool = True
     seed: int = 0
     weights: Weights = field(default_factory=lambda: PLAIN)
@@ -108,25 +107,25 @@ class Model:
             position = position.play(self._plan[position])
 
     def _ask(self, root: Root, made: int, options: int = 0) -> Answer:
+        """The number of moves `made` varies the noise."""
         from little_spider.solver import engine
 
-        engine.load([LOOK_AHEAD])
-        return Answer.read(engine.run(LOOK_AHEAD, self.message(root, made, options)))
-
-    def message(self, root: Root, made: int, options: int = 0) -> bytes:
-        """Its task for the kernels, after so many moves."""
         options |= (
             layout.IS_TRAINED * self.is_trained
             | layout.HURRIES * self.hurries
             | layout.KEEPS_CLOSING_CARD * self.keeps_closing_card
         )
-        weights = self.weights if self.stacks_in_reverse else {**self.weights, "reverse": 0}
-        line = struct.pack(f"{len(layout.COUNTS)}b", *(weights.get(it, 0) for it in layout.COUNTS))
+        line = struct.pack(
+            f"{len(layout.COUNTS)}b", *(self.weights.get(it, 0) for it in layout.COUNTS)
+        )
         if self._avoided:
             cards = (card for base in root.order for card in suit_from(base))
             line += bytes(aim in self._avoided for aim in product(cards, range(layout.TARGETS)))
         task = {"position_limit": self.positions, "seed": self.seed, "length": made}
-        return write_message([root], line, options=options, **task)
+        engine.load([LOOK_AHEAD])
+        return Answer.read(
+            engine.run(LOOK_AHEAD, write_message([root], line, options=options, **task))
+        )
 
 
 def aim_of(position: Position, move: Move) -> Aim:
@@ -159,13 +158,13 @@ def _without_endings(parts: re.Match[str]) -> Model:
         return Model(0)
     if parts["simple"] == "greedy":
         return Model(1, hurries=True, keeps_closing_card=False)
+    weights = STUDENT if parts["kind"] == "student" else PLAIN
     return Model(
         int(parts["positions"]),
         is_trained=parts["kind"] == "trained",
         hurries=bool(parts["hurries"]),
-        stacks_in_reverse=not parts["anyhow"],
         keeps_closing_card=not parts["careless"],
-        weights=STUDENT if parts["kind"] == "student" else PLAIN,
+        weights={**weights, "reverse": 0} if parts["anyhow"] else weights,
     )
 
 
