@@ -4,6 +4,7 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,11 +12,11 @@ import pytest
 from little_spider.games import Progress, StorageError
 from little_spider.storage import GameStore, Players, schema
 from little_spider.storage.database import FILE_NAME
-from little_spider.storage.recovery import salvage, tables
 from little_spider.storage.recovery.damage import is_damaged
 from little_spider.storage.recovery.log import FRAME_HEADER, LOG_HEADER, log_of
 from little_spider.storage.recovery.pages import USUAL_PAGE_SIZE as PAGE
 from little_spider.storage.recovery.pages import Pages
+from little_spider.storage.recovery.tables import tables_of
 from little_spider.table import Table
 from tests.games.tables import fill, games_of, new_deal, statistics, step, table_in, tamper
 from tests.playing import play, to_and_fro
@@ -256,7 +257,7 @@ def test_no_byte_of_the_header_costs_a_game_or_keeps_one_from_being_saved(tmp_pa
     path = tmp_path / FILE_NAME
     data, changed = path.read_bytes(), tmp_path / "changed" / FILE_NAME
     changed.parent.mkdir()
-    whole = Pages(data, b"").rows([b"(?!)"])
+    whole = list(Pages(data, b"").rows())
     for place, value in [*((n, data[n] ^ 0xFF) for n in range(100)), (16, 0x20), (18, 7), (19, 7)]:
         changed.write_bytes(damaged := data[:place] + bytes([value]) + data[place + 1 :])
         if place == 63:  # It then reads as a later release's, and is left as it is.
@@ -265,7 +266,7 @@ def test_no_byte_of_the_header_costs_a_game_or_keeps_one_from_being_saved(tmp_pa
             assert changed.read_bytes() == damaged
         elif is_damaged(changed, 1) and place not in (0, 16, 18, 47, 62):
             # Salvage goes by these rows alone, so a few whole runs stand for the rest.
-            assert Pages(damaged, b"").rows([b"(?!)"]) == whole, place
+            assert list(Pages(damaged, b"").rows()) == whole, place
         else:
             with closing(GameStore(changed.parent)) as store:
                 Players(store).issue_key()
@@ -309,19 +310,24 @@ def test_a_releases_database_is_salvaged_to_what_it_would_be_migrated_to(tmp_pat
     assert saved | {"identity": None} == sound | {"identity": None}
 
 
-def test_new_tables_are_salvaged_even_if_their_rows_look_alike(tmp_path, monkeypatch):
-    new = [f"CREATE TABLE {name} (player INTEGER, word TEXT)" for name in ("notes", "tags")]
-    saved_game(tmp_path)
-    rows = "INSERT INTO notes VALUES (1, 'a'), (1, 'b'); INSERT INTO tags VALUES (1, 'c')"
-    tamper(tmp_path, ";".join([*new, rows]))
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, new))
-    monkeypatch.setattr(salvage, "VERSION", schema.VERSION + 1)
-    before = rows_of(tmp_path / FILE_NAME)
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_no_row_of_one_table_could_be_taken_for_anothers(version):
+    """Salvage knows a row by its values alone. Only a required value is sure to be there."""
+    examples = {"INTEGER": 1, "REAL": 1.5, "TEXT": "a"}
+    for table in tables_of(version):
+        full = [examples.get(column.type, b"a") for column in table.columns]
+        bare = [it if of.is_required else None for it, of in zip(full, table.columns, strict=True)]
+        others = [other for other in tables_of(version) if other != table]
+        for values, width, other in product((full, bare), table.widths, others):
+            assert not other.named(1 if table.has_rowid else None, values[:width]), table.name
+
+
+def test_a_file_with_another_page_size_is_salvaged_too(tmp_path):
+    saved = saved_game(tmp_path)
+    tamper(tmp_path, "PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM")
     overwrite(tmp_path / FILE_NAME, 0, bytes(16))
-    with closing(sqlite3.connect(tmp_path / "new", isolation_level=None)) as connection:
-        salvage.salvage(tmp_path / FILE_NAME, connection)
-    tables.tables_of.cache_clear()
-    assert rows_of(tmp_path / "new") == before
+    with table_in(tmp_path) as table:
+        assert (table.store.salvaged, table.look()) == (1, saved)
 
 
 def test_a_deleted_game_does_not_come_back_from_the_log_or_the_file(table, tmp_path):

@@ -1,5 +1,6 @@
 """The tables of each version of the schema, and which of them a row could be from. All of it is
-found by running the migrations, so a new table needs nothing here."""
+found by running the migrations, so a new table needs nothing here, as long as its columns differ in
+number or type from those of the others."""
 
 import re
 import sqlite3
@@ -11,14 +12,9 @@ from typing import NamedTuple
 from little_spider.shapes import MAX_INTEGER
 from little_spider.storage.schema import migrate
 
-# For a declared type: the values that it holds, and how a row's header announces one of them.
-_ANY_VALUE = (int, float, str, bytes), rb"[\x80-\xff]{0,2}[\x01-\x7f]"
-_VALUES: dict[str, tuple[tuple[type, ...], bytes]] = {
-    "INTEGER": ((int,), rb"[\x01-\x06\x08\x09]"),
-    "REAL": ((int, float), rb"[\x01-\x09]"),
-    "TEXT": ((str,), rb"[\x80-\xff]{0,2}[\x0d-\x7f]|[\x80-\xff]{1,2}[\x00-\x7f]"),
-    "BLOB": ((bytes,), _ANY_VALUE[1]),
-}
+# The values that a column of each declared type holds.
+_ANY_VALUE = int, float, str, bytes
+_VALUES = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}
 
 
 class Column(NamedTuple):
@@ -44,7 +40,7 @@ class Table(NamedTuple):
             return None
         row = {}
         for column, value in zip(self.columns, values, strict=False):
-            kinds = _VALUES.get(column.type, _ANY_VALUE)[0]
+            kinds = _VALUES.get(column.type, _ANY_VALUE)
             if not isinstance(value, kinds if column.is_required else (*kinds, NoneType)):
                 return None
             row[column.name] = value
@@ -53,13 +49,6 @@ class Table(NamedTuple):
             is_sound = row[keys[0].name] is None and (rowid or 0) <= MAX_INTEGER
             return row | {keys[0].name: rowid} if is_sound else None
         return row
-
-    def header(self) -> bytes:
-        """A pattern for how a row begins: the size of its header, and the types of its values."""
-        return rb"[\x02-\x7f]" + b"".join(
-            b"(?:%b%b)" % (_VALUES.get(it.type, _ANY_VALUE)[1], b"" if it.is_required else b"|\0")
-            for it in self.columns[: min(self.widths)]
-        )
 
 
 @cache
