@@ -1,3 +1,4 @@
+from types import SimpleNamespace
 import pytest
 from starlette.testclient import TestClient
 
@@ -170,9 +171,10 @@ def test_new_players_are_limited_and_old_ones_are_not_affected(serve):
     assert first.get("session")
 
 
-def test_a_throttle_refills_at_its_rate_up_to_its_burst():
+def test_a_throttle_refills_at_its_rate_up_to_its_burst(monkeypatch):
     now = [0.0]
-    throttle = Throttle(Rate(2, 3), "too_many_requests", clock=lambda: now[0])
+    monkeypatch.setattr("little_spider.web.limits.time", SimpleNamespace(monotonic=lambda: now[0]))
+    throttle = Throttle(Rate(2, 3))
     for now[0], allowed in [(0, 3), (1, 2), (100, 3)]:
         for _ in range(allowed):
             throttle.admit()

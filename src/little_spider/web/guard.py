@@ -5,7 +5,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from little_spider.api import ApiError
 from little_spider.web.errors import response_to
-from little_spider.web.limits import request_throttle
+from little_spider.web.limits import Throttle
 from little_spider.web.site import Site
 from little_spider.words import phrase
 
@@ -27,7 +27,7 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site
-        self._throttle = request_throttle(site.limits.address_requests)
+        self._throttle = Throttle(site.limits.address_requests)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

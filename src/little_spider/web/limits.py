@@ -1,9 +1,8 @@
 """How much a client may ask of the server."""
 
 import math
-import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from cachetools import LRUCache
@@ -39,24 +38,17 @@ class TooManyError(ApiError):
 
 
 class Throttle:
-    """A token bucket for each client."""
+    """A token bucket for each client. It belongs to the event loop."""
 
-    def __init__(self, rate: Rate, code: str, clock: Callable[[], float] = time.monotonic) -> None:
-        self._rate, self._code, self._clock = rate, code, clock
+    def __init__(self, rate: Rate, code: str = "too_many_requests") -> None:
+        self._rate, self._code = rate, code
         self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(MAX_CLIENTS_TRACKED)
-        self._lock = threading.Lock()
 
     def admit(self, client: Hashable = None) -> None:
         """Take one of the client's tokens, or raise TooManyError."""
-        with self._lock:
-            now = self._clock()
-            tokens, then = self._buckets.get(client, (self._rate.burst, now))
-            tokens = min(self._rate.burst, tokens + (now - then) * self._rate.per_second)
-            if tokens < 1:
-                wait = math.ceil((1 - tokens) / self._rate.per_second)
-                raise TooManyError(self._code, wait)
-            self._buckets[client] = tokens - 1, now
-
-
-def request_throttle(rate: Rate) -> Throttle:
-    return Throttle(rate, "too_many_requests")
+        now = time.monotonic()
+        tokens, then = self._buckets.get(client, (self._rate.burst, now))
+        tokens = min(self._rate.burst, tokens + (now - then) * self._rate.per_second)
+        if tokens < 1:
+            raise TooManyError(self._code, math.ceil((1 - tokens) / self._rate.per_second))
+        self._buckets[client] = tokens - 1, now
