@@ -25,6 +25,7 @@ COMMANDS = {
     "study": "measure the share of deals that can be won, or that a player wins",
 }
 DEFAULT_COMMAND = "play"
+_LISTINGS = "lessons", "ladder", "puzzles"  # One module serves them all.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,8 +39,9 @@ def _run(words: list[str]) -> int:
     if _names_no_command(words):
         words = [DEFAULT_COMMAND, *words]
     name = _overview().parse_args(words[:1]).command
-    command = import_module(f"{__name__}.{name}")
+    command = import_module(f"{__name__}.{'listing' if name in _LISTINGS else name}")
     parser = argparse.ArgumentParser(prog=f"{PROGRAM} {name}", description=command.__doc__)
+    parser.set_defaults(command=name)
     command.add_arguments(parser)
     # Options may stand between boards or moves, which argparse's own subcommands do not allow.
     status: int = command.run(parser.parse_intermixed_args(words[1:]))

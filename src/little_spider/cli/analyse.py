@@ -4,7 +4,7 @@ import argparse
 import json
 from functools import partial
 
-from little_spider.cli.boards import add_board_options, board_name, numbered_deal, read_board
+from little_spider.cli.boards import add_board_options, read_board
 from little_spider.cli.console import note
 from little_spider.cli.narration import SEES_STOCK, in_words
 from little_spider.cli.options import add_search_options
@@ -23,8 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    position = read_board(args.board, args)
-    set_ups = SetUps(position, numbered_deal(args.board, args))
+    name, position, deal = read_board(args.board, args)
+    set_ups = SetUps(position, deal)
     if set_ups.need_solver():
         warm_up(announce_compiling, shorten=False)
     moves = analyse(position, args.time, positions=args.positions, memory=args.memory)
@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"verdict": overall, "moves": moves, **set_ups.as_json()}))
         return 0
     say = Words()
-    print(f"{board_name(args.board, args)}: {overall}{set_ups.clause()}")
+    print(f"{name}: {overall}{set_ups.clause()}")
     for move, verdict in moves.items():
         print(f"  {move:5}{say(f'analysis.{verdict}'):15}{in_words(position, Move.parse(move))}")
     if not moves:

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from little_spider.cli.console import note
 from little_spider.cli.errors import CommandError
@@ -15,6 +16,12 @@ from little_spider.rules.deals import looks_like_a_deal, read_order
 from little_spider.rules.errors import excerpt
 
 
+class Board(NamedTuple):
+    name: str
+    position: Position
+    deal: NumberedDeal | None
+
+
 def add_board_options(parser: argparse.ArgumentParser, name: str, nargs: str | None = None) -> None:
     about = "a deal's number or name, a file of board text, or - for standard input"
     parser.add_argument(name, metavar="BOARD", nargs=nargs, help=about)
@@ -24,22 +31,29 @@ def add_board_options(parser: argparse.ArgumentParser, name: str, nargs: str | N
     )
 
 
-def read_board(board: str, args: argparse.Namespace) -> Position:
-    """The board's position. `args` holds the options of `add_board_options`."""
-    if _is_deal(board):
-        return deal_of(board, args).start()
+def read_board(word: str, args: argparse.Namespace) -> Board:
+    """`args` holds the options of `add_board_options`."""
+    # A number is always a deal, but a file that has a deal's name comes first.
+    if word.strip().isdigit() or (looks_like_a_deal(word) and not os.path.exists(word)):  # noqa: PTH110
+        deal = deal_of(word, args)
+        return Board(f"Deal {deal.name}", deal.start(), deal)
+    name = "Standard input" if word == "-" else excerpt(word, limit=200)
     try:
-        text = _read_typed() if board == "-" else _read_file(board)
-        position = parse_board(text, piles=args.piles)
+        position = parse_board(_read_typed() if word == "-" else _read_file(word), piles=args.piles)
+    except FileNotFoundError:
+        cause = "This is neither a deal number nor the name of a file"
+        raise CommandError(f"{name}: {cause}") from None
+    except OSError as error:
+        raise CommandError(f"{name}: {error.strerror or error}") from error
     except BoardError as error:
         is_either = error.code == "rows_or_columns"
         advice = ", or with --piles rows or --piles columns" if is_either else ""
-        raise CommandError(f"{_file_name(board)}: {error}{advice}") from error
-    _refuse_contradictions(board, position, args)
-    return position
+        raise CommandError(f"{name}: {error}{advice}") from error
+    _refuse_contradictions(name, position, args)
+    return Board(name, position, None)
 
 
-def _refuse_contradictions(board: str, position: Position, args: argparse.Namespace) -> None:
+def _refuse_contradictions(name: str, position: Position, args: argparse.Namespace) -> None:
     order = set_up_of(position).order if all(position.foundations) else "undecided"
     for option, asked, fact, found in (
         ("rules", args.rules, "rules are", position.rules.name),
@@ -49,38 +63,14 @@ def _refuse_contradictions(board: str, position: Position, args: argparse.Namesp
     ):
         if asked not in (None, found):
             raise CommandError(
-                f"{_file_name(board)}: This board's {fact} {found}, not {asked}. "
+                f"{name}: This board's {fact} {found}, not {asked}. "
                 f"--{option} is for deal numbers; a board's own text decides"
             )
 
 
-def numbered_deal(board: str, args: argparse.Namespace) -> NumberedDeal | None:
-    return deal_of(board, args) if _is_deal(board) else None
-
-
-def board_name(board: str, args: argparse.Namespace) -> str:
-    deal = numbered_deal(board, args)
-    return f"Deal {deal.name}" if deal else _file_name(board)
-
-
-def _file_name(board: str) -> str:
-    return "Standard input" if board == "-" else excerpt(board, limit=200)
-
-
-def _is_deal(board: str) -> bool:
-    """A number is always a deal, but a file that has a deal's name comes first."""
-    return board.strip().isdigit() or (looks_like_a_deal(board) and not os.path.exists(board))  # noqa: PTH110
-
-
 def _read_file(name: str) -> bytes:
-    try:
-        with Path(name).open("rb") as file:
-            return file.read(MAX_GAME_BYTES + 1)
-    except FileNotFoundError:
-        cause = "This is neither a deal number nor the name of a file"
-    except OSError as error:
-        cause = error.strerror or str(error)
-    raise CommandError(f"{_file_name(name)}: {cause}")
+    with Path(name).open("rb") as file:
+        return file.read(MAX_GAME_BYTES + 1)
 
 
 def _read_typed() -> bytes:

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    position = read_board(args.board, args)
+    position = read_board(args.board, args).position
     moves = [Move.parse(word) for word in " ".join(args.moves).replace(",", " ").split()]
     for number, move in enumerate(moves, 1):
         try:

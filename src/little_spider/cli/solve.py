@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import partial
 
 from little_spider import solver
-from little_spider.cli.boards import add_board_options, board_name, numbered_deal, read_board
+from little_spider.cli.boards import add_board_options, read_board
 from little_spider.cli.console import note
 from little_spider.cli.narration import SEES_STOCK, narrate
 from little_spider.cli.options import add_search_options
@@ -33,10 +33,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     # All boards are read first, so that a typo in the last one is reported before any search.
-    read = {board: read_board(board, args) for board in dict.fromkeys(args.boards)}
-    if args.json and any(position.stock for position in read.values()):
+    read = {word: read_board(word, args) for word in dict.fromkeys(args.boards)}
+    if args.json and any(board.position.stock for board in read.values()):
         note(SEES_STOCK)
-    if any(SetUps(read[board], numbered_deal(board, args)).need_solver() for board in read):
+    if any(SetUps(board.position, board.deal).need_solver() for board in read.values()):
         solver.warm_up(announce_compiling, shorten=not args.quick)
     budget = Budget.checked(args.time, args.positions, args.jobs, args.memory)
     # One board gets all the cores and all the memory, and several boards share them.
@@ -44,15 +44,16 @@ def run(args: argparse.Namespace) -> int:
     closed = threading.Event()
     solve = partial(solver.solve, jobs=jobs, memory=memory, stop=closed.is_set)
 
-    def answer(board: str) -> str:
-        position, set_ups = read[board], SetUps(read[board], numbered_deal(board, args))
+    def answer(word: str) -> str:
+        name, position, deal = read[word]
+        set_ups = SetUps(position, deal)
         result = solve(position, args.time, positions=args.positions, shorten=not args.quick)
         if result.verdict == "unwinnable":
             left = budget.seconds - result.seconds, budget.positions - result.positions
             set_ups.search(solve, *left)
         if args.json:
             return _as_json(result, set_ups)
-        return _as_text(board_name(board, args), position, result, set_ups)
+        return _as_text(name, position, result, set_ups)
 
     with closing(in_order(answer, args.boards, budget.jobs, closed.set)) as answers:
         for n, text in enumerate(with_progress(answers, len(args.boards), "boards")):
