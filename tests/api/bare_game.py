@@ -2,6 +2,7 @@
 had. Prints the statistics. Run by `test_independence.py`, with a folder for the games."""
 
 import _thread
+import contextlib
 import json
 import sys
 import threading
@@ -20,7 +21,7 @@ sys.modules.update(dict.fromkeys(BLOCKED))
 sys.addaudithook(lambda event, _: event in STARTS and refuse())
 threading.Thread.start = _thread.start_new_thread = refuse
 
-from little_spider.api import OPERATIONS, Context, call_and_wait  # noqa: E402
+from little_spider.api import OPERATIONS, ApiError, Context, call_and_wait  # noqa: E402
 from little_spider.coach.backend import Level, Search, SearchBackend  # noqa: E402
 from little_spider.solver.result import Result, Survey  # noqa: E402
 from little_spider.storage import LOCAL_PLAYER, GameStore  # noqa: E402
@@ -67,6 +68,8 @@ while table["dealing"]:
 post("table/move", moves=[post("coach/hint")["move"]["move"]])
 for path in ("undo", "redo", "restart", "undo", "try", "back", "try", "keep"):
     post(f"table/{path}")
+with contextlib.suppress(ApiError):
+    post("table/fetch", card="7H")
 for question in ("verdict", "analysis", "review", "way-out", "rescue"):
     post(f"coach/{question}")
 while not table["finish"]:

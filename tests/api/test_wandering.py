@@ -66,7 +66,9 @@ def any_request(table, rng):
 def test_anything_gets_an_answer_in_words_and_the_table_is_as_stored(seat, kind):
     player, rng, (start, body) = seat(), random.Random(0), STARTS[kind]
     routes = [path for _, path in OPERATIONS if path.startswith(("table/", "coach/"))]
-    routes = [path for path in routes if path not in ("table/text", "table/leave-practice")]
+    routes = [
+        path for path in routes if path not in ("table/text", "table/leave-practice", "table/fetch")
+    ]
     player.do(start, **body)
     for _ in range(by_effort(60, 100)):
         route = rng.choice(routes + ["table/move"] * 8 + ["table/choose"] * 2)

@@ -82,6 +82,19 @@ def test_the_short_daily_game_is_played_in_a_terminal(type_in, table, words):
     assert table.look().game.position.cards_left == 24
 
 
+def test_a_card_is_fetched_by_its_name(type_in, table, lay):
+    lay(
+        board(
+            "TS 4H TC 5D",
+            {1: "KS QS", 2: "JS QC", 3: "KC", 4: "JC", 5: "3H 2H AH", 6: "AD", 7: "4D 3D 2D"},
+        )
+    )
+    assert "Add the card to fetch" in type_in("fetch")
+    assert "as it lies" in type_in("fetch jc")
+    assert "The table played 23." in type_in("fetch js 2f")
+    assert table.look().game.line() == ("23", "2f")
+
+
 def test_the_next_puzzle_keeps_its_theme(type_in, table):
     theme = next(iter(puzzles().values())).group
     type_in(f"puzzle {theme}\nnext")

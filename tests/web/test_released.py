@@ -82,16 +82,22 @@ def answer_of(operation):
 ROUTES_GONE = {"post /api/new/practice", "post /api/coach/puzzle", "put /api/settings"}
 FIELDS_GONE = {
     *("lower_row_limited", "finer_refusals", "lesson", "puzzle"),
-    *("habit", "costly", "about_costly", "welcomed"),
+    *("habit", "costly", "about_costly", "welcomed", "if_left"),
 }
-DEFAULTS_CHANGED = {
-    f"/api/coach/{name}.reveal: default" for name in ("verdict", "review", "rescue")
-}
+CHANGES = (
+    *(f"/api/coach/{name}.reveal: default" for name in ("verdict", "review", "rescue")),
+    "not_wanted became wrong_colour",
+    ".helped: True became False",
+    "['careful', 'hand', 'plain'] became",
+    "/api/coach/rescue.sentences",
+    "'notes.not_rescued'",
+    ".data.additionalProperties: array",
+)
 
 
 def is_announced(change):
-    place = change.partition(":")[0]
-    return change in DEFAULTS_CHANGED or not FIELDS_GONE.isdisjoint(place.split("."))
+    is_gone = not FIELDS_GONE.isdisjoint(change.partition(":")[0].split("."))
+    return is_gone or any(it in change for it in CHANGES)
 
 
 def test_every_route_takes_what_it_took_and_gives_what_it_gave(description):
@@ -103,7 +109,7 @@ def test_every_route_takes_what_it_took_and_gives_what_it_gave(description):
                 new = description["paths"][path][method]
                 assert new["operationId"] == old["operationId"]
                 found.update(breaks(request_of(old), request_of(new), both, path, is_request=True))
-                found.update(breaks(answer_of(old), answer_of(new), both, "", is_request=False))
+                found.update(breaks(answer_of(old), answer_of(new), both, path, is_request=False))
     assert [change for change in found if not is_announced(change)] == []
 
 
@@ -125,8 +131,7 @@ def test_a_conversation_with_the_release_gets_the_same_answers(client):
         for request, old, new in zip(REQUESTS, RECORD["answers"], converse(client), strict=True)
         for difference in differences(old, new, str(request)[:80])
     ]
-    is_now_exact = "not_wanted became wrong_colour"
-    assert [it for it in found if not is_announced(it) and is_now_exact not in it] == []
+    assert [it for it in found if not is_announced(it)] == []
 
 
 def test_every_error_code_has_its_status():

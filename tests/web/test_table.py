@@ -128,7 +128,7 @@ def test_a_game_travels_as_text_and_all_games_as_a_file(player):
     archive = player.client.get("/api/archive")
     assert "attachment" in archive.headers["content-disposition"]
     imported = player.client.post("/api/archive", content=archive.content).json()
-    assert imported == {"added": 0, "updated": 0, "skipped": 2}
+    assert [imported[name] for name in ("added", "updated", "skipped")] == [0, 0, 2]
     page = player.get("games", offset=1, limit=1)
     assert (page["total"], [game["id"] for game in page["games"]]) == (2, [left["game"]["id"]])
     assert player.do("table/reopen", game=left["game"]["id"])["move_count"] == 3

@@ -28,8 +28,8 @@ class DailyGameView:
     """A game that is won has the same `result` and `link` to share as it has on the table."""
 
     state: Literal["won", "won_helped", "not_won", "begun", "open", "future"]
-    result: list[Phrase] = field(default_factory=list)
-    link: str | None = None
+    result: list[Phrase]
+    link: str | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,5 +84,5 @@ def _game_view(game: Record | None, *, is_future: bool) -> DailyGameView:
     if game and (share := share_view(game)):
         return DailyGameView("won_helped" if game.helped else "won", share.sentences, share.link)
     if is_future or not game:
-        return DailyGameView("future" if is_future else "open")
-    return DailyGameView("not_won" if game.is_finished else "begun")
+        return DailyGameView("future" if is_future else "open", [], None)
+    return DailyGameView("not_won" if game.is_finished else "begun", [], None)

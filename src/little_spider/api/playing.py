@@ -1,17 +1,21 @@
 """Playing the game that is on the table."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from annotated_types import Ge, MaxLen
 
+from little_spider.activities import activity_of
 from little_spider.api.registry import Context, operation
-from little_spider.api.requests import Change, Question, Word
+from little_spider.api.requests import CardName, Change, Question, Word
 from little_spider.api.views import TableView, game_view, table_view
-from little_spider.games import Game, Record, TableState
+from little_spider.games import Game, GameError, Record, TableState
 from little_spider.games.errors import impossible
-from little_spider.rules import PACK, Move
+from little_spider.rules import PACK, Home, Move
+from little_spider.rules.dealing import PLACES
 from little_spider.shapes import ShapeError
+from little_spider.strategy.fetching import FOUNDATION, fetch
+from little_spider.words import CARDS
 
 MAX_STEP = 10 * len(PACK)
 
@@ -22,6 +26,14 @@ class Play(Change):
 
     move: Word | None = None
     moves: Annotated[list[Word], MaxLen(MAX_STEP)] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fetch(Change):
+    """With `to`, the card then makes its own move: to that pile, or to its foundation."""
+
+    card: CardName
+    to: Literal["1", "2", "3", "4", "5", "6", "7", "8", "F", "F1", "F2", "F3", "F4"] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +74,30 @@ def move(context: Context, request: Play) -> TableView:
         raise ShapeError("move")
     moves = list(map(Move.parse, written))
     return table_view(context.table.play(moves, request.revision, request.seconds))
+
+
+@operation("POST", "table/fetch", changes=True)
+def fetch_card(context: Context, request: Fetch) -> TableView:
+    """Shuffle, by moves that can be taken back, until the card can make its one-way move."""
+    state, to = context.table.look(request.revision), request.to
+    if not activity_of(state.record).allows_fetching(state.record):
+        raise impossible("no_fetching")
+    target = None if to is None else int(to) - 1 if to.isdigit() else FOUNDATION
+    found = fetch(state.game.position, CARDS[request.card], target)
+    if found.way is None:
+        raise GameError("not_possible", found.in_words())
+    moves = list(found.way)
+    if to:
+        own = found.last_moves[0]
+        # A foundation that is named must be the card's own, and the rules refuse any other.
+        moves.append(
+            replace(own, foundation=PLACES.index(to))
+            if isinstance(own, Home) and to in PLACES
+            else own
+        )
+    return table_view(
+        context.table.play(moves, request.revision, request.seconds) if moves else state
+    )
 
 
 @operation("POST", "table/undo", changes=True, is_quick=True)

@@ -6,8 +6,10 @@ from typing import Annotated
 from annotated_types import MaxLen, Predicate
 
 from little_spider.rules import RULE_SETS
+from little_spider.words import CARDS
 
 Word = Annotated[str, MaxLen(100)]
+CardName = Annotated[str, Predicate(CARDS.__contains__)]
 Rules = Annotated[str, Predicate(RULE_SETS.__contains__)]
 
 

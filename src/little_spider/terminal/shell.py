@@ -24,7 +24,7 @@ from little_spider.terminal.new_game import (
     has_come,
     read_new_game,
 )
-from little_spider.words import capitalised
+from little_spider.words import CARDS, capitalised
 
 # A move, and how many cards it takes: 15x3, or 15* for as many as can go.
 _RUN = re.compile(r"(?P<move>[1-8][1-8fh])(?:x(?P<count>[1-9][0-9]?)|\*)")
@@ -51,6 +51,7 @@ class Shell:
         # These take the rest of the line.
         self._with_words: dict[str, Callable[[list[str]], None]] = {
             "new": self._new_game,
+            "fetch": self._fetch,
             "learn": self._learn,
             "puzzle": self._puzzle,
         }
@@ -221,6 +222,18 @@ class Shell:
         offer = self._offer("retry")
         return self._accept(offer) if offer else self._change("table/restart")
 
+    def _fetch(self, words: list[str]) -> None:
+        card, before = words[0].upper().replace("10", "T") if words else "", self._api.table
+        if card not in CARDS:
+            cards = " ".join(before["fetchable"] or ["7H"]).lower()
+            return print(self._say("terminal.which_card", cards=cards))
+        if self._api.post("table/fetch", card=card)["revision"] == before["revision"]:
+            return print(self._say("terminal.needs_no_fetching"))
+        moves = " ".join(move["move"] for move in self._api.table["last_step"])
+        print(self._say("terminal.fetched", moves=moves))
+        self._draw()
+        return self._obey(words[1:])
+
     def _keep(self) -> None:
         """Like the page, this says at once if the moves have lost the game."""
         self._change("table/keep")
@@ -343,6 +356,8 @@ class Shell:
         if dealing := table["dealing"]:
             print(capitalised(self._show.tell(dealing["question"])))
             print(*reports.choices(self._show, dealing), sep="\n")
+        if table["breaks"] == [] and not table["situation"] and not table["task"]:
+            print(self._say("terminal.second_half", count=table["cards_left"]))
         if table["phase"] and table["building_open"]:
             print(self._show.tell(table["phase"]))
         if table["situation"]:

@@ -29,6 +29,7 @@ from little_spider.rules.moves import BUILDS, FOUNDATIONS, HOMES, PILES
 from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_up, wanted_by
 from little_spider.rules.steps import legal_steps, runs
 from little_spider.strategy import breaks
+from little_spider.strategy.fetching import fetchable
 from little_spider.words import Phrase
 
 Status = Literal["playing", "won", "stuck", "dealing"]
@@ -66,6 +67,7 @@ class TableView:
     one_way_runs: list[int | None]  # for each run, from how many cards it has such a move
     breaks: list[str] | None  # the cards that lie on no neighbour, once all are dealt
     landings: dict[str, list[str]]  # for each card in a pile, those that it could be built on
+    fetchable: list[str]  # the cards that `table/fetch` may find a way for
     refusals: Refusals
     finish: list[MoveView] | None
     last_move: MoveView | None
@@ -132,6 +134,9 @@ def table_view(state: TableState) -> TableView:
         one_way_runs=list(map(_first_one_way, possible_runs)),
         breaks=None if dealing or position.stock else card_names(breaks(position)),
         landings={} if dealing else _landings(position),
+        fetchable=card_names(fetchable(position))
+        if options and activity.allows_fetching(record)
+        else [],
         refusals={} if dealing else _refusals(position),
         finish=line_view(position, finish) if finish else None,
         last_move=last_step[-1] if last_step else None,
