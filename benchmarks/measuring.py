@@ -1,6 +1,7 @@
 """What the benchmarks share."""
 
 import time
+from itertools import chain
 from statistics import quantiles
 
 
@@ -15,5 +16,5 @@ def percentile(samples, percent):
 
 
 def print_table(heading, rows):
-    for row in (heading, ["---"] * len(heading), *rows):
+    for row in chain([heading, ["---"] * len(heading)], rows):
         print("| " + " | ".join(map(str, row)) + " |", flush=True)
