@@ -3,51 +3,48 @@
 import re
 from itertools import combinations
 
-from little_spider.notation.layout import Direction, Layout, lay_out
+from little_spider.notation.layout import Direction, lay_out
 from little_spider.notation.lines import Line
-from little_spider.notation.rows import Row, Written, read_row
+from little_spider.notation.rows import Row, read_row
 from little_spider.notation.tokens import has_norwegian_initials
 from little_spider.rules.cards import ACE, KING, PACK, Card, aces_colour, suit_from
 from little_spider.rules.errors import BoardError
 from little_spider.rules.moves import PILES
 from little_spider.rules.position import Pile, Position
-from little_spider.rules.rule_sets import RuleSet
+from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet
 
 
 def read_board(rows: list[Row], rules: RuleSet | None, piles: Direction | None) -> Position:
     """KD is the king of diamonds. In a board of Norwegian initials it may also be "kløver dame",
     the queen of clubs, so such a board is read again that way if KD is what fails."""
     try:
-        return _position(lay_out(rows, rules, piles))
+        return _position(rows, rules, piles)
     except BoardError as error:
         is_about_kd = re.search("KD|QC", str(error))
         if not (is_about_kd and has_norwegian_initials(" ".join(row.text for row in rows))):
             raise
     lines = [Line(row.line, re.sub(r"(?i)\b(?:k-?d|d-?k)\b", "QC", row.text)) for row in rows]
-    return _position(lay_out(list(map(read_row, lines)), rules, piles))
+    return _position(list(map(read_row, lines)), rules, piles)
 
 
-def _position(layout: Layout) -> Position:
-    in_play = [written for pile in (*layout.piles, layout.stock) for written in pile]
-    left = {written.card for written in in_play}
-    position = Position(
-        layout.rules,
-        foundations=tuple(_foundation(top.card, left) if top else () for top in layout.tops),
-        piles=tuple(_cards(pile) for pile in layout.piles),
-        stock=_cards(layout.stock),
-    )
-    _check_tops(layout)
-    _check_pack(layout, position, in_play)
-    _check_bases(layout, position)
-    count, limit = len(position.stock), len(PACK) - PILES if layout.rules.has_stock else 0
-    if count > limit:
-        line = layout.stock[0].line
-        raise BoardError("stock_too_long", line=line, count=count, limit=limit)
+def _position(rows: list[Row], rules: RuleSet | None, direction: Direction | None) -> Position:
+    tops, piles, stock = lay_out(rows, direction)
+    if stock and not stock.cards and not rules:
+        raise BoardError("rules_missing", line=stock.line)
+    rules = rules or RULE_SETS["classic" if stock else DEFAULT_RULES]
+    if rules.has_stock and not stock and piles[-1].is_wrapped:  # That may be the stock's line.
+        raise BoardError("stray_cards", line=piles[-1].line + 1)
+    undealt = tuple(stock.cards) if stock else ()
+    left = {card for pile in piles for card in pile.cards}.union(undealt)
+    foundations = tuple(_foundation(top, left) if top else () for top in tops.places)
+    position = Position(rules, foundations, tuple(tuple(pile.cards) for pile in piles), undealt)
+    _check_tops(tops, rules)
+    _check_pack(position, left, rows)
+    _check_bases(position, tops.line)
+    limit = len(PACK) - PILES if rules.has_stock else 0
+    if stock and len(undealt) > limit:
+        raise BoardError("stock_too_long", line=stock.line, count=len(undealt), limit=limit)
     return position
-
-
-def _cards(pile: list[Written]) -> Pile:
-    return tuple(written.card for written in pile)
 
 
 def _foundation(top: Card, left: set[Card]) -> Pile:
@@ -58,38 +55,35 @@ def _foundation(top: Card, left: set[Card]) -> Pile:
     return way[: way.index(top) + 1]
 
 
-def _check_tops(layout: Layout) -> None:
-    if not layout.rules.has_stock and not all(layout.tops):
-        raise BoardError("foundation_empty", line=layout.tops_line)
-    for (card, _), (other, line) in combinations(filter(None, layout.tops), 2):
+def _check_tops(tops: Row, rules: RuleSet) -> None:
+    if not rules.has_stock and not all(tops.places):
+        raise BoardError("foundation_empty", line=tops.line)
+    for card, other in combinations(tops.cards, 2):
         if card.suit == other.suit:
-            fault = "foundation_suit_twice"
-            raise BoardError(fault, line=line, card=str(card), other_card=str(other))
+            cards = {"card": str(card), "other_card": str(other)}
+            raise BoardError("foundation_suit_twice", line=tops.line, **cards)
 
 
-def _check_pack(layout: Layout, position: Position, in_play: list[Written]) -> None:
+def _check_pack(position: Position, left: set[Card], rows: list[Row]) -> None:
     top_over = {card: cards[-1] for cards in position.foundations for card in cards}
-    present = {written.card for written in in_play}.union(top_over)
-    missing = [str(card) for card in PACK if card not in present]
+    missing = [str(card) for card in PACK if card not in left and card not in top_over]
     seen: dict[Card, int] = {}
-    for card, line in sorted([*filter(None, layout.tops), *in_play], key=lambda it: it.line):
+    for card, line in ((card, row.line) for row in rows if row.is_cards for card in row.cards):
         if card in seen:
-            fault = "card_mistaken" if len(missing) == 1 else "card_twice"
+            code = "card_mistaken" if len(missing) == 1 else "card_twice"
             other = {"other_card": missing[0]} if len(missing) == 1 else {}
-            raise BoardError(fault, card=str(card), line=line, other_line=seen[card], **other)
+            raise BoardError(code, card=str(card), line=line, other_line=seen[card], **other)
         # With many cards missing, what lies under a foundation's top card is only a guess.
-        if top_over.get(card, card) != card and len(missing) <= 1:
-            fault = "card_on_foundation"
-            raise BoardError(fault, line=line, card=str(card), other_card=str(top_over[card]))
+        if (top := top_over.get(card, card)) != card and len(missing) <= 1:
+            raise BoardError("card_on_foundation", line=line, card=str(card), other_card=str(top))
         seen[card] = line
     if missing:
         raise BoardError("cards_missing", cards=" ".join(missing))
 
 
-def _check_bases(layout: Layout, position: Position) -> None:
+def _check_bases(position: Position, line: int) -> None:
     if len({aces_colour(cards[0]) for cards in position.foundations if cards}) > 1:
-        raise BoardError("foundation_colours", line=layout.tops_line)
-    for place, cards in enumerate(position.foundations):
-        if cards and cards[0].rank not in layout.rules.base_ranks(place):
-            fault, top = "foundation_place", str(cards[-1])
-            raise BoardError(fault, line=layout.tops_line, card=top, foundation=place + 1)
+        raise BoardError("foundation_colours", line=line)
+    for n, cards in enumerate(position.foundations):
+        if cards and cards[0].rank not in position.rules.base_ranks(n):
+            raise BoardError("foundation_place", line=line, card=str(cards[-1]), foundation=n + 1)

@@ -3,13 +3,12 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from little_spider.notation import columns
-from little_spider.notation.rows import Part, Row, Written
+from little_spider.notation.rows import Part, Row
 from little_spider.rules.errors import BoardError, excerpt
 from little_spider.rules.moves import FOUNDATIONS, PILES
-from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, RuleSet
 
 Direction = Literal["rows", "columns"]
 
@@ -28,18 +27,9 @@ _ROW_NAME = re.compile(
 _HIDDEN_CARD = re.compile(r"\?+|x+", re.IGNORECASE)
 
 
-class Layout(NamedTuple):
-    """What the text says, which may yet be impossible. Foundations are given by their top cards."""
-
-    rules: RuleSet
-    tops: list[Written | None]
-    tops_line: int
-    piles: list[list[Written]]
-    stock: list[Written]
-
-
-def lay_out(rows: list[Row], rules: RuleSet | None, direction: Direction | None) -> Layout:
-    """`direction` says how piles without labels run, unless the text itself does."""
+def lay_out(rows: list[Row], direction: Direction | None) -> tuple[Row, list[Row], Row | None]:
+    """The foundations' top cards, the eight piles and any stock, as the text has them. They may yet
+    be impossible. `direction` says how piles without labels run, unless the text itself does."""
     for row in rows:
         if said := DIRECTION.fullmatch(row.text):
             direction = "rows" if said["rows"] else "columns"
@@ -51,60 +41,24 @@ def lay_out(rows: list[Row], rules: RuleSet | None, direction: Direction | None)
     rows = [row for row in rows if not columns.pile_numbers(row)]
     parts = _unwrapped([row for row in rows if not row.is_prose])
     foundations, stock = _of(parts, "foundations"), _of(parts, "stock")
-    piles = _of(parts, "pile", "unlabelled")
-    piles = _columns(piles, headings, direction) or _lower_row_last(piles, rows)
+    piles = _lower_row_last(_piles(_of(parts, "pile", "unlabelled"), headings, direction), rows)
     _refuse_typos(rows, parts, piles)
     if not any(row.cards for row in parts):
         raise BoardError("empty")
     _refuse_repeats(parts)
     if not foundations:
         raise BoardError("no_foundations")
-    if stock and not stock[0].cards and not rules:
-        raise BoardError("rules_missing", line=stock[0].line)
-    rules, piles = rules or RULE_SETS["classic" if stock else DEFAULT_RULES], _in_order(piles)
-    # Cards below the last pile's own line may be a stock without its label.
-    below = [card.line for card in piles[-1].cards if card.line != piles[-1].line]
-    if rules.has_stock and not stock and below and piles[-1].text:
-        raise BoardError("stray_cards", line=below[0])
-    cards = [pile.cards for pile in piles], stock[0].cards if stock else []
-    return Layout(rules, _tops(foundations), foundations[0].line, *cards)
+    piles = _in_order(piles)
+    return _tops(foundations), piles, stock[0] if stock else None
 
 
-def _columns(lines: list[Row], headings: list[Row], direction: Direction | None) -> list[Row]:
-    """A pile for each column, if that is how the piles stand. Eight lines can make a possible
-    board both ways, and then only the writer knows which is meant."""
+def _piles(lines: list[Row], headings: list[Row], direction: Direction | None) -> list[Row]:
+    """Each line is a pile, unless the piles stand in columns."""
     if direction == "rows" or not lines or any(it.part == "pile" or it.strays for it in lines):
-        return []
+        return lines
     if sum(len(columns.pile_numbers(heading)) for heading in headings) == PILES:
-        return _under_headings(lines, headings)
-    if not direction and len(lines[0].places) != PILES:
-        if not columns.stand_around_a_hole(lines):
-            return []
-        if len(lines) == PILES:
-            raise BoardError("rows_or_columns")
-        raise BoardError("piles_in_columns", line=lines[0].line)
-    piles = columns.read_columns(lines, None)
-    if isinstance(piles, Row):
-        if direction or (len(lines) != PILES and len(lines[1].places) == PILES):
-            raise BoardError("piles_in_columns", line=piles.line)
-        return []
-    is_plain = columns.has_gaps(piles) or None in lines[0].places
-    if len(lines) == PILES and not direction and not is_plain:
-        raise BoardError("rows_or_columns")
-    return [Row(lines[0].line, "pile", n, cards, []) for n, cards in enumerate(piles, 1)]
-
-
-def _under_headings(lines: list[Row], headings: list[Row]) -> list[Row]:
-    """The columns under one heading of eight pile numbers, or under two headings of four."""
-    found = []
-    ends = [0, *(heading.line for heading in headings[1:]), lines[-1].line + 1]
-    for heading, (start, end) in zip(headings, pairwise(ends), strict=True):
-        piles = columns.read_columns([line for line in lines if start < line.line < end], heading)
-        if isinstance(piles, Row):
-            raise BoardError("piles_in_columns", line=piles.line)
-        for number, cards in zip(columns.pile_numbers(heading), piles, strict=True):
-            found.append(Row(heading.line, "pile", number, cards, []))
-    return found
+        return columns.under_headings(lines, headings)
+    return columns.read_columns(lines) if direction else columns.rows_or_columns(lines)
 
 
 def _lower_row_last(piles: list[Row], rows: list[Row]) -> list[Row]:
@@ -117,7 +71,7 @@ def _lower_row_last(piles: list[Row], rows: list[Row]) -> list[Row]:
 
 def _unwrapped(rows: list[Row]) -> list[Row]:
     """Joins cards without a label to the line just above, unless they are the next pile."""
-    parts = [replace(row) for row in rows[:1]]
+    parts = rows[:1]
     for above, row in pairwise(rows):
         last = parts[-1]
         wraps = {
@@ -127,9 +81,9 @@ def _unwrapped(rows: list[Row]) -> list[Row]:
             "unlabelled": False,
         }
         if row.part == "unlabelled" and row.line == above.line + 1 and wraps[last.part]:
-            last.places = last.places + row.places
+            parts[-1] = replace(last, places=last.places + row.places, is_wrapped=True)
         else:
-            parts.append(replace(row))
+            parts.append(row)
     return parts
 
 
@@ -155,14 +109,14 @@ def _refuse_repeats(parts: list[Row]) -> None:
             raise BoardError("repeated", line=row.line, other_line=first.line)
 
 
-def _tops(rows: list[Row]) -> list[Written | None]:
+def _tops(rows: list[Row]) -> Row:
     """The foundations' top cards, from one line or from a numbered line each."""
-    tops: list[Written | None] = []
+    tops = []
     for row in sorted(rows, key=lambda row: row.number or 0):
         tops += row.places if row.cards else [None] * (1 if row.number else FOUNDATIONS)
     if len(tops) != FOUNDATIONS:
         raise BoardError("foundation_count", line=rows[0].line, count=len(tops))
-    return tops
+    return replace(rows[0], places=tops)
 
 
 def _in_order(piles: list[Row]) -> list[Row]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from little_spider.notation.lines import PILE_WORDS, Line
 from little_spider.notation.tokens import tokenise
@@ -27,13 +27,6 @@ _LABELS: tuple[tuple[Part, str], ...] = (
 )
 
 
-class Written(NamedTuple):
-    """A card, and the line that it stands on."""
-
-    card: Card
-    line: int
-
-
 @dataclass
 class Row:
     """`places` has None for an empty place. `strays` are the words that are no cards."""
@@ -41,12 +34,13 @@ class Row:
     line: int
     part: Part
     number: int | None
-    places: list[Written | None]
+    places: list[Card | None]
     strays: list[str]
     text: str = ""  # as it was typed, with its indentation
+    is_wrapped: bool = False  # whether its cards go on in the next line
 
     @property
-    def cards(self) -> list[Written]:
+    def cards(self) -> list[Card]:
         return [place for place in self.places if place]
 
     @property
@@ -87,6 +81,4 @@ def _labelled(line: Line) -> Iterator[Row]:
 
 
 def _row(line: Line, part: Part, number: int | None, text: str) -> Row:
-    cards, strays = tokenise(text)
-    places = [card and Written(card, line.number) for card in cards]
-    return Row(line.number, part, number, places, strays, line.text)
+    return Row(line.number, part, number, *tokenise(text), line.text)
