@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from annotated_types import MaxLen, Predicate
+from annotated_types import MaxLen
 
 from little_spider.api.registry import Context, operation
-from little_spider.api.requests import Rules
+from little_spider.api.requests import CardName, Rules
 from little_spider.api.views import card_names
 from little_spider.rules import PACK, Card, Colour, Position, closing_cards, rule_set
 from little_spider.rules.cards import ACE, KING, aces_colour, base_of, is_base, suit_from
@@ -18,8 +18,6 @@ from little_spider.shapes import ShapeError
 from little_spider.words import CARDS, Phrase, phrase
 
 _DEALT_PILE = (len(PACK) - FOUNDATIONS) // PILES
-
-CardName = Annotated[str, Predicate(CARDS.__contains__)]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Finds a board, a game or a link in text as people send it: in a letter, quoted, fenced, saved by
 a spreadsheet or joined into one line."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from little_spider.notation import remarks
@@ -12,17 +11,12 @@ from little_spider.notation.labels import DEAL_LABELS
 from little_spider.notation.layout import Direction
 from little_spider.notation.lines import Line
 from little_spider.notation.links import Link, read_link
-from little_spider.notation.move_lists import JOINED, RESTART, moves_within
+from little_spider.notation.move_lists import JOINED, RESTART
 from little_spider.notation.sorting import TITLE, Sorted
 from little_spider.rules.dealers import BY_HAND, CAREFUL
 from little_spider.rules.dealing import Dealing, deal_by_hand
 from little_spider.rules.deals import find_deal, looks_like_a_deal, pack
-from little_spider.rules.errors import (
-    BoardError,
-    NotationError,
-    UnplayableError,
-    excerpt,
-)
+from little_spider.rules.errors import BoardError, NotationError, UnplayableError, excerpt
 from little_spider.rules.position import Position
 from little_spider.rules.rule_sets import DEFAULT_RULES, RuleSet, rule_set
 
@@ -41,14 +35,10 @@ class GameText:
     position: Position | Dealing
     settings: dict[str, str] = field(default_factory=dict)
     source: Line = Line(1, "")  # noqa: RUF009
+    choices: list[str] | None = None  # so far, in a deal by hand
     done: list[str] = field(default_factory=list)
     undone: list[str] = field(default_factory=list)
     link: Link | None = None
-
-    @property
-    def choices(self) -> list[str] | None:
-        """The choices made so far in a deal by hand, and None for any other game."""
-        return _choices(self.settings)
 
 
 def not_playable(line: Line, why: ValueError | None, move: int | None = None) -> UnplayableError:
@@ -81,7 +71,7 @@ def read_text(source: str | bytes, piles: Direction | None = None) -> GameText |
     if found.moves:
         raise BoardError("no_start", line=found.moves[0].number)
     if found.title or link or all(row.part == "unlabelled" for row in found.rows):
-        _check_remarks(found, None, is_game)
+        remarks.check(found, None, is_game)
     # Without a link there is nothing to open, and the board's reader says what is lacking.
     return link or _from_board(found, piles)
 
@@ -101,19 +91,19 @@ def _from_board(found: Sorted, piles: Direction | None) -> GameText:
     found.greetings += [line for line in within if line not in rows]
     if not found.title and len(found.moves) == 1 and found.has_lone_number:
         line, word = found.moves.pop()  # "Moves: 27" may say how many moves were made.
-        if _is_legal(board, word):
+        if remarks.is_legal(board, word):
             raise BoardError("move_or_count", line=line, word=word, move="-".join(word))
     is_game = bool(found.title or found.moves or found.undone)
     if deal and is_game:
         settings = {"rules": Line(1, board.rules.name), **found.settings}
         game = _played(_dealt(settings), found, is_game)
         if board not in (game.start, game.position):
-            raise _contradiction(deal)
+            raise deal.error("not_this_board")
         return game
     order = "".join(cards[0].suit.lower() for cards in board.foundations if cards)
     for name, fact in {"aces": board.aces, "order": order}.items():
         if name in found.settings and found.settings[name].text != fact:
-            raise _contradiction(found.settings[name])
+            raise found.settings[name].error("not_this_board")
     return _played(GameText(board, board), found, is_game)
 
 
@@ -125,20 +115,14 @@ def _rules(settings: dict[str, Line]) -> RuleSet | None:
     except NotationError as error:
         if error.code != "not_rules":
             raise not_playable(line, error) from error
-        fault = "unknown_rules"
-        raise BoardError(fault, line=line.number, word=excerpt(line.text)) from None
-
-
-def _choices(settings: dict[str, str]) -> list[str] | None:
-    if "choices" not in settings and settings.get("dealer") != BY_HAND:
-        return None
-    return settings.get("choices", "").replace("f", "F").split()
+        raise line.error("unknown_rules") from None
 
 
 def _dealt(lines: dict[str, Line]) -> GameText:
     settings = {"rules": DEFAULT_RULES} | {name: line.text for name, line in lines.items()}
     name, rules, aces, order, dealer = map(settings.get, DEAL_LABELS)
-    choices = _choices(settings)
+    is_by_hand = "choices" in settings or dealer == BY_HAND
+    choices = settings.get("choices", "").replace("f", "F").split() if is_by_hand else None
     try:
         # Dealing by hand is allowed exactly where the careful dealer is, so that is the test.
         dealer = dealer if choices is None else CAREFUL
@@ -150,11 +134,11 @@ def _dealt(lines: dict[str, Line]) -> GameText:
         word = str(error.details.get("word")).lower()
         blamed = (line for line in lines.values() if word in (line.text, *line.text.split()))
         raise not_playable(next(blamed, lines["deal"]), error) from error
-    return GameText(start, start, settings | {"rules": found.rules.name}, lines["deal"])
+    return GameText(start, start, settings | {"rules": found.rules.name}, lines["deal"], choices)
 
 
 def _played(game: GameText, found: Sorted, is_game: bool) -> GameText:
-    _check_remarks(found, game.start, is_game)
+    remarks.check(found, game.start, is_game)
     positions = [game.start]
     for move in [*found.moves, *found.undone]:
         if not isinstance(before := positions[-1], Position):
@@ -166,37 +150,3 @@ def _played(game: GameText, found: Sorted, is_game: bool) -> GameText:
             raise not_playable(move, error, len(positions)) from error
     done, undone = ([move.text for move in moves] for moves in (found.moves, found.undone))
     return replace(game, position=positions[len(done)], done=done, undone=undone)
-
-
-def _check_remarks(found: Sorted, start: Position | Dealing | None, is_game: bool) -> None:
-    """Refuses the first line that was not read, and yet may be part of the game."""
-    rules = start.rules if start else rule_set(DEFAULT_RULES)
-    refused = [
-        line
-        for line in found.greetings + found.remarks
-        if remarks.tells_of_a_setting(line.text, rules)
-    ]
-    for line in [] if found.moves else found.greetings:
-        moves = moves_within(line.text)  # One number in a greeting is seldom a move.
-        could_be_played = moves and (not start or _is_legal(start, moves[0]))
-        if could_be_played and (moves[1:] or not moves[0].isdigit()):
-            refused.append(line)
-    if is_game:
-        lines = found.remarks + found.asides
-        refused += [line for line in lines if remarks.names_anything(line.text, rules)]
-    for line in found.remarks:
-        is_playable = any(_is_legal(start, move) for move in moves_within(line.text))
-        if is_playable or remarks.tells_of_a_move(line.text):
-            refused.append(line)
-    if refused:
-        raise remarks.unclear(min(refused))
-
-
-def _is_legal(position: Position | Dealing | None, word: str) -> bool:
-    with suppress(ValueError):
-        return isinstance(position, Position) and bool(position.play(word.lstrip(JOINED)))
-    return False
-
-
-def _contradiction(line: Line) -> BoardError:
-    return BoardError("not_this_board", line=line.number, word=excerpt(line.text))

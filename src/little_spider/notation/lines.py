@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from little_spider.rules.errors import BoardError, excerpt
+
 LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\u2029]")
 PILE_WORDS = r"pile|stack|column|col|row|tableau|p|bunke|haug|kolonne|rad"
 
@@ -18,6 +20,9 @@ class Line(NamedTuple):
 
     number: int
     text: str
+
+    def error(self, code: str) -> BoardError:
+        return BoardError(code, line=self.number, word=excerpt(self.text.strip()))
 
 
 def without_comment(line: str) -> str:
