@@ -10,7 +10,7 @@ PACKAGE = FOLDER.parent
 BLANK = r"\$?\{[^{}]*\}"  # in an f-string or a template
 ENGLISH = phrases("en")
 SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
-FILE_NAME = r".*\.(js|json|tsv|css|py|svg|html)"
+FILE_NAME = r".*\.(js|json|csv|tsv|css|py|svg|html|journal)"
 # These are read as properties, named by a library, or used by the site's builder.
 NOT_BY_KEY = {"name", "thousands", "errors.no_engine", "value_limits.min_length", "loading.about"}
 # Where a key's part is from, if neither from a code nor from the file that builds the key.
@@ -18,12 +18,14 @@ FILLED_FROM = {
     "archive.kept_by_{}": ["page/game/transport.js"],
     "archive_faults.damaged_{}": ["storage/archive.py"],
     "archive_faults.too_many_{}": ["storage/archive.py"],
+    "board_faults.{}": ["notation/*.py", "rules/*.py", "games/text.py"],
     "course.faults.{}": ["strategy/principles.py"],
     "course.{}.topics.{}": ["content/data/lessons.tsv"],
     "errors.{}": ["api/errors.py", "web/*.py"],
     "help.{}.{}": ["api/session.py", "page/dialogs/help.js"],
     "impossible.{}": ["activities/*.py", "api/**/*.py", "table/*.py", "games/*.py"],
     "loading.{}": ["page/boot.js", "browser/loading.js"],
+    "notation_faults.{}": ["notation/*.py", "rules/*.py", "games/text.py"],
     "par.own_{}": ["api/coaching/par.py"],
     "par.shortest_{}": ["api/coaching/par.py"],
     "principles.{}.{}": ["strategy/principles.py", "activities/course.py"],

@@ -33,6 +33,7 @@ ARGUMENTS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}
 # Each process of the browser's adds messages between them.
 FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
+OPEN = "dialog[open], #review, #show-me, #note[data-kind=analysis]"
 IN_FRONT = "dialog[open], body:not(:has(dialog[open]))"
 SETTLED = '#table[data-ready][aria-busy="false"]:not([data-frames])'
 LANDED = """async () => {
@@ -195,8 +196,8 @@ class Tab:
             self.page.wait_for_timeout(pause := min(2 * pause, 400))
 
     def reload(self):
-        # A dialog that has just closed is still taking its entry out of the browser's history.
-        self.page.wait_for_function("() => !history.state || document.querySelector(':modal')")
+        # What has just closed is still taking its entry out of the browser's history.
+        self.page.wait_for_function(f"() => !history.state || document.querySelector('{OPEN}')")
         self.page.reload()
         self.settle()
 

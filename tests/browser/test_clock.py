@@ -51,3 +51,19 @@ def test_the_clock_stops_at_a_win_and_runs_again_after_a_restart(visit):
     shows_after(tab, 5, "0:00")
     move(tab, "51", 1)
     shows_after(tab, 3, "0:03")
+
+
+def test_the_clock_stands_in_a_game_from_history_until_it_is_played_on(visit):
+    tab = start(visit)
+    move(tab, "51", 1)
+    tab.page.keyboard.press("n")
+    tab.dialog.locator(".lead").click()
+    tab.menu("History")
+    tab.button("Own cards").click()
+    expect(tab.move_count).to_have_text("1")
+    shows_after(tab, 20, "0:00")
+    tab.page.reload()
+    expect(tab.move_count).to_have_text("1")
+    shows_after(tab, 20, "0:00")
+    move(tab, "1f", 2)
+    shows_after(tab, 3, "0:03")

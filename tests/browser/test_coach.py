@@ -140,6 +140,15 @@ def test_a_hint_gives_the_goal_first_and_then_the_move_unless_that_is_wanted_at_
     tab.shows(RUN.play("12"))
 
 
+def test_a_double_click_on_show_the_move_does_not_play_it(table):
+    tab = table(RUN)
+    tab.button("Hint").click()
+    box, play = tab.button("Show the move").bounding_box(), tab.button("Play it")
+    tab.press_twice((box["x"] + box["width"] - 20, box["y"] + 20), meanwhile=play.wait_for)
+    tab.shows(RUN)
+    expect(play).to_be_visible()
+
+
 def test_every_move_is_judged_on_the_table_as_the_solver_judges_it(table):
     position = ONE_CLOSING_CARD
     tab = table(position)

@@ -46,6 +46,7 @@ def test_a_win_is_shared_as_text_and_its_streak_outlives_midnight(visit):
     expect(today(tab)).to_have_accessible_name("March 15, 2031: Not played")
     expect(tab.button("March 14, 2031: Won")).to_be_visible()
     expect(tab.dialog.locator(".today")).to_contain_text("1 day in a row")
+    expect(tab.dialog.get_by_label("Your result")).to_be_hidden()
     tab.page.clock.fast_forward(24 * 3600 * 1000)
     expect(tab.dialog.locator(".today")).to_contain_text("0 days in a row · Best: 1")
 
@@ -70,6 +71,8 @@ def test_the_day_follows_the_time_zone_and_an_earlier_one_can_be_caught_up_on(vi
     tab.shows(start)
     tab.play(start, start.legal_moves()[:1])
     tab.menu("Daily deal")
+    expect(today(tab)).to_have_accessible_name("April 1, 2031: Not played")
+    tab.button("Previous month").click()
     expect(tab.button("March 14, 2031: In progress")).to_be_visible()
     tab.button("Play").click()
     tab.shows(deal(catalogue("open").daily(date(2031, 4, 1))))

@@ -71,7 +71,9 @@ def test_a_deal_by_keys_outlives_a_reload_and_a_choice_can_be_taken_back(visit):
     assert half_dealt["F4"] == ["AS"]
     tab.reload()
     assert tab.drawn() == half_dealt
-    keyboard.type("z123")
+    keyboard.press("z")
+    expect(tab.page.locator("#speech p").last).to_have_text(re.compile("^Undone. Ace of spades"))
+    keyboard.type("123")
     expect(dock).to_be_hidden()
     tab.shows(deal(SET_UP))
 

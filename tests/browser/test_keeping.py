@@ -23,6 +23,16 @@ def test_dialogs_reloads_and_the_back_button_leave_the_game_and_its_undo(visit):
     tab.shows(deal(1))
 
 
+def test_back_closes_a_review_before_it_leaves_the_game(table):
+    tab = table(LAST_TWO)
+    tab.type_moves(LAST_TWO, ["51", "1f", "1f"])
+    tab.button("Review").click()
+    expect(tab.page.locator("#review")).to_be_visible()
+    tab.page.go_back()
+    expect(tab.page.locator("#review")).to_be_hidden()
+    expect(tab.chip).to_have_text("Won")
+
+
 def test_a_restart_can_be_undone(table):
     tab = table(1)
     position = tab.play(deal(1), ["27", "36"])

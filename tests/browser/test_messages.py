@@ -83,3 +83,12 @@ def test_a_page_that_gets_no_session_says_why_in_the_browsers_language(browser, 
         expect(reason).to_be_visible()
         assert_norwegian(reason)
         assert "20\N{NO-BREAK SPACE}000" in reason.text_content()
+
+
+def test_a_mangled_address_opens_its_deal_or_says_that_it_cannot_be_read(visit, address):
+    tab = visit(1)
+    tab.page.goto(f"{address}?deal%3D5b-SHDC%26rules%3Dopen")
+    tab.shows(deal("5b-SHDC"))
+    tab.page.goto(f"{address}?deal%3Dxyz")
+    expect(tab.page.locator('#note[data-kind="notice"]')).to_contain_text("xyz")
+    tab.shows(deal("5b-SHDC"))

@@ -132,3 +132,16 @@ def test_a_board_is_opened_from_a_file_in_windows_1252(visit, tmp_path):
     expect(tab.dialog.locator("textarea")).to_have_value(text)
     tab.dialog.locator(".primary").click()
     tab.shows(LAST_TWO)
+
+
+def test_every_key_is_on_a_phones_screen_and_a_dead_deal_is_told_before_its_last_cards(visit):
+    tab, dead = visit(screen="phone"), deal(6)
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.menu("Your own cards")
+    expect(key(tab, "KS")).to_be_in_viewport(ratio=1)
+    before = key(tab, "KS").bounding_box()
+    hurry_in(tab, [str(card) for cards in dead.foundations + dead.piles for card in cards][:-5])
+    warning = tab.page.locator("#dead-game")
+    expect(warning).to_contain_text("At the next deal")
+    expect(warning).to_be_in_viewport(ratio=1)
+    assert key(tab, "KS").bounding_box() == before

@@ -47,7 +47,7 @@ def test_a_verdict_that_is_switched_off_is_told_only_to_a_player_who_agrees(visi
     expect(tab.dialog).to_contain_text("All of these give away whether")
     expect(tab.dialog.locator(".chip")).to_have_count(0)
     tab.close_dialog()
-    for key in "es":
+    for key in "ves":
         keyboard.press(key)
         expect(tab.note).to_have_text("This gives away whether you can win.")
         assert_untold(tab)

@@ -25,8 +25,8 @@ import { doing, state, stopCoach } from "./game/state.js";
 
 /** @typedef {"undo" | "redo" | "restart" | "finish" | "hint" | "playHint" | "showMe" | "analyse"
  *   | "rescue" | "review" | "path" | "dismiss" | "newGame" | "daily" | "puzzles" | "ownCards"
- *   | "boardText" | "share" | "coach" | "verdict" | "statistics" | "history" | "archive" | "help"
- *   | "settings" | "menu"} Command */
+ *   | "boardText" | "share" | "coach" | "verdict" | "tellVerdict" | "statistics" | "history"
+ *   | "archive" | "help" | "settings" | "menu"} Command */
 /** @typedef {Record<Command, () => unknown>} Commands */
 
 /** A command that first stops whatever the coach is doing. @param {() => unknown} command */
@@ -62,7 +62,8 @@ export const commands = {
   ownCards: dialog(openOwnCards),
   boardText: dialog(openBoardText),
   coach: alone(() => openCoach(commands, false)),
-  verdict: alone(() => openCoach(commands, true)),
+  verdict: alone(() => withConsent(() => openCoach(commands, true))),
+  tellVerdict: alone(() => openCoach(commands, true)),
   help: dialog(openHelp),
   share: dialog(openShare),
   statistics: dialog(openStatistics),

@@ -1,5 +1,6 @@
 /** Starts the page. */
 
+import { listenToBack } from "./back.js";
 import { reportFailure, showStartUpNotices, startFailures } from "./bars/failures.js";
 import { startToolbar } from "./bars/toolbar.js";
 import { commands } from "./commands.js";
@@ -74,6 +75,8 @@ guardAgainstDoublePresses(() => {
   return [
     screenOnShow(),
     Boolean(doing("review")),
+    doing("hint")?.wantsMove,
+    Boolean(doing("consent")),
     game.id,
     status,
     dealing?.made,
@@ -82,6 +85,7 @@ guardAgainstDoublePresses(() => {
 });
 listenToPointer();
 listenToKeyboard();
+listenToBack();
 
 if (failureToOpen) reportFailure(failureToOpen);
 if (lastSeen) await Promise.all([openSession(), refresh("elsewhere")]);

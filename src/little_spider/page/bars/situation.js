@@ -1,7 +1,6 @@
 /** The note on how a whole game stands, with the buttons that are of use just then. */
 
 import { par, taskAndOffers, verdict, wayOut } from "../coach/answers.js";
-import { leaveFor } from "../coach/consent.js";
 import { commands } from "../commands.js";
 import { shareWin } from "../dialogs/share.js";
 import { newGame } from "../game/actions.js";
@@ -13,7 +12,7 @@ import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { offerButtons } from "./task.js";
 
-/** @import { RescueView, TableView } from "../game/types.js" */
+/** @import { TableView } from "../game/types.js" */
 /** @typedef {(now: TableView) => import("./note.js").Note | false | null} Situation */
 
 /** @returns {import("../screen.js").Layer | null} */
@@ -91,12 +90,8 @@ function lost(now) {
 }
 
 /** @type {Situation} */
-const rescued = (now) =>
-  latest.cause === "rescue" && {
-    text: written(.../** @type {RescueView} */ (now).sentences),
-    icon: "rescue",
-    tone: "good",
-  };
+const rescued = () =>
+  latest.cause === "rescue" && { text: say("notes.rescued"), icon: "check", tone: "good" };
 
 /** The task, a friend's result, the rules of the phase, and the way back to another game.
  * @type {Situation} */
@@ -107,6 +102,7 @@ function goingOn({ challenge, building_open, phase }) {
   if (!sentences.length && !offers.length) return false;
   return {
     text: sentences.length ? written(...sentences) : "",
+    aside: challenge && closed && written(closed),
     icon: sentences.length ? (sentences[0] === closed ? "lock" : "flag") : undefined,
     actions: offerButtons(),
   };
@@ -118,11 +114,11 @@ function goingOn({ challenge, building_open, phase }) {
 function waysOut({ move_count }) {
   const first = move_count
     ? offer("review", "timeline", commands.review)
-    : offer("why", "question", commands.verdict);
+    : offer("why", "question", commands.tellVerdict);
   const { can_rescue, other_set_up: text, thinking = true } = wayOut.value ?? {};
   const mayRescue = settings.value.show_verdict ? can_rescue : move_count > 0;
   if (mayRescue) return [first, offer("rescue", "rescue", commands.rescue, "primary")];
   if (!text) return thinking && settings.value.show_verdict ? [first] : [first, ...whatNext()];
-  const setUp = () => leaveFor(() => newGame("text", { text }));
+  const setUp = () => newGame("text", { text });
   return [first, offer("other_set_up", "cards", setUp, "primary"), ...offerButtons()];
 }

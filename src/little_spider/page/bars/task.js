@@ -1,7 +1,6 @@
 /** An exercise, whatever its activity: the task, how the try stands, and what is on offer. */
 
 import { isExercise, taskAndOffers } from "../coach/answers.js";
-import { leaveFor } from "../coach/consent.js";
 import { finish, takeOffer } from "../game/actions.js";
 import { isSettled, table } from "../game/game.js";
 import { say } from "../text/language.js";
@@ -21,7 +20,7 @@ export const offerButtons = () =>
 
 /** @param {Offer} offer */
 const offerButton = (offer) =>
-  button(spoken(offer.label), () => leaveFor(() => takeOffer(offer)), {
+  button(spoken(offer.label), () => takeOffer(offer), {
     look: offer.is_main ? "primary" : isExercise() ? "quiet" : "",
   });
 

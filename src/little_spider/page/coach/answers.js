@@ -24,6 +24,8 @@ export const verdict = standingQuestion("verdict", [settings, state], isVerdictT
     reason: null,
     sentences: [],
     warning: [],
+    slips: 0,
+    can_rescue: false,
   },
 });
 

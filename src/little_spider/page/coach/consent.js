@@ -1,11 +1,8 @@
-/** The player is asked first where a button would tell a verdict that is off, or end a streak. */
+/** The player is asked first where a button would tell a verdict that is off. */
 
-import { get } from "../game/api.js";
-import { table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { doing, startCoach, stopCoach, stopCoachAtChange } from "../game/state.js";
 import { say } from "../text/language.js";
-import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { isExercise } from "./answers.js";
 
@@ -21,15 +18,6 @@ export const withConsent = (action) =>
   settings.value.show_verdict || isExercise()
     ? action()
     : askFirst(() => say("coach.tells_verdict"), action);
-
-/** @param {() => unknown} action one that puts another game on the table */
-export async function leaveFor(action) {
-  const { status, move_count, revision } = table.value;
-  if (isExercise() || status === "won" || !move_count) return action();
-  const { sentences, if_left } = await get("stake");
-  if (revision !== table.value.revision) return;
-  return if_left && sentences.length ? askFirst(() => written(...sentences), action) : action();
-}
 
 /** @returns {import("../screen.js").Layer | null} */
 export function consentLayer() {

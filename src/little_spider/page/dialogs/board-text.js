@@ -8,7 +8,6 @@ import { el, fill } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
 import { keep, recall } from "../ui/storage.js";
 import { closeAfter, openDialog, showInDialog } from "./dialog.js";
-import { stakeWarning } from "./stake.js";
 
 const EXAMPLE = `Foundations: KD KH AS AC
 1: JD KC 9D QH 8H 6C
@@ -54,7 +53,6 @@ export function openBoardText(commands) {
       }
     };
     return [
-      stakeWarning(false),
       el("p", { class: "about" }, say("board_text.about")),
       field(say("board_text.text"), input),
       readings,
@@ -63,7 +61,7 @@ export function openBoardText(commands) {
           icon: "upload",
           look: "plain",
         }),
-        button(say("menu.verdict"), () => play(commands.verdict)),
+        button(say("menu.verdict"), () => play(commands.tellVerdict)),
         button(say("new_game.play"), () => play(() => {}), { look: "primary" }),
       ),
     ];

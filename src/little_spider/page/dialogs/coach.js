@@ -3,7 +3,6 @@
 import { replaceActions } from "../bars/note.js";
 import { analyse } from "../coach/analysis.js";
 import { isExercise, isVerdictTold, verdict, wayOut } from "../coach/answers.js";
-import { leaveFor } from "../coach/consent.js";
 import { showMe } from "../coach/show-me.js";
 import { verdictLabel, verdictName } from "../coach/verdict.js";
 import { newGame } from "../game/actions.js";
@@ -74,7 +73,7 @@ function buttons(commands) {
       ? offer(
           "other_set_up",
           "cards",
-          closing(() => leaveFor(() => newGame("text", { text }))),
+          closing(() => newGame("text", { text })),
           true,
         )
       : offer("rescue", "rescue", closing(commands.rescue), mayRescue),

@@ -12,7 +12,6 @@ import { icon } from "../ui/sprites.js";
 import { closeAfter, openDialog } from "./dialog.js";
 import { rulesChoice } from "./rules-choice.js";
 import { resultToCopy } from "./share.js";
-import { stakeWarning } from "./stake.js";
 
 /** @import { CalendarView, DayView } from "../game/types.js" */
 
@@ -22,8 +21,8 @@ const A_MONDAY = "2024-01-01";
 const MINUTE = 60_000;
 
 export function openDaily() {
-  let { rules, daily } = table.value.game;
-  let month = daily ?? today();
+  let { rules } = table.value.game;
+  let month = today();
   openDialog("daily", (until) => {
     const [head, days, result] = [
       el("div", { class: "today" }),
@@ -50,8 +49,7 @@ export function openDaily() {
       fill(title, capitalised(dateInWords(month, { month: "long", year: "numeric" })));
       fill(days, calendar(view, play));
       later.disabled = month.slice(0, 7) >= shownDay.slice(0, 7);
-      const shared = [...view.days.filter(({ date }) => date === daily), view.today];
-      const won = shared.find((day) => day.result.length);
+      const won = view.today.result.length > 0 && view.today;
       fill(result, won && resultToCopy({ sentences: won.result, link: won.link })).hidden = !won;
     };
     load();
@@ -70,14 +68,7 @@ export function openDaily() {
       title,
       later,
     );
-    const first = el(
-      "div",
-      { class: "deals" },
-      stakeWarning(false),
-      head,
-      result,
-      rulesChoice(rules, choose),
-    );
+    const first = el("div", { class: "deals" }, head, result, rulesChoice(rules, choose));
     return [first, el("div", {}, months, days, legend())];
   });
 }

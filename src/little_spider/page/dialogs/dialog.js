@@ -8,11 +8,9 @@ import { follow, Signal } from "../ui/signal.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const body = byId("dialog-body");
-const HISTORY_MARK = "dialog";
 
 let showing = new AbortController();
 let isPressOutside = false;
-let isGoingBack = false;
 
 byId("dialog-close").addEventListener("click", closeDialog);
 dialog.addEventListener("close", () => dialog.open || closeDialog());
@@ -26,32 +24,16 @@ dialog.addEventListener(
 );
 // Esc closes the dialog now, and not when the browser gets round to it, so the next key counts.
 dialog.addEventListener("cancel", closeDialog);
-window.addEventListener("popstate", () => {
-  const wasOurs = isGoingBack;
-  isGoingBack = false;
-  if (wasOurs) markHistory();
-  else closeDialog();
-});
 
 export const isDialogOpen = new Signal(false);
 
 export const screenOnShow = () => (isDialogOpen.value ? dialog.dataset.screen : "");
 
-function closeDialog() {
+export function closeDialog() {
   if (!isDialogOpen.value) return;
   showing.abort();
   dialog.close();
   isDialogOpen.set(false);
-  markHistory();
-}
-
-/** An open dialog has an entry in the browser's history, so that Back closes it instead of leaving
- * the game. A closed one has none, or Back would seem to do nothing. */
-function markHistory() {
-  if (isGoingBack || isDialogOpen.value === (history.state === HISTORY_MARK)) return;
-  if (isDialogOpen.value) return history.pushState(HISTORY_MARK, "");
-  isGoingBack = true;
-  history.back();
 }
 
 /**
@@ -76,7 +58,6 @@ export function openDialog(name, build) {
   const first = body.querySelector("[autofocus]");
   (first instanceof HTMLElement ? first : body).focus({ preventScroll: true });
   body.scrollTop = 0;
-  markHistory();
 }
 
 /** A message at the foot of the dialog. @param {string} text @param {"good" | "bad"} tone */

@@ -2,15 +2,15 @@
 
 import { deleteGames, reopen } from "../game/actions.js";
 import { get } from "../game/api.js";
+import { today } from "../game/clock.js";
 import { settled } from "../game/game.js";
 import { kindsOf } from "../text/games.js";
 import { language, say } from "../text/language.js";
-import { duration, spoken } from "../text/words.js";
+import { duration, spoken, written } from "../text/words.js";
 import { button, iconButton, row } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { exportGames, openArchive } from "./archive.js";
 import { closeAfter, openDialog, showInDialog } from "./dialog.js";
-import { stakeWarning } from "./stake.js";
 
 /** @import { PastGameView } from "../game/types.js" */
 
@@ -27,9 +27,17 @@ export function openHistory() {
     );
     const deleteAll = button(
       say("history.delete_all"),
-      () => confirmDeletion({ all: true }, say("deletion.all", { count: total })),
+      () =>
+        askToDelete(deleteAll, { all: true }, say("deletion.all", { count: total }), openHistory),
       { icon: "bin", look: "plain" },
     );
+    /** @param {HTMLElement} item */
+    const onDeleted = (item) => {
+      (item.nextElementSibling ?? item.previousElementSibling)?.querySelector("button")?.focus();
+      item.remove();
+      [offset, total] = [offset - 1, total - 1];
+      if (!list.childElementCount) openHistory();
+    };
     const loadPage = async () => {
       const asked = offset;
       await settled();
@@ -37,7 +45,7 @@ export function openHistory() {
       // A double click asks for the same page twice.
       if (asked !== offset) return null;
       [offset, unreadable, total] = [offset + PAGE, unreadable + page.unreadable, page.total];
-      const entries = page.games.map(entry);
+      const entries = page.games.map((game) => entry(game, onDeleted));
       list.append(...entries);
       [more.hidden, deleteAll.hidden] = [offset >= total, !total];
       if (!total) fill(list, el("li", { class: "nothing" }, say("history.none")));
@@ -47,12 +55,12 @@ export function openHistory() {
     more.hidden = deleteAll.hidden = true;
     loadPage();
     const archive = button(say("archive.title"), openArchive, { icon: "download" });
-    return [stakeWarning(false), list, more, row(deleteAll, archive)];
+    return [list, more, row(deleteAll, archive)];
   });
 }
 
-/** @param {PastGameView} game */
-function entry(game) {
+/** @param {PastGameView} game @param {(item: HTMLElement) => void} onDeleted */
+function entry(game, onDeleted) {
   const { id, result, on_table } = game;
   const title = spoken(game.title);
   const facts = [
@@ -67,24 +75,44 @@ function entry(game) {
   const next = on_table ? "history.on_table" : result === "playing" && "history.continue";
   const label = [say(`history.${result}`), next && el("b", {}, " ", say(next))];
   open.append(el("span", { class: "result", "data-result": result }, label));
-  const remove = () =>
-    confirmDeletion({ game: id }, say("deletion.one", { game: `${title} (${detail})` }));
-  return el("li", {}, open, iconButton(say("history.delete", { game: title }), "bin", remove));
+  const question = say("deletion.one", { game: title });
+  const bin = iconButton(say("history.delete", { game: title }), "bin", () =>
+    askToDelete(bin, { game: id }, question, () => onDeleted(item)),
+  );
+  const item = el("li", {}, open, bin);
+  return item;
 }
 
-/** @param {{game: string} | {all: true}} which @param {string} question */
-function confirmDeletion(which, question) {
-  openDialog("deletion", (until) => {
-    const remove = async () => (await deleteGames(which)) && !until.aborted && openHistory();
-    const cancel = Object.assign(button(say("actions.cancel"), openHistory), { autofocus: true });
-    return [
-      el("p", {}, question),
-      el("p", { class: "about" }, say("deletion.about")),
-      row(
-        button(say("deletion.export"), exportGames, { icon: "download" }),
-        cancel,
-        button(say("deletion.title"), remove, { icon: "bin", look: "danger" }),
-      ),
-    ];
+/** The question opens under its button, so that the list stays where the player has scrolled it.
+ * @param {HTMLElement} opener @param {{game: string} | {all: true}} which
+ * @param {string} question @param {() => void} onDeleted */
+async function askToDelete(opener, which, question, onDeleted) {
+  const { sentences } = await get("stake", { ...which, today: today() });
+  const cancel = button(say("actions.cancel"), () => {
+    box.remove();
+    opener.focus({ preventScroll: true });
   });
+  const remove = async () => (await deleteGames(which)) && box.offsetParent && onDeleted();
+  const box = el(
+    "div",
+    { id: "deletion", role: "group", "aria-labelledby": "deletion-question" },
+    el(
+      "p",
+      { id: "deletion-question" },
+      el("strong", {}, question),
+      " ",
+      el("span", { class: "caution" }, written(...sentences)),
+      " ",
+      say("deletion.about"),
+    ),
+    row(
+      button(say("deletion.export"), exportGames, { look: "plain" }),
+      cancel,
+      button(say("deletion.title"), remove, { look: "danger" }),
+    ),
+  );
+  document.getElementById(box.id)?.remove();
+  opener.parentElement?.append(box);
+  box.scrollIntoView({ block: "nearest" });
+  cancel.focus({ preventScroll: true });
 }

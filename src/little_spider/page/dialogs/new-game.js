@@ -24,7 +24,7 @@ const UNFOLDED = "more-games";
 export function openNewGame(commands) {
   const { rules } = table.value.game;
   openDialog("new_game", () => [
-    stakeWarning(true),
+    stakeWarning(),
     anotherLikeThis() ?? nextOnPath(askForPath()),
     el(
       "div",

@@ -8,12 +8,11 @@ import { rulesNamed, session } from "../game/session.js";
 import { say } from "../text/language.js";
 import { capitalised, cardName, cardTag, placeName, written } from "../text/words.js";
 import { button, choice, row } from "../ui/controls.js";
-import { el, fill, renew } from "../ui/dom.js";
+import { el, renew, revise } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { closeAfter, openDialog, showInDialog } from "./dialog.js";
 import { rulesChoice } from "./rules-choice.js";
-import { stakeWarning } from "./stake.js";
 
 /** @import { Draft } from "../game/draft.js" */
 /** @import { Card, DraftView, Place } from "../game/types.js" */
@@ -84,7 +83,7 @@ export function openOwnCards(commands) {
       return checked.value?.text && closeAfter(newGame("text", { text: checked.value.text }));
     };
     const finishers = [
-      button(say("menu.verdict"), async () => (await play()) && commands.verdict()),
+      button(say("menu.verdict"), async () => (await play()) && commands.tellVerdict()),
       button(say("new_game.play"), play, { look: "primary" }),
     ];
     const stages = STAGES.map((value) => ({
@@ -97,11 +96,13 @@ export function openOwnCards(commands) {
     const about = el("p", { class: "about" });
     const editor = el("div", { class: "editor" });
     const status = el("p", { role: "status" });
+    const warning = el("p", { id: "dead-game", class: "caution", "aria-live": "polite" });
     const draw = () => {
       const focused = editor.contains(document.activeElement) && document.activeElement?.id;
       renew(editor, [picture(), strip(), keypad()]);
       if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-      fill(status, progress());
+      revise(status, progress());
+      revise(warning, written(...(checked.value?.warnings ?? [])));
       const slot = editor.querySelector(".slots [aria-current]");
       if (slot instanceof HTMLElement)
         slot.parentElement?.scrollTo(slot.offsetLeft - 3 * slot.offsetWidth, 0);
@@ -113,14 +114,14 @@ export function openOwnCards(commands) {
     follow([state, checked], draw, until);
     edit(() => ({}));
     return [
-      stakeWarning(false),
-      about,
       row(
         choice(say("own_cards.stage"), stages, state.value.aces, (aces) => edit(() => ({ aces }))),
         rules,
       ),
       editor,
       status,
+      warning,
+      about,
       row(
         button(say("own_cards.clear"), () => editCards(emptyDraft), { look: "plain" }),
         button(say("board_text.title"), commands.boardText, { look: "plain" }),

@@ -23,7 +23,7 @@ export function openPath() {
       const progress = { done: stages.filter(({ is_done }) => is_done).length, of: stages.length };
       fill(all, section(say("path.all", progress), el("ol", { class: "path" }, stages.map(entry))));
     });
-    return [stakeWarning(true), nextOnPath(path), all];
+    return [stakeWarning(), nextOnPath(path), all];
   });
 }
 

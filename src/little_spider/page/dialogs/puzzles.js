@@ -8,7 +8,6 @@ import { button, section, tiles } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { closeAfter, openDialog } from "./dialog.js";
 import { leadButton } from "./path.js";
-import { stakeWarning } from "./stake.js";
 
 /** @param {string} [theme] */
 const start = (theme) => closeAfter(newGame("puzzle", { theme }));
@@ -17,11 +16,7 @@ export function openPuzzles() {
   openDialog("puzzles", () => {
     const report = el("div", { class: "report" });
     settled().then(async () => fill(report, progress(await get("puzzles"))));
-    return [
-      stakeWarning(false),
-      leadButton(say("puzzles.start"), say("puzzles.about"), () => start()),
-      report,
-    ];
+    return [leadButton(say("puzzles.start"), say("puzzles.about"), () => start()), report];
   });
 }
 

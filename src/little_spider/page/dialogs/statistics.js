@@ -10,7 +10,7 @@ import { winRateChart } from "./chart.js";
 import { openDialog } from "./dialog.js";
 import { rulesChoice } from "./rules-choice.js";
 
-/** @import { Group, StatisticsView as Statistics, Wins } from "../game/types.js" */
+/** @import { Group, Statistics, Wins } from "../game/types.js" */
 
 /** Fewer games show no trend. */
 const FEWEST_IN_A_CHART = 3;

@@ -51,9 +51,9 @@ export const reopen = (game) => replaceGame("table/reopen", { game });
 /** @param {{game: string} | {all: true}} which */
 export const deleteGames = (which) => replaceGame("games/delete", which);
 
-/** An offer starts another game, or goes back to an earlier point of this one. @param {Offer} offer */
+/** An offer starts another game, or moves this one back or on. @param {Offer} offer */
 export function takeOffer({ operation, data }) {
-  const cause = /** @type {const} */ (["seek", "restart"]).find(
+  const cause = /** @type {const} */ (["seek", "restart", "move"]).find(
     (it) => operation === `table/${it}`,
   );
   return cause ? act(cause, {}, data) : replaceGame(operation, data);

@@ -72,6 +72,6 @@ export function movesOf(table, { from, to, cards }) {
 export function bodyOf({ cause, body, gesture }, table) {
   if (cause in PRECONDITIONS && !PRECONDITIONS[cause]?.(table)) return null;
   if (cause === "seek" && body.move_count === table.move_count) return null;
-  const moves = gesture && movesOf(table, gesture).map(({ move }) => move);
+  const moves = gesture ? movesOf(table, gesture).map(({ move }) => move) : body.moves;
   return { ...body, moves, revision: table.revision };
 }

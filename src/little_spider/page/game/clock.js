@@ -3,7 +3,7 @@
 import { Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { online, post } from "./api.js";
-import { table } from "./game.js";
+import { latest, table } from "./game.js";
 import { doing, state } from "./state.js";
 
 /** After this many seconds without a move, the player is taken to have left. */
@@ -13,6 +13,8 @@ export const seconds = new Signal(0);
 
 let game = "";
 let thought = 0;
+/** A game that is opened again, as from History, is only looked at until the player changes it. */
+let isOnlyLookedAt = false;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let ticker;
 let isInterrupted = () => false;
@@ -28,7 +30,9 @@ export function today() {
 export function startClock(isDialogOpen) {
   isInterrupted = () => isDialogOpen.value || Boolean(doing("review"));
   const kept = recall("clock");
-  if (kept?.game === table.value.game.id) [game, seconds.value] = [kept.game, kept.seconds];
+  game = table.value.game.id;
+  if (kept?.game === game) seconds.value = kept.seconds;
+  isOnlyLookedAt = recall("looked-at") === game;
   keepUp();
   saveTime();
   table.listen(keepUp);
@@ -51,7 +55,10 @@ function keepUp() {
   // A win fixes the time, and a game that is played again after one starts from nothing.
   const isSet = now.status === "won" || (now.game.won && !now.move_count);
   const hasTicked = now.game.id === game && !isSet && seconds.value > now.clock;
+  const isChanged = !["load", "elsewhere", "stale", "new"].includes(latest.cause);
+  isOnlyLookedAt = !isChanged && (isOnlyLookedAt || now.game.id !== game);
   game = now.game.id;
+  keep("looked-at", isOnlyLookedAt ? game : null);
   if (!hasTicked) seconds.set(now.clock);
   thought = 0;
   runOrRest();
@@ -59,7 +66,7 @@ function keepUp() {
 
 function runOrRest() {
   const { status, move_count, clock } = table.value;
-  const isInPlay = (move_count > 0 || clock > 0) && status === "playing";
+  const isInPlay = (move_count > 0 || clock > 0) && status === "playing" && !isOnlyLookedAt;
   const isAway = document.hidden || !online.value || isInterrupted();
   if (isInPlay && !isAway && thought < LONGEST_THOUGHT) {
     ticker ??= setInterval(tick, 1000);

@@ -3,11 +3,11 @@
 /** @param {string | null} query @param {string} page the table's address */
 export const linkTo = (query, page) => query && new URL(`?${query}`, page).href;
 
-/** The query of an address that asks for a deal, as it was typed. @param {string} address */
+/** The query of an address that asks for a deal. It is left as it is, however a chat app may have
+ * mangled it: the host reads it, or says why it cannot. @param {string} address */
 export function dealIn(address) {
-  const { searchParams } = new URL(address);
-  if (!searchParams.has("deal") && !searchParams.has("ladder")) return null;
-  return `?${[...searchParams].map((pair) => pair.join("=")).join("&")}`;
+  const { search } = new URL(address);
+  return /([?&;]|%(25)*(26|3f))(deal|ladder|short|daily)/i.test(search) ? search : null;
 }
 
 /** Whether the address means another computer to anyone else. @param {string} address */
