@@ -8,6 +8,7 @@ from itertools import product
 from random import Random
 
 from little_spider.players.fair import fair_move
+from little_spider.players.fetcher import offered_lines, prospects
 from little_spider.players.observation import Observation, Player
 from little_spider.rules import Build, Card, Dealing, Move, Position, closing_cards, rule_set
 from little_spider.rules.cards import suit_from
@@ -15,7 +16,7 @@ from little_spider.rules.dealers import careful
 from little_spider.rules.dealing import ALL_CHOICES
 from little_spider.rules.errors import quoted
 from little_spider.rules.moves import DEAL
-from little_spider.rules.steps import home_moves, moved_card, take_back
+from little_spider.rules.steps import Step, home_moves, moved_card, take_back
 from little_spider.solver import layout
 from little_spider.solver.layout import MAX_RANDOM_MOVES
 from little_spider.solver.packing import Root, roots_of, unpack_move
@@ -36,7 +37,7 @@ Aim = tuple[Card | None, int]
 _NAME = re.compile(
     r"(?:(?P<kind>plain|student|trained)-(?P<positions>[1-9][0-9]{0,6})"
     r"(?P<hurries>-hurries)?(?P<anyhow>-stacks-anyhow)?(?P<careless>-ignores-closing-card)?"
-    r"|(?P<simple>random|greedy))"
+    r"|fetch-(?P<fetches>[12])|(?P<simple>random|greedy))"
     r"(?:-(?P<ending>seed|slips)-[0-9]{1,9}(?!.*(?P=ending)))*"  # each once, in either order
 )
 
@@ -54,6 +55,7 @@ class Model:
     seed: int = 0
     weights: Weights = field(default_factory=lambda: PLAIN)
     slips_allowed: int = 0
+    fetches: int = 0  # If set, it looks so many one-way moves ahead, by what the table can fetch.
     _plan: dict[Position, Move] = field(default_factory=dict, repr=False, compare=False)
     _random_moves: int = field(default=0, repr=False, compare=False)
     _avoided: frozenset[Aim] = field(default=frozenset(), repr=False, compare=False)
@@ -88,7 +90,9 @@ class Model:
         elif self._avoided and not take_back(Move.parse(seen.history[-1]), position):
             self._avoided = frozenset()
         if position not in self._plan and self._random_moves < MAX_RANDOM_MOVES:
-            self._look(position, made)
+            self._plan = self._fetch(position, self._chance(seen)) if self.fetches else {}
+            if not self._plan:
+                self._look(position, made)
         return self._plan.pop(position, None)
 
     def play_out(self, root: Root) -> Answer:
@@ -96,12 +100,19 @@ class Model:
         With counts for its judgement, it is the same game, cut short once it is surely lost."""
         return self._ask(root, 0, layout.PLAYS_ON)
 
+    def _fetch(self, position: Position, chance: Random) -> dict[Position, Move]:
+        def cost(line: list[Step]) -> tuple[float, float]:
+            return prospects(line[-1].after, self.fetches - 1), chance.random()
+
+        offered = offered_lines(position)
+        lines = (it for it in offered if aim_of(it[-1].before, it[-1].move) not in self._avoided)
+        return {step.before: step.move for step in min(lines, key=cost, default=[])}
+
     def _look(self, position: Position, made: int) -> None:
         if not (root := playable_root(position)):
             return
         answer = self._ask(root, made)
         self._random_moves += answer.outcome == layout.UNDECIDED
-        self._plan = {}
         for code in answer.line:
             self._plan[position] = unpack_move(position, root.bases, code)
             position = position.play(self._plan[position])
@@ -140,13 +151,12 @@ def playable_root(position: Position) -> Root | None:
 
 
 def model(name: str) -> Player:
-    """A shipped model: "random", "greedy", or "plain", "student" or "trained" with the number of
-    positions that it looks at, such as "trained-1000". Any may end in "-seed-K" and "-slips-K"."""
+    """A shipped model by its name, such as "trained-1000" or "fetch-1-slips-3"."""
     parts = _NAME.fullmatch(name)
     if not parts or int(parts["positions"] or 0) > MAX_POSITIONS:
         raise ValueError(
-            f"{quoted(name)} is not a model. Choose random, greedy, plain-N, student-N or "
-            f"trained-N, where N is 1 to {MAX_POSITIONS:,} positions, and add -seed-K or -slips-K"
+            f"{quoted(name)} is not a model. Choose random, greedy, fetch-1, fetch-2, or plain-N, "
+            f"student-N or trained-N with 1 to {MAX_POSITIONS:,} positions. Add -seed-K or -slips-K"
         )
     endings = dict(re.findall(r"-(seed|slips)-(\d+)", name))
     seed, slips = (int(endings.get(ending, 0)) for ending in ("seed", "slips"))
@@ -154,6 +164,8 @@ def model(name: str) -> Player:
 
 
 def _without_endings(parts: re.Match[str]) -> Model:
+    if parts["fetches"]:
+        return Model(1, weights=STUDENT, fetches=int(parts["fetches"]))
     if parts["simple"] == "random":
         return Model(0)
     if parts["simple"] == "greedy":
