@@ -1,7 +1,8 @@
 """Add deals to a rule set's catalogue, grade them again, give them their days, or measure them.
 
-A deal's grade comes from how often the student wins it, in games with shaken weights. No command
-takes a deal out, or changes a day or a released grade: links, calendars and saves rest on those.
+A deal's grade comes from how often the student wins it, in games with shaken weights. An Easy
+deal is dealt first if a panel of other models passes it too. No command takes a deal out, or
+changes a day or a released grade: links, calendars and saves rest on those.
 """
 
 import argparse
@@ -14,37 +15,57 @@ from pathlib import Path
 from random import Random
 
 from lab.entries import write_entries
-from lab.games import MEASURING_SEEDS, after_the_stock, count_wins, exact, panel, wins
+from lab.games import after_the_stock, count_wins, panel
 from lab.lines import easiest_line
 from little_spider import solve
 from little_spider.content import GRADES, Entry, Grade, catalogue
 from little_spider.content.deals import FIRST_GRADED_WEEK
 from little_spider.content.entries import FOLDER, read_entries
 from little_spider.content.packing import pack_line
-from little_spider.rules import RULE_SETS, deal, find_deal
+from little_spider.players import model, play_game
+from little_spider.rules import RULE_SETS, find_deal
 from little_spider.rules.dealers import CAREFUL
+from little_spider.solver.packing import Root
 from little_spider.study.interval import wilson_interval
 
 STUDENT, GAMES = "student-100", 12
 MIN_WINS: dict[Grade, int] = {"easy": 7, "medium": 2, "hard": 0}
+# The wins that each model of the panel needs. One looks less far than the student that grades, and
+# the other judges by a network. The rules of thumb are left out, so that they can test the choice.
+PANEL, PANEL_GAMES, OUTSIDER = {"student-30": 7, "trained-30": 12}, 24, "plain-1000"
 WEEK = 7
 SOLVER_POSITIONS = 20_000
 RESTING_DAYS = 365  # A deal that had a day this recently comes late in the new round.
 
 
 def graded(entry: Entry) -> Entry:
-    won = count_wins(islice(panel(STUDENT), GAMES), after_the_stock(entry.start))
-    return replace(entry, group=next(it for it in GRADES if won >= MIN_WINS[it]), rating=won)
+    root = after_the_stock(entry.start)
+    won = count_wins(islice(panel(STUDENT), GAMES), root)
+    grade = next(it for it in GRADES if won >= MIN_WINS[it])
+    agreed = panel_wins(root) if grade == "easy" else None
+    return replace(entry, group=grade, rating=won, panel_wins=agreed)
 
 
-def new_rows(rules: str, numbers: range) -> Iterator[Entry]:
+def panel_wins(root: Root | None) -> int | None:
+    """None unless every model of the panel passes the deal."""
+    total = 0
+    for name, needed in PANEL.items():
+        won = count_wins(islice(panel(name), PANEL_GAMES), root)
+        if won < needed:
+            return None
+        total += won
+    return total
+
+
+def new_rows(rules: str, numbers: range, *, panel_only: bool) -> Iterator[Entry]:
     """The easy and medium ones, as the careful dealer deals them. Hard ones are never scarce."""
     dealer = None if RULE_SETS[rules].has_stock else CAREFUL
     for number in numbers:
         found = find_deal(number, rules, dealer=dealer)
         start = found.start()
         row = graded(Entry(id=found.name, group="", rules=rules))
-        if row.group != "hard" and (line := solve(start, positions=SOLVER_POSITIONS).moves):
+        is_wanted = row.panel_wins if panel_only else row.group != "hard"
+        if is_wanted and (line := solve(start, positions=SOLVER_POSITIONS).moves):
             yield replace(row, packed=pack_line(start, easiest_line(start, line)))
 
 
@@ -66,15 +87,17 @@ def give_days(rules: str, rows: Sequence[Entry]) -> list[Entry]:
     return [replace(row, day=given.get(row.id)) for row in rows]
 
 
-def measure(rules: str, rows: Sequence[Entry], most: int) -> Iterator[str]:
-    """Rows of a table: the student as shipped plays each deal of a sample once."""
-    for grade in GRADES:
-        names = [row.id for row in rows if row.group == grade]
-        sample = Random(0).sample(names, min(most, len(names)))
-        player = exact(STUDENT, MEASURING_SEEDS)
-        won = sum(wins(player, after_the_stock(deal(name, rules))) for name in sample)
-        low, high = wilson_interval(won, len(sample))
-        yield f"| {grade} | {len(names)} | {won / len(sample):.0%} | {low:.0%} to {high:.0%} |"
+def measure(rows: Sequence[Entry], most: int, name: str, games: int) -> Iterator[str]:
+    """Rows of a table: the model as shipped plays each deal of a sample with a few seeds. The games
+    of a deal are not independent, so the interval is as wide as for one game of each."""
+    players = [model(f"{name}-seed-{seed}") for seed in range(games)]
+    groups = {"easy, and dealt first": [row for row in rows if row.panel_wins]}
+    groups |= {grade: [row for row in rows if row.group == grade] for grade in GRADES}
+    for group, deals in groups.items():
+        sample = Random(0).sample(deals, min(most, len(deals)))
+        won = sum(play_game(player, row.start).won for row in sample for player in players) / games
+        low, high = wilson_interval(round(won), len(sample))
+        yield f"| {group} | {len(deals)} | {won / len(sample):.0%} | {low:.0%} to {high:.0%} |"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -85,18 +108,26 @@ def main(arguments: Sequence[str] | None = None) -> None:
     adding = tasks.add_parser("add")
     adding.add_argument("first", type=int, help="the number of the first deal to try")
     adding.add_argument("last", type=int)
+    adding.add_argument(
+        "--easiest", type=int, metavar="N", help="only the N that the panel wins most"
+    )
     tasks.add_parser("grade")
     tasks.add_parser("days")
-    tasks.add_parser("measure").add_argument("--deals", type=int, default=400, help="of a grade")
+    measuring = tasks.add_parser("measure")
+    measuring.add_argument("--deals", type=int, default=400, help="of a grade")
+    measuring.add_argument("--games", type=int, default=1, help="of each deal")
+    measuring.add_argument("--model", default=STUDENT, help=f"such as {OUTSIDER}")
     args = parser.parse_args(arguments)
     path = args.file or FOLDER / f"{args.rules}.tsv"
     rows = list(read_entries(path, args.rules).values())
     if args.task == "measure":
-        print(*measure(args.rules, rows, args.deals), sep="\n")
+        print(*measure(rows, args.deals, args.model, args.games), sep="\n")
         return
     if args.task == "add":
         known, numbers = {row.id for row in rows}, range(args.first, args.last + 1)
-        rows += [row for row in new_rows(args.rules, numbers) if row.id not in known]
+        found = new_rows(args.rules, numbers, panel_only=bool(args.easiest))
+        fresh = [row for row in found if row.id not in known]
+        rows += sorted(fresh, key=lambda row: -(row.panel_wins or 0))[: args.easiest]
     elif args.task == "grade":
         rows = list(map(graded, rows))
     elif any(row.day is not None for row in rows):

@@ -73,6 +73,16 @@ def test_a_deal_of_a_grade_is_a_new_one_while_there_are_any(grade):
     assert deals[deals.pick(grade, {last, *played})].group == grade
 
 
+@pytest.mark.parametrize("rules", ["open", "classic"])
+def test_easy_games_come_first_from_the_deals_that_unlike_models_pass(rules):
+    deals = catalogue(rules)
+    passed = {name for name, entry in deals.items() if entry.panel_wins}
+    assert len(passed) > 100
+    assert {deals[name].group for name in passed} == {"easy"}
+    assert {deals.pick("easy") for _ in range(30)} <= passed
+    assert deals.pick("easy", passed) not in passed
+
+
 def test_a_rule_set_without_a_catalogue_can_still_be_dealt():
     none = catalogue("unheard-of")
     assert deal(none.pick("easy")).piles

@@ -1,9 +1,12 @@
 """The commands that make the catalogues, the ladder and the principles' figures."""
 
+from dataclasses import replace
+
 import pytest
 
 from lab import catalogue, ladder
 from lab.entries import write_entries
+from lab.games import after_the_stock, exact, wins
 from lab.lines import gestures
 from lab.strategy import weighing
 from little_spider.content import GRADES
@@ -23,6 +26,18 @@ def test_the_command_gives_the_shipped_grades(rules, grade):
     shipped = read_entries(FOLDER / f"{rules}.tsv", rules).values()
     entry = next(it for it in shipped if it.group == grade)
     assert catalogue.graded(entry) == entry
+
+
+def test_the_command_gives_the_shipped_choice_of_easy_deals():
+    shipped = read_entries(FOLDER / "open.tsv").values()
+    passed = next(it for it in shipped if it.panel_wins)
+    assert catalogue.graded(replace(passed, panel_wins=None)) == passed
+
+
+def test_a_model_that_had_no_part_in_the_choice_wins_half_of_the_easy_deals():
+    passed = [it for it in read_entries(FOLDER / "open.tsv").values() if it.panel_wins]
+    outsider = exact(catalogue.OUTSIDER)
+    assert 2 * sum(wins(outsider, after_the_stock(it.start)) for it in passed) >= len(passed)
 
 
 def test_adding_deals_leaves_the_others_as_they_are_and_gives_the_new_ones_no_day(tmp_path):

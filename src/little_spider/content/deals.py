@@ -24,10 +24,12 @@ class Catalogue(dict[str, Entry]):
         return cast(Grade, self[deal].group) if deal in self else None
 
     def pick(self, grade: Grade | None, played: Container[str] = ()) -> str:
-        """A random deal of this grade, a new one while there are any. No grade means any deal."""
+        """A random deal of this grade, a new one while there are any. Easy ones come first from
+        those that unlike models find easy too. No grade means any deal."""
         graded = [name for name, entry in self.items() if entry.group == grade]
         fresh = [name for name in graded if name not in played]
-        return str(random.choice(fresh or graded or ANY_DEAL))
+        agreed = [name for name in fresh if self[name].panel_wins]
+        return str(random.choice(agreed or fresh or graded or ANY_DEAL))
 
     def daily(self, day: date) -> str:
         """The same deal for everyone on this date. A deal that is added to the catalogue has no

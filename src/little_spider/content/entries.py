@@ -45,6 +45,7 @@ class Entry:
     technique: str | None = None  # without which a lesson's goal cannot be met
     level: int | None = None  # of a puzzle
     rating: float | None = None  # how the models fared with it, which gave its level or grade
+    panel_wins: int | None = None  # only for an Easy deal that unlike models find easy too
     released: str | None = None  # a deal's grade in versions 0.1 and 0.2, if they had the deal
     day: int | None = None  # a deal's place in the round of daily deals
 
