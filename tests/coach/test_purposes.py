@@ -10,14 +10,13 @@ from little_spider.coach.hints.goals import purpose_of
 from little_spider.coach.hints.guesses import guess
 from little_spider.coach.hints.ordering import goal_by_goal
 from little_spider.coach.hints.plans import Plan
-from little_spider.coach.hints.reasons import Gain
 from little_spider.content import catalogue
 from little_spider.notation import parse_board
 from little_spider.rules import PACK, RULE_SETS, Build, Deal, Home, Move, deal, replay
-from little_spider.rules.cards import suit_from
 from little_spider.rules.steps import steps
+from little_spider.strategy.techniques import Technique
 from tests.coach.asking import final
-from tests.coach.brute_force import is_better_by, pile_of, reaches_home
+from tests.coach.brute_force import pile_of, reaches_home
 from tests.playing import random_moves, timeline_of
 from tests.sampling import by_effort
 from tests.small_game import BOARD
@@ -78,38 +77,20 @@ def lies_on(position, card, other):
     return any((other, card) in pairwise(cards) for cards in position.piles)
 
 
-def is_reason_true(why, way):
-    now, end, card, other = way[0].before, way[-1].after, why.card, why.other
-    is_wanted = card and any(now.takes(foundation, card) for foundation in range(4))
-    is_counted = why.principle not in (None, "keep_piles", "no_hurry")
-    if is_counted and not is_better_by(why.principle, end, now):
-        return False
-    match why.gain:
-        case Gain.IMPROVES:
-            return is_counted
-        case Gain.KEEPS_PILE:
-            pile, is_used = pile_of(now, card), any(card not in tops(s.after) for s in way)
-            is_alone = now.piles[pile] == (card,) and can_move(now, card, Home)
-            return is_alone and is_used and all(step.after.piles[pile] for step in way)
-        case Gain.BUILDS_FIRST:
-            return can_move(now, card, Home) and any(lies_on(s.after, other, card) for s in way)
-        case Gain.WRONG_PILE:
-            return is_wanted and not reaches_home(now, card) and pile_of(end, card) is None
-        case Gain.WANTED:
-            is_free = card in tops(end) or pile_of(end, card) is None
-            return is_wanted and card not in tops(now) and is_free
-        case Gain.TURNS_RUN:
-            order = next(suit_from(f[0]) for f in now.foundations if f[0].suit == card.suit)
-            is_turned = lies_on(now, other, card) and lies_on(end, card, other)
-            return is_turned and other in order[order.index(card) + 1 :]
-        case Gain.LANDING:
-            is_neighbour = (card.rank - other.rank) % 13 in (1, 12)
-            is_in_play = pile_of(end, other) is not None
-            return card in set(tops(end)) - set(tops(now)) and is_neighbour and is_in_play
-        case Gain.MENDS_BREAK:
-            is_break = lies_on(now, card, other) and (card.rank - other.rank) % 13 not in (1, 12)
-            return is_break and not lies_on(end, card, other)
-    return False
+def is_use_true(use, line):
+    """Whether a technique's sentence holds of these moves, which begin with its goal's first."""
+    first, last, card, other = line[use.moves[0]], line[use.end], use.card, use.other
+    match use.technique:
+        case Technique.HOLD_BACK:
+            return can_move(first.before, card, Home) and lies_on(first.after, other, card)
+        case Technique.FERRY:
+            stops = lies_on(first.after, card, other) and pile_of(last.after, card) is None
+            return stops and not reaches_home(first.before, card)
+        case Technique.POUR:
+            return lies_on(first.before, other, card) and lies_on(last.after, card, other)
+        case Technique.MAKE_ROOM:
+            return card not in tops(first.before) and lies_on(last.after, other, card)
+    return lies_on(first.before, other, card) and (first.card, last.card) == (other, card)
 
 
 def follow_and_check(coach, start, moves=()):
@@ -126,13 +107,13 @@ def follow_and_check(coach, start, moves=()):
         way = line[n : n + goal.moves]
         if goal.made:
             assert (goal.purpose, goal.moves) == (goals[n - 1].purpose, goals[n - 1].moves - 1)
-            assert goal.reason in (goals[n - goal.made].reason, None)
         else:
             assert is_true(goal, way)
             assert not n or is_reached(goals[n - 1], way[0].before)
-        assert not goal.reason or is_reason_true(goal.reason, way)
-    gains = Counter(goal.reason.gain for goal in goals if goal.reason)
-    return gains + Counter(goal.purpose.aim for goal in goals)
+        assert not goal.use or is_use_true(goal.use, line[n - goal.made :])
+        assert not goal.made or bool(goal.use) == bool(goals[n - 1].use)
+    techniques = Counter(goal.use.technique for goal in goals if goal.use)
+    return techniques + Counter(goal.purpose.aim for goal in goals)
 
 
 def test_every_hint_of_many_games_is_true(solver):
@@ -140,9 +121,9 @@ def test_every_hint_of_many_games_is_true(solver):
     for rules, games in (("classic", by_effort(2, 20)), ("open", 80)):
         for number, entry in list(catalogue(rules).items())[:games]:
             aims += follow_and_check(Coach(solver, entry.line), deal(number, rules))
-            if by_effort(set(aims) == {*Aim, *Gain}, False):
+            if by_effort(set(aims) == {*Aim, *Technique}, False):
                 break
-    assert set(aims) == {*Aim, *Gain}
+    assert set(aims) == {*Aim, *Technique}
 
 
 def test_every_hint_after_a_detour_is_true(solver):
@@ -164,7 +145,7 @@ def test_the_purpose_of_every_guess_is_true():
         while way := guess(position):
             goal = Plan(way).goal_at(position)
             assert is_true(goal, way[: goal.moves])
-            assert not goal.reason or is_reason_true(goal.reason, way[: goal.moves])
+            assert not goal.use or is_use_true(goal.use, way)
             position, guesses = way[0].after, guesses + 1
     assert guesses > by_effort(120, 500)
 

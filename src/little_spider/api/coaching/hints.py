@@ -12,13 +12,13 @@ from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, card_names, move_view, pile_name
 from little_spider.coach import Aim, Goal, Hint, Purpose
 from little_spider.coach.answers import Basis, Reason
-from little_spider.coach.hints.reasons import Gain
 from little_spider.games import TableState
 from little_spider.games.wording import move_in_words
-from little_spider.rules import Dealing, Position
+from little_spider.rules import Dealing, Position, closing_cards
 from little_spider.rules.dealers import Advice, careful_advice
-from little_spider.rules.steps import moved_card
+from little_spider.rules.steps import home_moves, moved_card, steps
 from little_spider.solver import Verdict
+from little_spider.strategy.techniques import Technique
 from little_spider.table import scoring
 from little_spider.words import Phrase, phrase
 
@@ -39,15 +39,15 @@ class PurposeView:
 
 @dataclass(frozen=True)
 class GoalView:
-    """It holds until it is reached or the player leaves the way to it. `moves` are left, and
-    `made` are made. `reason` says why, and `principle` names the one that this is a case of."""
+    """A goal holds until it is reached or the player leaves the way to it. `moves` are left, and
+    `made` are made. `reason` says why the next move is made, and names its `technique`."""
 
     sentences: list[Phrase]
     moves: int
     cards: list[str]
     made: int
     reason: list[Phrase]
-    principle: str | None
+    technique: Technique | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +82,7 @@ def hint(context: Context, request: HintQuestion) -> HintView:
             view,
             move=move_view(position, given.move),
             purpose=_purpose(given.purpose),
-            goal=_goal_view(given, given.goal, hides_verdict=hides_verdict),
+            goal=_goal_view(position, given, given.goal, hides_verdict=hides_verdict),
         )
     context.wait_for(given)
     return view
@@ -129,8 +129,8 @@ def _move_sentences(position: Position, given: Hint, *, hides_verdict: bool) -> 
     return [*sentences, phrase("hints.bad_luck")] if given.is_bad_luck else sentences
 
 
-def _goal_view(given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
-    purpose, why = goal.purpose, goal.reason
+def _goal_view(position: Position, given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
+    purpose = goal.purpose
     pile = None if purpose.pile is None else purpose.pile + 1
     card = list(goal.cards) if purpose.aim == Aim.HOME else purpose.card
     said = phrase(f"hints.goals.{purpose.aim}", card=card, pile=pile, count=goal.moves)
@@ -139,18 +139,30 @@ def _goal_view(given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
         moves=goal.moves,
         cards=card_names(goal.cards),
         made=goal.made,
-        reason=_reason(given, goal),
-        principle=why.principle if why else None,
+        reason=_reason(position, given, goal),
+        technique=goal.use.technique if goal.use else None,
     )
 
 
-def _reason(given: Hint, goal: Goal) -> list[Phrase]:
-    if not (why := goal.reason):
-        is_safe = goal.purpose.aim == Aim.HOME and given.basis == "proof"
-        return [phrase("hints.reasons.safe")] if is_safe else []
-    if why.gain == Gain.IMPROVES:
-        return [phrase(f"coach.gains.{why.principle}")]
-    return [phrase(f"hints.reasons.{why.gain}", card=why.card, other=why.other)]
+def _reason(position: Position, given: Hint, goal: Goal) -> list[Phrase]:
+    if use := goal.use:
+        if goal.made in use.moves:
+            return [use.in_words()]
+        key = "completes" if goal.made == use.end else "part_of"
+        return [phrase(f"hints.{key}", technique=use.technique.title_in_words, card=use.card)]
+    if goal.purpose.aim == Aim.DEAL:
+        return _why_cards_wait(position)
+    is_safe = goal.purpose.aim in (Aim.HOME, Aim.STARTS_FOUNDATION) and given.basis == "proof"
+    return [phrase("hints.reasons.safe")] if is_safe else []
+
+
+def _why_cards_wait(position: Position) -> list[Phrase]:
+    """For a hint to deal while cards could go up."""
+    options = [next(steps(position, [move])) for move in home_moves(position)]
+    cards = list(dict.fromkeys(step.card for step in options if step.card))
+    is_needed = closing_cards(position) and not any(closing_cards(step.after) for step in options)
+    key = "keeps_closing_card" if is_needed else "can_wait"
+    return [phrase(f"hints.reasons.{key}", card=cards)] if cards else []
 
 
 def _basis(given: Hint, hides_verdict: bool) -> list[Phrase]:
