@@ -29,7 +29,6 @@ FILLED_FROM = {
     "par.own_{}": ["api/coaching/par.py"],
     "par.shortest_{}": ["api/coaching/par.py"],
     "principles.{}.{}": ["strategy/principles.py", "activities/course.py"],
-    "coach.gains.{}": ["strategy/principles.py"],
     "puzzles.themes.{}": ["strategy/principles.py"],
     "refusals.{}": ["page/input/*.js"],
     "rules.{}.{}": ["rules/rule_sets.py", "page/dialogs/new-game.js"],

@@ -196,6 +196,8 @@ def test_a_hint_names_its_goal_and_the_goals_cards(player):
         hint = player.ask("hint")
         assert (hint["goal"]["made"], hint["goal"]["moves"]) == (made, goal["moves"] - made)
         assert card in cards_in(hint["goal"]["sentences"])
+        name = english(*hint["goal"]["reason"])
+        assert hint["goal"]["technique"].replace("_", " ") in name.lower()
         moved.append(player.move(hint["move"]["move"]))
     assert {table["last_move"]["card"] for table in moved} == set(goal["cards"])
     assert card in [foundation["cards"][-1] for foundation in player.table["foundations"]]
@@ -360,3 +362,9 @@ def test_a_review_teaches_while_its_verdict_is_undecided_and_the_long_search_set
     undecided, settled = reviews
     assert keys(undecided["sentences"]) == ["review.winnable_until"]
     assert settled["losing_move"]["number"] == 22
+
+
+def test_a_hint_to_deal_says_why_cards_that_could_go_up_are_left(player):
+    player.deal(414, rules="classic")
+    said = english(*player.ask("hint")["goal"]["reason"])
+    assert said == "AD and KC could go up, but that would leave you no closing card."

@@ -65,12 +65,11 @@ def check_reason(step, why, later):
             assert never_moves(card)
         case Cause.LOWER_ROW, [card]:
             assert not any(reaches_home(here, card) for here in later)
-        case Cause.BURIED, [card]:
+        case Cause.BURIED | Cause.NO_MOVES, [card]:
             pile = after.piles[pile_of(after, card)]
             assert why.other in pile[pile.index(card) + 1 :]
             assert never_moves(why.other)
-        case Cause.NO_MOVES, []:
-            assert not after.legal_moves()
+            assert (why.cause == Cause.NO_MOVES) == (not after.legal_moves())
         case Cause.NEVER_HOME, [_, *_]:
             assert all(map(never_home, why.cards))
         case Cause.EXHAUSTED, []:
@@ -81,6 +80,16 @@ def check_reason(step, why, later):
     end = replay(after, why.run_out)
     if why.cause not in (Cause.CLOSING_CARD, Cause.NO_CLOSING_CARD):
         assert cards_home(end) == max(map(cards_home, later))
+
+
+def check_better_line(step, line, later):
+    """`later` is every position that can follow the losing step. Returns where the line ends."""
+    end = replay(step.before, [made.move for made in line.steps])
+    assert pile_of(step.before, line.card) is not None
+    assert pile_of(end, line.card) is None
+    if line.was_ruled_out:
+        assert all(pile_of(here, line.card) is not None for here in later)
+    return end
 
 
 def is_better_by(principle, position, other):

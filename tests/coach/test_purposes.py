@@ -110,7 +110,9 @@ def follow_and_check(coach, start, moves=()):
         else:
             assert is_true(goal, way)
             assert not n or is_reached(goals[n - 1], way[0].before)
-        assert not goal.use or is_use_true(goal.use, line[n - goal.made :])
+        # A later goal may find a shorter line, so only what ends within this one must come about.
+        if goal.use and goal.use.end < goal.made + goal.moves:
+            assert is_use_true(goal.use, line[n - goal.made :])
         assert not goal.made or bool(goal.use) == bool(goals[n - 1].use)
     techniques = Counter(goal.use.technique for goal in goals if goal.use)
     return techniques + Counter(goal.purpose.aim for goal in goals)

@@ -12,13 +12,14 @@ from little_spider.content import puzzles
 from little_spider.notation import parse_board
 from little_spider.rules import PACK, RULE_SETS, Position, replay, rule_set
 from tests.coach.asking import MISTAKE, SHORTENED, final
-from tests.coach.brute_force import check_reason, continuations
+from tests.coach.brute_force import check_better_line, check_reason, continuations
 from tests.playing import timeline_of
 from tests.sampling import by_effort
 from tests.small_game import BOARD, winning_line
 from tests.solver.naive import can_be_won, small_position
 
 CARDS = {str(card): card for card in PACK}
+GENERAL = Cause.CLOSING_CARD, Cause.NO_CLOSING_CARD, Cause.EXHAUSTED
 
 
 def checked_cause(solver, position, move):
@@ -30,7 +31,9 @@ def checked_cause(solver, position, move):
     review = final(coach.review, timeline)
     assert review.losing_move == 1
     check_reason(timeline.step(1), review.explanation, later)
-    better = timeline_of(position, [review.better]).position
+    better = check_better_line(timeline.step(1), review.better_line, later)
+    assert review.better_line.steps[0].move == review.better
+    assert review.better_line.was_ruled_out or review.explanation.cause in GENERAL
     assert replay(better, solver.search(better, Level.QUICK).result.result().moves).is_won
     return review.explanation.cause
 

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from lab import puzzles, reasons
-from little_spider.coach import Cause
+from lab import puzzles
 from little_spider.notation import parse_board
 from little_spider.rules import Card, replay
 from tests.small_game import BOARD
@@ -43,14 +42,3 @@ def test_mining_gives_puzzles_from_easy_to_hard_and_no_theme_crowds_out_the_othe
     assert len({puzzle.theme for puzzle in mined}) == 3
     assert [puzzle.rating for puzzle in mined] == sorted(puzzle.rating for puzzle in mined)
     assert all(replay(puzzle.position, puzzle.solution).is_won for puzzle in mined)
-
-
-def test_the_count_of_reasons_leaves_out_what_is_not_specific():
-    causes = [Cause.BURIED] * 5 + [Cause.NO_MOVES] * 3 + [Cause.EXHAUSTED] * 2
-    assert reasons.shares(causes) == (0.8, 0.5)
-
-
-def test_a_models_losing_moves_are_found_and_explained():
-    causes = list(reasons.causes_of("plain-1", range(1, 9)))
-    assert causes
-    assert set(causes) <= set(Cause)

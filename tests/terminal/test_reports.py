@@ -50,7 +50,7 @@ def test_the_review_gives_the_reason_and_a_better_move_that_wins(type_in, table,
     lay(ENDING)
     printed = type_in("1f verdict review")
     assert "A♣ was the last closing card" in printed
-    assert "This would have saved it: K♥ onto A♣. [51]" in printed
+    assert re.search(r"This keeps A♣ to finish on.* \[51 1f\]\nRemember: leave", printed)
     type_in(" ".join([*to_type(printed), "51", "finish"]))
     assert table.look().game.position.is_won
 

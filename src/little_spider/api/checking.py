@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from little_spider.activities import Loss, Offer, activity_of
-from little_spider.api.coaching.reviews import why_it_lost
+from little_spider.api.coaching.reviews import cards_of_the_cause, why_it_lost
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Question
 from little_spider.api.views import TaskView, task_view
@@ -43,7 +43,7 @@ def check_task(context: Context, request: Question) -> CheckView:
 def _loss(state: TableState, review: Review) -> Loss | None:
     if review.spans[-1].verdict != "unwinnable":
         return None
-    number, why = review.losing_move, review.explanation
+    number = review.losing_move
     step = state.game.timeline().step(number) if number else None
-    cards = list(filter(None, [*why.cards, why.other])) if why else []
+    cards = cards_of_the_cause(review)
     return Loss(review.last_winnable or 0, step, list(why_it_lost(review)), cards)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from little_spider.coach.hints.goals import Purpose
 from little_spider.coach.hints.plans import Goal
+from little_spider.coach.review.better_line import BetterLine
 from little_spider.coach.review.causes import Explanation
 from little_spider.coach.verdicts.searches import Pending
 from little_spider.rules import Move, Position
@@ -78,13 +79,15 @@ class Span:
 @dataclass(frozen=True)
 class Review(Answer):
     """`reason` says why the first lost position is lost, if that can be seen at a glance. Once a
-    losing move is proved, `better` is a move that keeps the win. `has_looked` means that the quick
-    searches are over, so that only long ones can still change the spans."""
+    losing move is proved, `better` is a move that keeps the win. `better_line` comes with the
+    explanation, unless a stock remains. `has_looked` means that the quick searches are over, so
+    that only long ones can still change the spans."""
 
     spans: tuple[Span, ...]
     reason: Reason | None = None
     better: Move | None = None
     explanation: Explanation | None = None
+    better_line: BetterLine | None = None
     has_looked: bool = True
 
     @property

@@ -38,6 +38,7 @@ class Coach:
         """`known_line` wins from the start of the game."""
         self._searches = Searches(backend, known_line)
         self._plan: Plan | None = None
+        self._slips: dict[Timeline, Review] = {}
         self._lock = threading.Lock()
 
     def judge(self, timeline: Timeline) -> Judgement:
@@ -97,7 +98,16 @@ class Coach:
     def review(self, timeline: Timeline, *, explains: bool = True) -> Review:
         """Where on the timeline the game was winnable, where it was lost, and why."""
         with self._up_to_date(timeline):
-            return review(self._searches, timeline, explains=explains)
+            return review(self._searches, "review", timeline, explains=explains)
+
+    def review_slip(self, timeline: Timeline) -> Review:
+        """The review of a few moves from anywhere in the game. Its searches leave those of `review`
+        running, and once it is complete it is kept, so that it disturbs no other slip's."""
+        with self._up_to_date(timeline):
+            found = self._slips.get(timeline) or review(self._searches, "slip", timeline)
+            if not found.search:
+                self._slips[timeline] = found
+            return found
 
     def alternative(self, timeline: Timeline, starts: Sequence[Position]) -> Alternative:
         """The first of these other starts that turns out to be winnable."""

@@ -101,12 +101,16 @@ class Coaching:
         is_of_this_table = reviewed == state.revision
         return [*slips, untold] if untold and is_of_this_table and is_new(untold, slips) else slips
 
-    def review_slip(self, table: Table, state: TableState, slip: Slip) -> Review:
-        """Its points and its moves' numbers count from the slip's own first position."""
-        review = self._coach(table, state).review(slip.timeline())
-        if review.better:
+    def review_slips(self, table: Table, state: TableState, slips: list[Slip]) -> list[Review]:
+        """As far as the first that needs a search. Each counts moves from its slip's start."""
+        reviews: list[Review] = []
+        for slip in slips:
+            reviews.append(self._coach(table, state).review_slip(slip.timeline()))
+            if reviews[-1].search:
+                break
+        if any(review.better for review in reviews):
             scoring.note_hint(table, state)
-        return review
+        return reviews
 
     def rescue(self, table: Table, state: TableState, clock: float | None = None) -> TableState:
         """Go back to the last position known to be winnable. If that is this one, nothing

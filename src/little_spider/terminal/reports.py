@@ -31,10 +31,15 @@ def analysis(show: Spoken, view: View) -> Iterator[str]:
 
 def review(show: Spoken, view: View) -> Iterator[str]:
     """What the table would show on the cards comes as moves to type."""
-    better = view["better_move"]
-    yield show.tell(*view["sentences"]) + (f" [{better['move']}]" if better else "")
-    if line := " ".join(move["move"] for move in view["run_out"]):
-        yield show.say("terminal.run_out", moves=line)
+    yield show.tell(*view["summary"])
+    for slip in view["slips"]:
+        yield show.tell(*slip["sentences"])
+        if line := " ".join(move["move"] for move in slip["failure"][1:]):
+            yield show.say("terminal.run_out", moves=line)
+        if line := " ".join(move["move"] for move in slip["better"]):
+            yield f"{show.tell(*slip['better_sentences'])} [{line}]"
+    if view["takeaway"]:
+        yield show.tell(*view["takeaway"])
 
 
 def way_out(show: Spoken, view: View) -> Iterator[str]:

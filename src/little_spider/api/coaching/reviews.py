@@ -1,8 +1,11 @@
-"""Where a game went wrong, and why."""
+"""Where a game went wrong and why, slip by slip, and what to remember from it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
+from little_spider.activities import Offer
 from little_spider.api.coaching.answers import (
     AnswerView,
     VerdictQuestion,
@@ -11,11 +14,16 @@ from little_spider.api.coaching.answers import (
 )
 from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, card_names, line_view, move_view
-from little_spider.coach import Cause, Review, Span
+from little_spider.coach import Cause, Explanation, Review, Span
 from little_spider.coach.answers import Reason
+from little_spider.coach.review.better_line import BetterLine
+from little_spider.games import Record
+from little_spider.games.slips import Slip
 from little_spider.games.wording import move_in_words
-from little_spider.rules.steps import moved_card
+from little_spider.rules import Card, Position
+from little_spider.rules.steps import moved_card, steps
 from little_spider.rules.timeline import Timeline
+from little_spider.strategy.techniques import Technique, uses
 from little_spider.words import Phrase, phrase
 
 
@@ -25,8 +33,30 @@ class LosingMoveView:
     move: MoveView
 
 
+@dataclass(frozen=True)
+class SlipView:
+    """`failure` and `better` both start from the last position known to be winnable. `move` is None
+    while the coach cannot tell which of several moves lost."""
+
+    number: int
+    move: MoveView | None
+    cause: Cause | None
+    cards: list[str]
+    sentences: list[Phrase]
+    failure: list[MoveView]
+    better: list[MoveView]
+    better_sentences: list[Phrase]
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReviewView(AnswerView):
+    """The first four fields cover the whole game, and the rest its present line. `offer` leads to
+    the takeaway's chapter."""
+
+    summary: list[Phrase]
+    slips: list[SlipView]
+    takeaway: list[Phrase]
+    offer: Offer | None
     length: int
     spans: list[Span]
     reason: Reason | None
@@ -44,8 +74,17 @@ def review(context: Context, request: VerdictQuestion) -> ReviewView:
     found, timeline = context.coaching.review(context.table, state), state.game.timeline()
     number, why = found.losing_move, found.explanation
     step = timeline.step(number) if number else None
-    view = ReviewView(
-        **heading(state, found),
+    slips = context.coaching.reviewed_slips(context.table, state)
+    reviews = context.coaching.review_slips(context.table, state, slips)
+    pending = next((it for it in (*reviews, found) if it.search), found)
+    context.wait_for(pending, briefly=True)
+    takeaway, _ = _takeaway(reviews) if slips else (_praise(state.record, timeline), None)
+    return ReviewView(
+        **heading(state, pending) | {"uses_stock": found.uses_stock},
+        summary=_summary(state.record, len(slips)) or list(_sentences(timeline, found)),
+        slips=list(map(_slip_view, slips, chain(reviews, repeat(None)))),
+        takeaway=takeaway,
+        offer=None,
         sentences=list(_sentences(timeline, found)),
         length=len(timeline.moves),
         spans=list(found.spans),
@@ -54,11 +93,92 @@ def review(context: Context, request: VerdictQuestion) -> ReviewView:
         losing_move=LosingMoveView(number, move_view(*step[:2])) if number and step else None,
         better_move=move_view(step.before, found.better) if step and found.better else None,
         cause=why.cause if why else None,
-        cards=card_names(filter(None, [*why.cards, why.other])) if why else [],
+        cards=card_names(cards_of_the_cause(found)),
         run_out=line_view(step.after, why.run_out) if step and why else [],
     )
-    context.wait_for(found, briefly=True)
-    return view
+
+
+def _summary(record: Record, slips: int) -> list[Phrase]:
+    if slips:
+        return [phrase("review.won_with_slips" if record.won else "review.slips", count=slips)]
+    return [phrase("review.flawless")] if _is_flawless(record) else []
+
+
+def _is_flawless(record: Record) -> bool:
+    """A game from before slips were counted has None for them, and is not known to be."""
+    return record.won and not record.helped and record.slips == ""
+
+
+def _slip_view(slip: Slip, found: Review | None) -> SlipView:
+    """Without a review, or before it is complete, only the moves are shown."""
+    timeline = slip.timeline()
+    start, length = timeline.positions[0], len(timeline.moves)
+    nth = (found and found.losing_move) or length
+    before, move, _ = timeline.step(nth)
+    number, is_known = slip.number + nth - 1, length == 1 or bool(found and found.losing_move)
+    said = [phrase("review.slip", number=number, move=move_in_words(before, move))]
+    if not is_known:
+        said = [phrase("review.went_wrong", first=slip.number, lost=number)]
+    view = SlipView(
+        number,
+        move_view(before, move) if is_known else None,
+        None,
+        [],
+        said,
+        line_view(start, timeline.moves[:nth]),
+        [],
+        [],
+    )
+    if not (found and found.better and (why := found.explanation)):
+        return view
+    line = found.better_line
+    better = [step.move for step in line.steps] if line else [found.better]
+    return replace(
+        view,
+        cause=why.cause,
+        cards=card_names(cards_of_the_cause(found)),
+        sentences=[*said, *why_it_lost(found)],
+        failure=line_view(start, [*timeline.moves[:nth], *why.run_out]),
+        better=line_view(start, [*timeline.moves[: nth - 1], *better]),
+        better_sentences=_what_it_achieves(line, why) if line else [_better_move(before, found)],
+    )
+
+
+def _what_it_achieves(line: BetterLine, why: Explanation) -> list[Phrase]:
+    key = "ruled_out" if line.was_ruled_out else "keeps_win"
+    said = phrase(f"review.achieves.{key}", card=line.card, count=len(line.steps))
+    if why.cause == Cause.CLOSING_CARD:
+        said = phrase("review.achieves.keeps_closing_card", card=why.cards[0])
+    return [said, line.use.in_words()] if line.use else [said]
+
+
+def _takeaway(reviews: Sequence[Review]) -> tuple[list[Phrase], Technique | None]:
+    """The lesson that most of the slips have in common, once they are all explained."""
+    if reviews[-1].search:
+        return [], None
+    lessons = Counter(filter(None, map(_lesson, reviews)))
+    if not lessons:
+        return [phrase("review.remember.look_ahead")], None
+    [(lesson, count)] = lessons.most_common(1)
+    said = [phrase(f"review.remember.{lesson}"), phrase("review.would_have_helped", count=count)]
+    return said, lesson if isinstance(lesson, Technique) else None
+
+
+def _lesson(found: Review) -> Cause | Technique | None:
+    if found.explanation and found.explanation.cause == Cause.CLOSING_CARD:
+        return Cause.CLOSING_CARD
+    return found.better_line.use.technique if found.better_line and found.better_line.use else None
+
+
+def _praise(record: Record, timeline: Timeline) -> list[Phrase]:
+    """For a win without slips or help: the most telling technique that the player used."""
+    if not (_is_flawless(record) and timeline.positions[-1].is_won):
+        return []
+    counts = Counter(use.technique for use in uses(steps(timeline.positions[0], timeline.moves)))
+    best = min(counts, key=lambda technique: technique.order, default=None)
+    return (
+        [phrase("review.used", technique=best.title_in_words, count=counts[best])] if best else []
+    )
 
 
 def _sentences(timeline: Timeline, found: Review) -> Iterator[Phrase]:
@@ -71,9 +191,7 @@ def _sentences(timeline: Timeline, found: Review) -> Iterator[Phrase]:
         yield phrase(key, number=number, move=move_in_words(before, move))
         yield from why_it_lost(found)
         if found.better and found.explanation:
-            is_luck = found.explanation.cause == Cause.BAD_LUCK
-            key = "review.better_with_stock" if is_luck else "review.better"
-            yield phrase(key, move=move_in_words(before, found.better))
+            yield _better_move(before, found)
         return
     if not found.has_looked:
         yield phrase("review.thinking")
@@ -95,6 +213,18 @@ def _sentences(timeline: Timeline, found: Review) -> Iterator[Phrase]:
         yield phrase("review.uses_stock")
     if found.search:
         yield phrase("review.still_looking")
+
+
+def _better_move(before: Position, found: Review) -> Phrase:
+    assert found.better
+    is_luck = found.explanation and found.explanation.cause == Cause.BAD_LUCK
+    key = "review.better_with_stock" if is_luck else "review.better"
+    return phrase(key, move=move_in_words(before, found.better))
+
+
+def cards_of_the_cause(found: Review) -> list[Card]:
+    why = found.explanation
+    return list(filter(None, [*why.cards, why.other])) if why else []
 
 
 def why_it_lost(found: Review) -> Iterator[Phrase]:

@@ -18,7 +18,7 @@ class Cause(StrEnum):
     ONLY_PLACE = auto()  # `cards` could have gone on `other`, which went home, and now never moves
     LOWER_ROW = auto()  # `cards` never lies in a pile that reaches its foundation
     BURIED = auto()  # `cards` lies under `other`, which never moves
-    NO_MOVES = auto()
+    NO_MOVES = auto()  # no move is left, and `cards` lies under `other`
     NEVER_HOME = auto()  # `cards` never go home
     EXHAUSTED = auto()  # no more is known than that no continuation wins
     BAD_LUCK = auto()  # play by the cards in sight loses from there too
@@ -74,11 +74,10 @@ def _causes(step: Step, survey: Survey) -> Iterator[tuple[Cause, tuple[Card, ...
         for blocked in wanted:
             if blocked not in survey.reaching and not covers[blocked]:
                 yield Cause.LOWER_ROW, (blocked,), None
-        if not after.legal_moves():
-            yield Cause.NO_MOVES, (), None
+        buried = Cause.BURIED if after.legal_moves() else Cause.NO_MOVES
         for blocked, above in sorted(covers.items(), key=lambda entry: len(entry[1])):
             if above:
-                yield Cause.BURIED, (blocked,), above[-1]
+                yield buried, (blocked,), above[-1]
         if wanted:
             yield Cause.NEVER_HOME, tuple(wanted), None
     yield Cause.EXHAUSTED, (), None

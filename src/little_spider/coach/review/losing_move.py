@@ -4,16 +4,19 @@ from dataclasses import replace
 
 from little_spider.coach.answers import Reason, Review, Span
 from little_spider.coach.backend import Level
+from little_spider.coach.review.better_line import better_line
 from little_spider.coach.review.causes import Cause, Explanation, explain, needs_survey
 from little_spider.coach.verdicts.propagation import Bounds, propagate
-from little_spider.coach.verdicts.searches import Pending, Searches
+from little_spider.coach.verdicts.searches import Pending, Searches, Subject
 from little_spider.players.fair import fair_move
 from little_spider.rules import Position, Step, has_no_closing_card
 from little_spider.rules.timeline import Timeline
 from little_spider.solver.result import Survey
 
 
-def review(searches: Searches, timeline: Timeline, *, explains: bool) -> Review:
+def review(
+    searches: Searches, subject: Subject, timeline: Timeline, *, explains: bool = True
+) -> Review:
     bounds = propagate(searches.known, timeline)
     spans = (
         Span(0, bounds.winnable, "winnable"),
@@ -26,23 +29,23 @@ def review(searches: Searches, timeline: Timeline, *, explains: bool) -> Review:
         uses_stock=bool(timeline.positions[0].stock),
     )
     if not (number := found.losing_move):
-        search, running = _narrow(searches, timeline, bounds), searches.running("review")
+        search, running = _narrow(searches, subject, timeline, bounds), searches.running(subject)
         return replace(found, search=search, has_looked=not running or running.level == Level.LONG)
     step = timeline.step(number)
     found = replace(found, better=next(searches.known.line(step.before)).move)
     if not explains:
         return found
-    return (_explain_with_stock if step.before.stock else _explain)(searches, step, found)
+    return (_explain_with_stock if step.before.stock else _explain)(searches, subject, step, found)
 
 
 def reason_at_a_glance(position: Position) -> Reason | None:
     return "no_closing_card" if has_no_closing_card(position) else None
 
 
-def _narrow(searches: Searches, timeline: Timeline, bounds: Bounds) -> Pending:
+def _narrow(searches: Searches, subject: Subject, timeline: Timeline, bounds: Bounds) -> Pending:
     """The next search: quick ones that halve the undecided stretch, and then longer ones at its two
     ends."""
-    known, running = searches.known, searches.running("review")
+    known, running = searches.known, searches.running(subject)
     if running and running.position in timeline.positions[bounds.winnable + 1 : bounds.lost]:
         return running.result
     plateaus = [
@@ -51,29 +54,30 @@ def _narrow(searches: Searches, timeline: Timeline, bounds: Bounds) -> Pending:
         if point == 0 or not timeline.way_back(point)
     ]
     if untried := [start for start in plateaus if not known.has_had_search(start)]:
-        return searches.search("review", untried[len(untried) // 2], Level.QUICK)
-    return searches.decide_any("review", plateaus[:1] + plateaus[-1:])
+        return searches.search(subject, untried[len(untried) // 2], Level.QUICK)
+    return searches.decide_any(subject, plateaus[:1] + plateaus[-1:])
 
 
-def _explain(searches: Searches, step: Step, found: Review) -> Review:
+def _explain(searches: Searches, subject: Subject, step: Step, found: Review) -> Review:
     # Shorten the known win first, or the better move may be the start of a long way round.
     is_unshortened = step.before in searches.known.unshortened
-    search = searches.search("review", step.before, Level.HINT) if is_unshortened else None
+    search = searches.search(subject, step.before, Level.HINT) if is_unshortened else None
     if not search and needs_survey(step):
-        search = searches.search("review", step.after, Level.SURVEY)
+        search = searches.search(subject, step.after, Level.SURVEY)
     if search:
         return replace(found, search=search)
     survey = searches.known.surveys.get(step.after, Survey())
-    return replace(found, explanation=explain(step, survey))
+    why, win = explain(step, survey), list(searches.known.line(step.before))
+    return replace(found, explanation=why, better_line=better_line(win, step, why, survey))
 
 
-def _explain_with_stock(searches: Searches, step: Step, found: Review) -> Review:
+def _explain_with_stock(searches: Searches, subject: Subject, step: Step, found: Review) -> Review:
     """The player could not see the stock. So the move is blamed only if the fair hints, which do
     not see it either, would have kept the win."""
     dealt = step.before
     while dealt.stock:
         dealt = dealt.play(fair_move(dealt))
-    if search := searches.decide_any("review", [dealt]):
+    if search := searches.decide_any(subject, [dealt]):
         return replace(found, search=search)
     match searches.verdict(dealt):
         case "winnable":
