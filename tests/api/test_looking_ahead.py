@@ -92,3 +92,11 @@ def test_an_exercise_is_judged_only_by_the_moves_that_are_kept(player):
     player.do("table/try")
     player.move(trap)
     assert player.do("table/keep")["task"]["state"] == "failed"
+
+
+def test_a_friends_game_that_was_only_looked_into_is_not_the_players_own(player):
+    player.do("new/text", text=f"Deal: 68\nMoves: {' '.join(MISTAKE[:2])}")
+    player.do("table/try")
+    player.move(*MISTAKE[2:])
+    player.do("table/back")
+    assert player.get("statistics")["played"] == 0

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing, contextmanager
 from datetime import date
+from functools import partial
 
 from little_spider.activities import Wanted, free_play, starting
 from little_spider.activities.pasted import from_text
@@ -15,7 +16,7 @@ from little_spider.rules.dealers import dealer_named
 from little_spider.rules.finish import finishing_moves
 from little_spider.storage import LOCAL_PLAYER, GameStore, archive
 from little_spider.storage.database import FILE_NAME
-from little_spider.table import Table
+from little_spider.table import Table, changes
 from tests.playing import catalogued
 
 TODAY = date(2026, 5, 17)
@@ -77,7 +78,7 @@ def games_of(table):
 def choose(table, *choices):
     state = table.look()
     for choice in choices:
-        state = table.choose(choice, state.revision)
+        state = table.change(partial(changes.chosen, choice=choice), state.revision)
     return state
 
 

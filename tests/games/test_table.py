@@ -12,6 +12,7 @@ from little_spider.rules import IllegalMoveError, Move, Position, deal
 from little_spider.rules.finish import finishing_moves
 from little_spider.storage import LOCAL_PLAYER, GameStore, Players
 from little_spider.table import Table
+from little_spider.table.changes import finished
 from tests.games.tables import new_deal, open_text, reopen, step, up_to_finish
 from tests.playing import abandon, catalogued, play, to_and_fro, win
 
@@ -126,9 +127,9 @@ def test_finish_is_refused_until_foundation_moves_alone_win(table):
     state = new_deal(table, number)
     while not finishing_moves(state.game.position):
         with pytest.raises(GameError):
-            table.finish(state.revision)
+            table.change(finished, state.revision)
         state = play(table, line.pop(0))
-    assert table.finish(state.revision).record.won
+    assert table.change(finished, state.revision).record.won
 
 
 def test_play_time_leaves_out_breaks_and_cannot_outrun_the_wall_clock(table, clock):
@@ -172,7 +173,7 @@ def test_a_step_with_one_illegal_move_plays_none(table):
 
 def test_finish_is_undone_at_once_also_by_another_program(table, terminal):
     before = up_to_finish(table)
-    won = table.finish(before.revision)
+    won = table.change(finished, before.revision)
     assert won.game.move_count == won.record.move_count > before.game.move_count + 1
     assert terminal.undo(won.revision).game.position == before.game.position
 

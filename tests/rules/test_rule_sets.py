@@ -18,8 +18,6 @@ def test_variants_in_any_order_have_one_name_which_board_text_gives():
     position = deal(1, "open+fill+no-wrap+fill")
     assert position.rules == rule_set("open+no-wrap+fill")
     assert str(position) == f"Rules: open+no-wrap+fill\n{deal(1)}"
-    assert position.rules.is_variant
-    assert not rule_set("classic").is_variant
     assert pickle.loads(pickle.dumps(position)) == position
 
 

@@ -7,8 +7,7 @@ from little_spider.games import GameError, StaleError
 from little_spider.games.saved import MAX_GAMES
 from little_spider.rules import deal
 from little_spider.storage import Players
-from little_spider.storage.archive import Imported
-from little_spider.storage.merging import move_games
+from little_spider.storage.merging import Merged, move_games
 from little_spider.table import Table
 from little_spider.table.scoring import note_hint
 from tests.games.tables import (
@@ -33,7 +32,7 @@ def test_every_game_and_the_statistics_arrive(table, elsewhere):
     win(table, rules="classic")
     open_text(table, str(deal(3, "classic")))
     abandon(table, 1)
-    assert carry(table, elsewhere) == Imported(added=4, updated=0, skipped=0)
+    assert carry(table, elsewhere) == Merged(added=4, updated=0, skipped=0)
     assert elsewhere.history() == table.history()
     assert statistics(elsewhere, "open") == statistics(table, "open")
 
@@ -41,7 +40,7 @@ def test_every_game_and_the_statistics_arrive(table, elsewhere):
 def test_importing_again_or_back_makes_no_duplicates(table, elsewhere):
     win(table)
     carry(table, elsewhere)
-    assert carry(table, elsewhere) == carry(elsewhere, table) == Imported(0, 0, 1)
+    assert carry(table, elsewhere) == carry(elsewhere, table) == Merged(0, 0, 1)
 
 
 def test_a_game_played_further_elsewhere_is_brought_up_to_date(table, elsewhere):
@@ -150,7 +149,7 @@ def test_an_older_export_does_not_take_a_loss_back(table):
     play(table, "63")
     older = export_games(table).encode()
     new_deal(table, 2)
-    assert import_games(table, older) == Imported(0, 0, 2)
+    assert import_games(table, older) == Merged(0, 0, 2)
     assert statistics(table, "open").streak == 0
 
 

@@ -78,7 +78,7 @@ def test_moves_are_tried_and_then_taken_back_or_kept(type_in, table, lay):
 
 @pytest.mark.parametrize("words", ["short", "daily short", "short daily", "short 2026-01-01"])
 def test_the_short_daily_game_is_played_in_a_terminal(type_in, table, words):
-    assert "Short daily game" in type_in(f"new {words}")
+    assert "Short daily game" in type_in(f"new 1 classic\nnew {words}")
     assert table.look().game.position.cards_left == 24
 
 

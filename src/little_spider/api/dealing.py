@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from little_spider.activities import Wanted, free_play, starting
@@ -17,6 +18,7 @@ from little_spider.games.record import FREE_PLAY
 from little_spider.notation import Direction
 from little_spider.rules import DEFAULT_RULES, Colour
 from little_spider.rules.dealers import CAREFUL
+from little_spider.table import changes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,12 +110,8 @@ def new_random(context: Context, request: RandomDeal) -> TableView:
     set_up = request.aces, request.order, request.dealer
     if set_up == (None, None, CAREFUL) and not request.grade:
         return put_winnable_deal(context, request.rules, request)
-    return put(
-        context,
-        free_play.random_deal(request.rules, request.grade, *set_up),
-        request,
-        gives_up=True,
-    )
+    source = free_play.random_deal(request.rules, request.grade, *set_up)
+    return put(context, source, request, gives_up=True)
 
 
 @operation("POST", "new/deal", changes=True)
@@ -143,4 +141,5 @@ def reopen(context: Context, request: StoredGame) -> TableView:
 def choose(context: Context, request: DealChoice) -> TableView:
     """Make the next choice of a deal by hand. Undo takes it back."""
     choice = request.choice.strip().lower().replace("f", "F")
-    return table_view(context.table.choose(choice, request.revision, request.seconds))
+    action = partial(changes.chosen, choice=choice)
+    return table_view(context.table.change(action, request.revision, request.seconds))

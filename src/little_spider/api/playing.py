@@ -15,6 +15,7 @@ from little_spider.rules import PACK, Home, Move
 from little_spider.rules.dealing import PLACES
 from little_spider.shapes import ShapeError
 from little_spider.strategy.fetching import FOUNDATION, fetch
+from little_spider.table import changes
 from little_spider.words import CARDS
 
 MAX_STEP = 10 * len(PACK)
@@ -117,7 +118,7 @@ def restart(context: Context, request: Change) -> TableView:
 
 @operation("POST", "table/finish", changes=True, is_quick=True)
 def finish(context: Context, request: Change) -> TableView:
-    return table_view(context.table.finish(request.revision, request.seconds))
+    return table_view(context.table.change(changes.finished, request.revision, request.seconds))
 
 
 @operation("POST", "table/seek", changes=True, is_quick=True)
@@ -128,17 +129,19 @@ def seek(context: Context, request: Seek) -> TableView:
 @operation("POST", "table/try", changes=True, is_quick=True)
 def look_ahead(context: Context, request: Change) -> TableView:
     """Mark this spot. Until the player goes back to it or keeps the moves, nothing is judged."""
-    return table_view(context.table.look_ahead(request.revision, request.seconds))
+    return table_view(context.table.change(changes.marked, request.revision, request.seconds))
 
 
 @operation("POST", "table/back", changes=True, is_quick=True)
 def go_back(context: Context, request: Change) -> TableView:
-    return table_view(context.table.go_back(request.revision, request.seconds))
+    return table_view(
+        context.table.change(changes.back_at_the_mark, request.revision, request.seconds)
+    )
 
 
 @operation("POST", "table/keep", changes=True, is_quick=True)
 def keep(context: Context, request: Change) -> TableView:
-    return table_view(context.table.keep(request.revision, request.seconds))
+    return table_view(context.table.change(changes.kept, request.revision, request.seconds))
 
 
 @operation("POST", "table/preview")

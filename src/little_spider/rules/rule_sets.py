@@ -21,10 +21,6 @@ class RuleSet:
     frees_lower_row: bool = False  # from the start, whatever the other facts say
 
     @property
-    def is_variant(self) -> bool:
-        return self.name not in RULE_SETS
-
-    @property
     def lets_player_choose_aces(self) -> bool:
         return not self.has_stock
 

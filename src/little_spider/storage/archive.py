@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from little_spider.content import ladder, puzzles
@@ -15,7 +15,7 @@ from little_spider.games.record import LADDER, SHORT_DAILY, Seconds
 from little_spider.games.saved import MAX_GAMES
 from little_spider.notation import parse_board
 from little_spider.shapes import ShapeError, plain, read
-from little_spider.storage.merging import Copies, by_original, merge
+from little_spider.storage.merging import Merged, by_original, merge
 from little_spider.storage.rows import has_known_names
 from little_spider.storage.schema import grade_until_version_3
 from little_spider.storage.store import GameStore
@@ -32,14 +32,6 @@ _SELDOM_SET = {"undone_at_mark", "is_dead", "is_invited"}
 _REQUIRED = ("id", "started", "changed", "played", "helped", "seconds", "cursor", "actions")
 
 
-@dataclass(frozen=True)
-class Imported:
-    added: int
-    updated: int
-    skipped: int
-    exercises: int = 0
-
-
 def export_games(store: GameStore, player: int) -> str:
     """A stored game that no longer replays is listed under "damaged", which an import passes over.
     Each game has a line of its own."""
@@ -53,7 +45,7 @@ def export_games(store: GameStore, player: int) -> str:
     return f'{{"format": "{FORMAT}", "version": {VERSION}, {", ".join(parts)}}}\n'
 
 
-def import_games(store: GameStore, player: int, data: bytes) -> Imported:
+def import_games(store: GameStore, player: int, data: bytes) -> Merged:
     """Add the games that are new, and update those played further elsewhere: all, or none."""
     version, games, progress = _read(data)
     with store.of_player(player) as rows:
@@ -64,17 +56,11 @@ def import_games(store: GameStore, player: int, data: bytes) -> Imported:
     news = [
         _checked_at("game", number, game, version)
         for number, game in enumerate(games, 1)
-        if _is_news(game, known[game.original])
+        if known[game.original].news_in(game)
     ]
     progress = [_checked_at("puzzle", n, entry, version) for n, entry in enumerate(progress, 1)]
     merged = merge(store, player, news, progress)
-    skipped = len(games) - merged.added - merged.updated
-    return Imported(merged.added, merged.updated, skipped, merged.exercises)
-
-
-def _is_news(game: Record, copies: Copies) -> bool:
-    record = copies.merged(game)
-    return record != copies.by_id.get(record.id)
+    return replace(merged, skipped=len(games) - merged.added - merged.updated)
 
 
 def _list_for(entry: Record | Progress) -> str:
@@ -157,11 +143,9 @@ def _read_game(entry: Any, place: str, version: int) -> Record:
     )
     if read(bool, entry["helped"], f"{place}.helped") and not record.help:
         record = replace(record, help="unknown")
-    if version < 4:  # As in the database's migration.
-        record = replace(
-            record, slips=None, help="unknown" if record.help == "coach" else record.help
-        )
-    elif "slips" not in entry:
+    if version < 4 and record.help == "coach":  # As in the database's migration.
+        record = replace(record, help="unknown")
+    if version < 4 or "slips" not in entry:
         record = replace(record, slips=None)
     if version >= 3:
         return record

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from little_spider.games import GameError, Progress, Record
 from little_spider.games.saved import MAX_GAMES
 from little_spider.games.slips import with_slips
-from little_spider.storage.rows import PlayerStore, Row, row_of
+from little_spider.storage.rows import Row, row_of
 from little_spider.storage.store import GameStore
 from little_spider.words import phrase
 
@@ -18,10 +18,11 @@ _FIXED_BY_A_WIN = ("won_at", "winning_line", "move_count", "seconds", "help", "s
 
 @dataclass
 class Merged:
-    """How many games were `added` and `updated`, and how many `exercises` were either."""
+    """How many games were `added`, `updated` or `skipped`, and how many `exercises` were news."""
 
     added: int = 0
     updated: int = 0
+    skipped: int = 0
     exercises: int = 0
 
 
@@ -40,15 +41,16 @@ class Copies:
         self.by_id[record.id] = record
         insort(self._lines, (_line(record), record.id))
 
-    def merged(self, other: Record) -> Record:
-        """What to store of another copy. If it has parted from every copy that is here, it is kept
-        beside them, under an id that is the same each time that it is imported."""
+    def news_in(self, other: Record) -> Record | None:
+        """What to store of another copy, if anything. One that has parted from every copy here is
+        kept beside them, under an id that is the same each time that it is imported."""
         line = _line(other)
         at = bisect_left(self._lines, (line, ""))
         for name in (other.id, *(name for _, name in self._lines[max(at - 1, 0) : at + 1])):
             stored = self.by_id.get(name)
             if stored and (line.startswith(_line(stored)) or _line(stored).startswith(line)):
-                return _combined(stored, other)
+                both = _combined(stored, other)
+                return None if both == stored else both
         if not (stored := self.by_id.get(other.id)):
             return other
         name = hashlib.sha256(" ".join([other.original, *other.moves]).encode()).hexdigest()[:16]
@@ -84,7 +86,9 @@ def merge(store: GameStore, player: int, games: list[Record], progress: list[Pro
         if (rows.slot(), rows.on_table()) != seen:
             counts, new_games, new_progress = _news(*rows.everything(), games, progress)
         rows.save_rows(new_games.values(), new_progress)
-        _check_room(rows)
+        rows.check_room(0)
+        if rows.count_progress() > MAX_GAMES:
+            raise GameError("too_many_games", phrase("limits.puzzles", limit=MAX_GAMES))
         if (slot := rows.slot()).game in new_games:
             rows.set_slot(replace(slot, revision=slot.revision + 1, request=None))
     return counts
@@ -99,8 +103,7 @@ def _news(
     counts, known, changed = Merged(), by_original(stored_games), dict[str, Row]()
     for game in (it for it in games if it.is_worth_keeping):
         copies = known[game.original]
-        record = copies.merged(game)
-        if record != copies.by_id.get(record.id):
+        if record := copies.news_in(game):
             counts.added += not copies.by_id
             counts.updated += bool(copies.by_id)
             copies.add(record)
@@ -111,12 +114,6 @@ def _news(
         after[entry.id] = _best_of([entry, after.get(entry.id, entry)])
     news = [row_of(entry) for name, entry in after.items() if entry != before.get(name)]
     return replace(counts, exercises=len(news)), changed, news
-
-
-def _check_room(rows: PlayerStore) -> None:
-    rows.check_room(0)
-    if rows.count_progress() > MAX_GAMES:
-        raise GameError("too_many_games", phrase("limits.puzzles", limit=MAX_GAMES))
 
 
 def _line(record: Record) -> str:

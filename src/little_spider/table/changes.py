@@ -56,7 +56,8 @@ def back_at_the_mark(state: TableState) -> Record:
     record = kept(state)
     game = replace(state.game, cursor=state.record.mark or 0).without_redo()
     actions = " ".join([*game.actions, *state.record.undone_at_mark.split()])
-    return replace(record.holding(game), actions=actions, played=record.played and bool(actions))
+    has_own_moves = len(actions.split()) > record.given
+    return replace(record.holding(game), actions=actions, played=record.played and has_own_moves)
 
 
 def kept(state: TableState) -> Record:

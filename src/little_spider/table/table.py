@@ -1,8 +1,8 @@
 """One player's table."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
 from little_spider.activities import activity_of
@@ -23,6 +23,8 @@ from little_spider.words import phrase
 # Without a clock to say otherwise, a longer pause than this is taken for a break.
 LONGEST_THOUGHT = 300.0
 
+Action = Callable[[TableState], Game | Record]
+
 
 class Table:
     """Each change is one transaction, and returns the table as it then stands.
@@ -37,10 +39,8 @@ class Table:
         self.player = player
         self._request = request
 
-    @contextmanager
-    def saved(self, *, write: bool = False) -> Iterator[PlayerStore]:
-        with self.store.of_player(self.player, write=write) as rows:
-            yield rows
+    def saved(self, *, write: bool = False) -> AbstractContextManager[PlayerStore]:
+        return self.store.of_player(self.player, write=write)
 
     def look(self, revision: int | None = None) -> TableState:
         """The table, with an easy deal on it if there was no game."""
@@ -57,17 +57,13 @@ class Table:
 
     def play(self, moves: Sequence[Move], revision: int, clock: float | None = None) -> TableState:
         """All of the moves as one step, or none."""
-        return self._change(lambda state: state.game.play(*moves), revision, clock)
-
-    def choose(self, choice: str, revision: int, clock: float | None = None) -> TableState:
-        """Make the next choice of a deal by hand."""
-        return self._change(lambda state: changes.chosen(state, choice), revision, clock)
+        return self.change(lambda state: state.game.play(*moves), revision, clock)
 
     def undo(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(changes.undone, revision, clock)
+        return self.change(changes.undone, revision, clock)
 
     def redo(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(lambda state: state.game.redo(), revision, clock)
+        return self.change(lambda state: state.game.redo(), revision, clock)
 
     def restart(self, revision: int, clock: float | None = None) -> TableState:
         """A deal by hand that is at its start is dealt again. If it has moves to undo or redo, that
@@ -78,22 +74,10 @@ class Table:
             again = Record.of_deal(old.number or 0, old.rules, dealer=old.dealer)
             again = replace(again, activity=old.activity, task=old.task, help="take_back")
             return self.put(lambda _: again, revision)
-        return self._change(changes.restarted, revision, clock)
+        return self.change(changes.restarted, revision, clock)
 
     def seek(self, move_count: int, revision: int, clock: float | None = None) -> TableState:
-        return self._change(lambda state: state.game.seek(move_count), revision, clock)
-
-    def finish(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(changes.finished, revision, clock)
-
-    def look_ahead(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(changes.marked, revision, clock)
-
-    def go_back(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(changes.back_at_the_mark, revision, clock)
-
-    def keep(self, revision: int, clock: float | None = None) -> TableState:
-        return self._change(changes.kept, revision, clock)
+        return self.change(lambda state: state.game.seek(move_count), revision, clock)
 
     def note_time(self, game_id: str, clock: float) -> None:
         """Store the time spent since the last change, unless the game is only being looked at. It
@@ -180,16 +164,15 @@ class Table:
             raise StaleError
         return slot
 
-    def _change(
-        self, change: Callable[[TableState], Game | Record], revision: int, clock: float | None
-    ) -> TableState:
+    def change(self, action: Action, revision: int, clock: float | None = None) -> TableState:
+        """Carry out one of the player's actions, such as those in `changes`."""
         with self.saved(write=True) as rows:
             slot, now = self._slot_to_change(rows, revision), time.time()
             if not (before := _state(rows, slot)):
                 raise StaleError
             if slot.is_visit:
                 rows.check_room(0)
-            changed = change(before)
+            changed = action(before)
             content: Game | Dealing
             spent = _time_spent(before.record, slot, clock, now)
             if isinstance(changed, Game):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from little_spider.api import ApiError, Context
-from little_spider.rules import Move, NotationError
+from little_spider.rules import DEFAULT_RULES, Move, NotationError
 from little_spider.rules.deals import looks_like_a_deal
 from little_spider.rules.errors import excerpt
 from little_spider.terminal import reports
@@ -154,7 +154,9 @@ class Shell:
 
     def _new_game(self, words: list[str]) -> None:
         game, asked = self._api.table["game"], read_new_game(words, self._session, self._say)
-        rules, dealer = asked.rules or game["rules"], asked.dealer
+        # Only the open rules have a short game, whichever rules the last game had.
+        rules = asked.rules or (DEFAULT_RULES if asked.kind == SHORT else game["rules"])
+        dealer = asked.dealer
         kind = asked.kind or (ANY if dealer else game["grade"] or "easy")
         new = partial(self._change, rules=rules, revision=None)
         if kind not in (DAILY, SHORT) and self._warns():
