@@ -13,7 +13,7 @@ import psutil
 from benchmarks.measuring import milliseconds, print_table
 from little_spider.content import catalogue
 from little_spider.games.text import VERSION
-from little_spider.notation.games import TITLE
+from little_spider.notation.sorting import TITLE
 from tests.playing import STUBBORN_DEAL, catalogued, to_and_fro
 from tests.serving import Server
 

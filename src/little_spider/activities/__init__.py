@@ -17,15 +17,3 @@ from little_spider.activities.activity import (
 
 for _module in pkgutil.iter_modules(__path__, f"{__name__}."):
     import_module(_module.name)
-
-__all__ = [
-    "ACTIVITIES",
-    "Activity",
-    "Loss",
-    "Offer",
-    "Task",
-    "Wanted",
-    "activity_of",
-    "register",
-    "starting",
-]

@@ -4,6 +4,7 @@ An operation is one function with `@operation` above it. That is all that it tak
 the static site, the OpenAPI schema and the page's types to have it.
 """
 
+# Importing these is what registers the operations.
 from little_spider.api import (
     calendar,
     checking,
@@ -18,8 +19,3 @@ from little_spider.api import (
 )
 from little_spider.api.errors import ApiError
 from little_spider.api.registry import OPERATIONS, Context, Operation, Pending, call, call_and_wait
-
-# Importing these is what registers the operations.
-MODULES = playing, coaching, dealing, drafts, files, learning, checking, history, calendar, session
-
-__all__ = ["OPERATIONS", "ApiError", "Context", "Operation", "Pending", "call", "call_and_wait"]

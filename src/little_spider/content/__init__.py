@@ -2,5 +2,3 @@
 
 from little_spider.content.deals import GRADES, Grade, catalogue
 from little_spider.content.entries import Entry, ladder, lessons, puzzles
-
-__all__ = ["GRADES", "Entry", "Grade", "catalogue", "ladder", "lessons", "puzzles"]

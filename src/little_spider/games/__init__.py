@@ -8,18 +8,3 @@ from little_spider.games.state import TableState
 from little_spider.games.statistics import Statistics, statistics
 from little_spider.games.text import game_text
 from little_spider.rules.dealers import BY_HAND
-
-__all__ = [
-    "BY_HAND",
-    "Game",
-    "GameError",
-    "Progress",
-    "Record",
-    "SavedGames",
-    "StaleError",
-    "Statistics",
-    "StorageError",
-    "TableState",
-    "game_text",
-    "statistics",
-]

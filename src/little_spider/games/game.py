@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from little_spider.games.errors import GameError, impossible, sentences_of
-from little_spider.notation.games import JOINED, RESTART
+from little_spider.notation.move_lists import JOINED, RESTART
 from little_spider.rules import Home, Move, Position, Step
 from little_spider.rules.moves import HOMES
 from little_spider.rules.timeline import Timeline

@@ -18,7 +18,7 @@ from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import MAX_ACTIONS, Game
 from little_spider.games.slips import MAX_SLIPS_TEXT, Slip, read_slips
 from little_spider.games.start import Name, Start
-from little_spider.notation.games import JOINED
+from little_spider.notation.move_lists import JOINED
 from little_spider.rules import Dealing
 from little_spider.rules.finish import finishing_moves
 from little_spider.words import phrase

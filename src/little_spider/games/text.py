@@ -10,7 +10,9 @@ from little_spider.games.errors import GameError, sentences_of
 from little_spider.games.game import Game
 from little_spider.games.record import Record
 from little_spider.notation import Direction, GameText, Link, read_text
-from little_spider.notation.games import JOINED, TITLE, VERSION
+from little_spider.notation.games import VERSION
+from little_spider.notation.move_lists import JOINED
+from little_spider.notation.sorting import TITLE
 from little_spider.rules import BoardError, Position
 from little_spider.rules.dealers import BY_HAND
 from little_spider.rules.errors import UnplayableError

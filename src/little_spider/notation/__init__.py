@@ -1,7 +1,7 @@
 """The one reader of boards and games, as people write and send them.
 
 Bytes become text (`decoding`). `sorting` takes its `lines` for settings (`labels`), moves
-(`move_lists`, `narration`), `links` or the `rows` of a board, whose cards (`tokens`) go to their
+(`move_lists`), `links` or the `rows` of a board, whose cards (`tokens`) go to their
 places on the table (`layout`, `columns`) and are held against the rules (`boards`). `games` plays
 the moves, and refuses any other line that may be part of the game (`remarks`).
 """
@@ -12,8 +12,6 @@ from little_spider.notation.layout import Direction
 from little_spider.notation.links import Link
 from little_spider.rules.errors import BoardError
 from little_spider.rules.position import Position
-
-__all__ = ["MAX_GAME_BYTES", "Direction", "GameText", "Link", "parse_board", "read_text"]
 
 LINE_BREAK = " / "  # in a board that stands on one line
 

@@ -12,15 +12,13 @@ from little_spider.notation.layout import Direction
 from little_spider.notation.lines import Line
 from little_spider.notation.links import Link, read_link
 from little_spider.notation.move_lists import JOINED, RESTART
-from little_spider.notation.sorting import TITLE, Sorted
+from little_spider.notation.sorting import Sorted
 from little_spider.rules.dealers import BY_HAND, CAREFUL
 from little_spider.rules.dealing import Dealing, deal_by_hand
 from little_spider.rules.deals import find_deal, looks_like_a_deal, pack
 from little_spider.rules.errors import BoardError, NotationError, UnplayableError, excerpt
 from little_spider.rules.position import Position
 from little_spider.rules.rule_sets import DEFAULT_RULES, RuleSet, rule_set
-
-__all__ = ["JOINED", "RESTART", "TITLE", "VERSION"]
 
 VERSION = 2  # of a game's text
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from little_spider.notation import columns
 from little_spider.notation.rows import Part, Row
+from little_spider.rules.cards import Card
 from little_spider.rules.errors import BoardError, excerpt
 from little_spider.rules.moves import FOUNDATIONS, PILES
 
@@ -111,7 +112,7 @@ def _refuse_repeats(parts: list[Row]) -> None:
 
 def _tops(rows: list[Row]) -> Row:
     """The foundations' top cards, from one line or from a numbered line each."""
-    tops = []
+    tops: list[Card | None] = []
     for row in sorted(rows, key=lambda row: row.number or 0):
         tops += row.places if row.cards else [None] * (1 if row.number else FOUNDATIONS)
     if len(tops) != FOUNDATIONS:

@@ -10,35 +10,3 @@ from little_spider.rules.moves import Build, Deal, Home, Move
 from little_spider.rules.position import Position, replay
 from little_spider.rules.rule_sets import DEFAULT_RULES, RULE_SETS, VARIANTS, RuleSet, rule_set
 from little_spider.rules.steps import Step
-
-__all__ = [
-    "DEALERS",
-    "DEFAULT_RULES",
-    "PACK",
-    "RULE_SETS",
-    "SET_UPS",
-    "VARIANTS",
-    "BoardError",
-    "Build",
-    "Card",
-    "Colour",
-    "Deal",
-    "Dealing",
-    "Home",
-    "IllegalMoveError",
-    "Move",
-    "NotationError",
-    "NumberedDeal",
-    "Position",
-    "Refusal",
-    "RuleSet",
-    "SetUp",
-    "Step",
-    "closing_cards",
-    "deal",
-    "deal_number",
-    "find_deal",
-    "has_no_closing_card",
-    "replay",
-    "rule_set",
-]

@@ -3,5 +3,3 @@
 from little_spider.storage.database import default_folder
 from little_spider.storage.players import LOCAL_PLAYER, Players, Settings
 from little_spider.storage.store import GameStore
-
-__all__ = ["LOCAL_PLAYER", "GameStore", "Players", "Settings", "default_folder"]

@@ -2,5 +2,3 @@
 
 from little_spider.table.coaching import Coaching
 from little_spider.table.table import Table
-
-__all__ = ["Coaching", "Table"]

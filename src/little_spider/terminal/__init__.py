@@ -4,5 +4,3 @@ only translates between text and `api`."""
 from little_spider.terminal.drawing import Printed, Spoken, has_colour
 from little_spider.terminal.language import choose_language
 from little_spider.terminal.shell import Shell
-
-__all__ = ["Printed", "Shell", "Spoken", "choose_language", "has_colour"]

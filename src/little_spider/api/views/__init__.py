@@ -4,17 +4,3 @@ from little_spider.api.views.game import GameView, game_view
 from little_spider.api.views.moves import MoveView, card_names, line_view, move_view, pile_name
 from little_spider.api.views.table import TableView, table_view
 from little_spider.api.views.task import TaskView, task_view
-
-__all__ = [
-    "GameView",
-    "MoveView",
-    "TableView",
-    "TaskView",
-    "card_names",
-    "game_view",
-    "line_view",
-    "move_view",
-    "pile_name",
-    "table_view",
-    "task_view",
-]
