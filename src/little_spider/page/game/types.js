@@ -126,7 +126,7 @@
  *   cards: Array<string>,
  *   made: number,
  *   reason: Array<Phrase>,
- *   principle: string | null,
+ *   technique: "hold_back" | "ferry" | "pour" | "make_room" | "dig" | null,
  * }} GoalView
  */
 /**
@@ -301,6 +301,10 @@
  *   thinking: boolean,
  *   uses_stock: boolean,
  *   sentences: Array<Phrase>,
+ *   summary: Array<Phrase>,
+ *   slips: Array<SlipView>,
+ *   takeaway: Array<Phrase>,
+ *   offer: Offer | null,
  *   length: number,
  *   spans: Array<Span>,
  *   reason: "no_closing_card" | null,
@@ -347,6 +351,18 @@
  *   won: number,
  *   flawless: number,
  * }} ShortGames
+ */
+/**
+ * @typedef {{
+ *   number: number,
+ *   move: MoveView | null,
+ *   cause: "closing_card" | "no_closing_card" | "only_place" | "lower_row" | "buried" | "no_moves" | "never_home" | "exhausted" | "bad_luck" | "against_the_odds" | null,
+ *   cards: Array<string>,
+ *   sentences: Array<Phrase>,
+ *   failure: Array<MoveView>,
+ *   better: Array<MoveView>,
+ *   better_sentences: Array<Phrase>,
+ * }} SlipView
  */
 /**
  * @typedef {{
