@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from little_spider.api import OPERATIONS, ApiError, Context, Pending, call
 from little_spider.api.errors import as_api_errors
 from little_spider.browser.backend import WorkerBackend
+from little_spider.browser.journal import play_journal
 from little_spider.storage import LOCAL_PLAYER, GameStore
 from little_spider.storage.rows import MAX_ARCHIVE_BYTES
 from little_spider.table import Coaching
@@ -57,10 +58,12 @@ class Host:
     def _call(self, method: str, path: str, body: Any, waited: float) -> Any:
         with as_api_errors():
             self._store = self._store or GameStore(self._folder)
+        context = Context(self._store, self._coaching, LOCAL_PLAYER)
+        play_journal(self._folder, context)
         if len(body) > MAX_ARCHIVE_BYTES:
             raise ApiError("too_large", phrase("limits.size", limit=MAX_ARCHIVE_BYTES >> 10))
         data = json.loads(body) if isinstance(body, str) else body.to_bytes()
-        return call(Context(self._store, self._coaching, LOCAL_PLAYER), method, path, data, waited)
+        return call(context, method, path, data, waited)
 
 
 def storage_failure(cause: str) -> Reply:

@@ -1,11 +1,13 @@
 /**
  * Answers a newcomer's page while Python is on its way, from what `tools/site/opening.py` worked out.
- * The changes go in a journal, which the engine plays through once it is up, in a later visit if need be.
+ * Each change is first stored in a journal: a file among the saved games, which `journal.py` plays through.
  */
 
 import { keep, recall } from "../page/ui/storage.js";
+import { load, save } from "./storage.js";
 
 /** @import { SessionView, TableView } from "../page/game/types.js" */
+/** @import { Files, Head } from "./storage.js" */
 
 /** @typedef {{path: string, data: Record<string, unknown>}} Entry */
 /** @typedef {[path: string, data: Record<string, unknown>, table: number]} Way */
@@ -17,18 +19,35 @@ import { keep, recall } from "../page/ui/storage.js";
  * @property {{view: number[], ways: Way[]}[]} tables
  */
 
-const JOURNAL = "journal";
+const JOURNAL = "journal.json";
 /** The fields that every request has, and that play no part in finding its prepared answer. */
 const ENVELOPE = ["revision", "request", "seconds", "date"];
 
-/** @returns {Entry[]} */
-export const journal = () => recall(JOURNAL) ?? [];
-export const clearJournal = () => keep(JOURNAL, null);
+/** The journal's entries, or null once Python has saved games. @param {Files} stored
+ * @returns {Entry[] | null} */
+export function journalIn({ sizes, blocks }) {
+  if (Object.keys(sizes).some((file) => file !== JOURNAL)) return null;
+  return blocks.length ? JSON.parse(new TextDecoder().decode(blocks[0].bytes)).entries : [];
+}
+
+/** Resolves once it is on disk, or to null if another tab or the engine has saved first.
+ * @param {Head} head @param {Entry[]} entries */
+function saveJournal({ token, sizes }, entries) {
+  const bytes = new TextEncoder().encode(JSON.stringify({ version: 2, entries }));
+  const blocks = [{ file: JOURNAL, index: 0, bytes }];
+  return save(token, { sizes: { ...sizes, [JOURNAL]: bytes.length }, blocks });
+}
+
+/** Version 1 of the journal had the same entries, but lay in `localStorage`. */
+export async function upgradeJournal() {
+  const entries = recall("journal");
+  if (entries && (await saveJournal(await load(), entries))) keep("journal", null);
+}
 
 export class Opening {
+  /** @type {TableView | undefined} the last table that the page was given */
+  shown;
   #answers;
-  /** How long the journal was at the last look. Another tab may have added to it, or played it. */
-  #length = 0;
 
   /** @param {Answers} answers */
   constructor(answers) {
@@ -37,23 +56,17 @@ export class Opening {
 
   /** The prepared answer to a request, or null if there is none and the engine must be asked.
    * @param {string} method @param {string} path @param {Record<string, unknown>} data */
-  answer(method, path, data) {
-    const table = this.table();
-    if (!table) return null;
-    if (method === "GET") return { session: this.#answers.session, table }[path] ?? null;
-    const entries = [...journal(), { path, data }];
-    const next = this.#tableAfter(entries);
-    if (!next) return null;
-    keep(JOURNAL, entries);
-    return journal().length === entries.length ? this.table() : null;
-  }
-
-  /** The table after the journal's last entry. */
-  table() {
-    const entries = journal();
-    if (entries.length < this.#length) return null;
-    this.#length = entries.length;
-    return this.#tableAfter(entries);
+  async answer(method, path, data) {
+    const stored = await load();
+    const entries = journalIn(stored);
+    // After a reload, the page sends a change again if it had not seen the answer.
+    const isNew = method === "POST" && !entries?.some((it) => it.data.request === data.request);
+    if (isNew) entries?.push({ path, data });
+    const table = entries && this.#tableAfter(entries);
+    if (!table || (isNew && !(await saveJournal(stored, entries)))) return null;
+    if (method === "GET" && path !== "table") return { session: this.#answers.session }[path];
+    this.shown = table;
+    return table;
   }
 
   /** @param {Entry[]} entries @returns {TableView | null} */

@@ -10,7 +10,8 @@ import { pause } from "../page/ui/signal.js";
 import { SCOPE } from "./downloads.js";
 
 /** `sizes` has each file's bytes. @typedef {{token: string, sizes: Record<string, number>}} Head */
-/** @typedef {{file: string, index: number, bytes: Uint8Array}} Block */
+/** Its bytes begin `index` blocks into the file. The journal is one block, however long it is.
+ * @typedef {{file: string, index: number, bytes: Uint8Array}} Block */
 /** `sizes` lists every file that is to remain. @typedef {{sizes: Head["sizes"], blocks: Block[]}} Files */
 
 export const BLOCK_BYTES = 4096;

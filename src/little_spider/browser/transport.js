@@ -7,8 +7,8 @@ import { EngineLink } from "./engine-link.js";
 import { remember, remembered } from "./last-seen.js";
 import { isTooOld, showFailure } from "./loading.js";
 import { holdBuild } from "./offline.js";
-import { clearJournal, journal, Opening } from "./opening.js";
-import { close, isCurrent } from "./storage.js";
+import { journalIn, Opening, upgradeJournal } from "./opening.js";
+import { close, load } from "./storage.js";
 
 export { remembered };
 
@@ -32,13 +32,18 @@ const isLink = Boolean(dealIn(location.href));
 /** The engine gives the opening's last exercise a new id. The page goes on seeing the old one. */
 let alias = { real: "", shown: "" };
 let hasAskedToPersist = false;
+/** @type {Promise<unknown>} the latest of the opening's answers, which are given one at a time */
+let earlyAnswer = Promise.resolve();
 
 /** @param {string} method @param {string} path @param {Record<string, any> | Blob} data
  * @param {AbortSignal} [signal] @returns {Promise<Reply | null>} */
 export async function send(method, path, data, signal) {
   const opening = await opened;
   const isEarly = !hasTakenOver && !(data instanceof Blob) && (!isLink || path === "session");
-  const known = isEarly && opening?.answer(method, path, data);
+  if (isEarly) {
+    earlyAnswer = earlyAnswer.then(() => opening?.answer(method, path, data)).catch(() => null);
+  }
+  const known = isEarly && (await earlyAnswer);
   if (known) {
     if (path === "table/move") engine.start();
     else if (path === "table") pause(HEAD_START).then(() => engine.start());
@@ -69,30 +74,31 @@ async function ask(method, path, data, signal) {
 
 /** The prepared answers for a newcomer. Null if this browser has saved games, or may have. */
 async function open() {
+  await upgradeJournal();
   if (remembered()) return null;
-  const [isNew, answers] = await Promise.all([
-    isCurrent("").finally(close),
+  const [stored, answers] = await Promise.all([
+    load(),
     fetch(addressOf("opening.json")).then((response) => response.json()),
   ]);
-  return isNew ? new Opening(answers) : null;
+  return journalIn(stored) && new Opening(answers);
 }
 
-/** Once the engine is up, it plays the journal through. Each entry names a revision, so it is made
- * only once, however many tabs or visits send it. */
+/** Once the engine is up it has played the journal, and the page goes on from the engine's table. */
 async function takeOver() {
   const opening = await opened;
   if (!opening) engine.start();
   await host.until(() => !host.value.isStarting);
-  const [entries, shown] = [journal(), opening?.table()];
   hasTakenOver = true;
-  if (!entries.length && !opening) return;
-  await Promise.all([ask("GET", "session", {}), ask("GET", "table", {})]);
-  for (const { path, data } of entries) await ask("POST", path, data);
-  const { body: table } = await ask("GET", "table", {});
-  clearJournal();
-  const isSame =
-    entries.length && `${[table.revision, table.piles]}` === `${[shown?.revision, shown?.piles]}`;
-  if (isSame && shown) alias = { real: table.game.id, shown: shown.game.id };
+  await earlyAnswer;
+  close();
+  if (!opening?.shown) return;
+  const [, { body: table }] = await Promise.all([
+    ask("GET", "session", {}),
+    ask("GET", "table", {}),
+  ]);
+  const { revision, piles, game } = opening.shown;
+  const isSame = `${[table.revision, table.piles]}` === `${[revision, piles]}`;
+  if (isSame) alias = { real: table.game.id, shown: game.id };
   else new BroadcastChannel(SCOPE).postMessage("table");
 }
 
