@@ -38,7 +38,8 @@ def built_site():
 class StaticHost:
     """Serves a folder under a path. It lets browsers keep
     every file for an hour, and notes what it sends. While `is_away`, it answers nothing.
-    The engine's files wait until `engine_is_sent` is set, as it is at first."""
+    The engine's files wait until `engine_is_sent` is set, as it is at first. A file that is
+    named in `drops` is cut off half way, once."""
 
     def __init__(self, folder, *, compresses=False):
         self.compresses, self.engine_is_sent = compresses, threading.Event()
@@ -49,7 +50,7 @@ class StaticHost:
         self._server.host = self
 
     def reset(self, folder):
-        self.folder, self.is_away = folder, False
+        self.folder, self.is_away, self.drops = folder, False, []
         self.sent = []  # names and sizes
         self.engine_is_sent.set()
 
@@ -92,6 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
         if not path.startswith(PATH) or not (file := host.folder / name).is_file():
             self.send_error(404)
             return
+        if is_dropped := file.name in host.drops:
+            host.drops.remove(file.name)
         if file.suffix == PACKED or "/pyodide/" in name:
             host.engine_is_sent.wait()
         kind = MEDIA_TYPES.get(file.suffix)
@@ -104,6 +107,8 @@ class _Handler(BaseHTTPRequestHandler):
         if is_compressed:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
+        if is_dropped:
+            body, self.close_connection = body[: len(body) // 2], True
         self.wfile.write(body)
         host.sent.append((name, len(body)))
 

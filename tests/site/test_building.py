@@ -32,7 +32,8 @@ def test_a_first_visit_is_under_five_and_a_half_megabytes_gzipped(site):
 def test_pyodide_keeps_its_guard_against_a_crash_on_ios():
     """Without it, as in 314.0.8, Pyodide uses a part of WebAssembly that crashed iOS 18.3."""
     for name in ("pyodide.js", "pyodide.asm.js"):
-        assert b"/iPad|iPhone|iPod/.test(" in build_contents()[f"browser/pyodide/{name}"]
+        code = build_contents()[f"browser/pyodide/{name}"]
+        assert re.search(rb"/iPad\|iPhone\|iPod/\.test\(.{,200}navigator\.maxTouchPoints", code)
 
 
 def test_a_link_has_a_preview_whose_picture_has_its_whole_address(site):

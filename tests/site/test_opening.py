@@ -5,8 +5,7 @@ import json
 import random
 from contextlib import closing
 
-from playwright.sync_api import expect
-
+from little_spider.browser.journal import FILE_NAME
 from tests.site.hosting import build_contents
 from tests.site.visiting import get
 from tools.site.opening import Player
@@ -57,6 +56,25 @@ def test_every_position_of_the_first_exercises_is_there():
                 assert json.dumps(piles) in known
 
 
+def test_a_journal_is_played_once_and_past_an_exercise_that_is_gone(tmp_path):
+    tables = opening()
+    move = next(way for way in tables[1]["ways"] if way[0] == "table/move")
+    start, gone = ("new/next", {}), ("new/lesson", {"lesson": "gone"})
+    with closing(Player(str(tmp_path))) as player:
+        first = player.ask("GET", "table", {})["revision"]
+        entries = [
+            {"path": path, "data": data | {"revision": revision}}
+            for revision, (path, data, *_) in enumerate([start, gone, move, start, move], first)
+        ]
+        for length in (3, 1):
+            (tmp_path / FILE_NAME).write_text(json.dumps({"entries": entries[:length]}))
+            table = player.ask("GET", "table", {})
+            assert (table["move_count"], table["revision"]) == (0, first + 1)
+            assert not (tmp_path / FILE_NAME).exists()
+        (tmp_path / FILE_NAME).write_text(json.dumps({"entries": entries}))
+        assert player.ask("GET", "table", {})["piles"] == tables[move[2]]["view"]["piles"]
+
+
 def solve(tab):
     """By the moves that the first exercise shows."""
     while (task := get(tab.page, "table")["task"])["state"] == "trying":
@@ -64,8 +82,9 @@ def solve(tab):
         tab.settle()
 
 
-def test_a_newcomer_plays_at_once_and_the_engine_takes_over_with_nothing_lost(newcomer, host):
+def test_a_newcomer_plays_at_once_and_loses_nothing_to_a_crash_or_a_broken_download(newcomer, host):
     host.engine_is_sent.clear()
+    host.drops.append("engine.js")
     tab = newcomer.visit()
     solve(tab)
     fetched = {name for name, _ in host.sent}
@@ -73,18 +92,66 @@ def test_a_newcomer_plays_at_once_and_the_engine_takes_over_with_nothing_lost(ne
     tab.button("Next").click()
     tab.settle()
     tab.page.keyboard.type(get(tab.page, "table")["moves"][0]["move"])
-    expect(tab.move_count).to_have_text("1")
+    tab.settle(1)
     drawn = tab.drawn()
-    tab.reload()
+    newcomer.kill_browser()
+    host.drops.append("pyodide.asm.wasm.xz")
+    tab = newcomer.visit()
     assert tab.drawn() == drawn
     shown = get(tab.page, "table")
 
     host.engine_is_sent.set()
     assert get(tab.page, "path")["stages"][0]["done"] == 1
+    assert host.drops == []
     passing = {"seconds": None, "clock": None}
     assert get(tab.page, "table") | passing == shown | passing
     tab.page.keyboard.press("z")
-    expect(tab.move_count).to_have_text("0")
+    tab.settle(0)
     tab.reload()
     assert get(tab.page, "table")["revision"] == shown["revision"] + 1
     assert tab.faults == []
+
+
+# The tab's engine gets no message, and tells of none, until `release` is called.
+HOLD_ENGINE = """{
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => { window.release = resolve; });
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", { set(hear) {
+        set.call(this, (event) => {
+            window.isEngineUp ||= event.data.kind === "ready";
+            released.then(() => hear(event));
+        });
+    } });
+    Worker.prototype.postMessage = function (request) {
+        released.then(() => postMessage.call(this, request));
+    };
+}"""
+
+
+def test_a_tab_whose_engine_takes_over_is_closed_and_the_other_tabs_moves_are_kept(newcomer, host):
+    newcomer.window.add_init_script(HOLD_ENGINE)
+    playing, other = newcomer.visit(), newcomer.visit()
+    solve(playing)
+    other.page.wait_for_function("() => window.isEngineUp", polling=100)
+    # Python's first answer is the last thing that this tab hears.
+    other.page.evaluate("""() => {
+        const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (name, value) {
+            setItem.call(this, name, value);
+            if (name.endsWith(":table")) location.replace("licences.txt");
+        };
+        setTimeout(release);
+    }""")
+    playing.button("Next").click()
+    other.page.wait_for_url("**/licences.txt")
+    playing.page.evaluate("release()")
+    playing.settle()
+    playing.page.keyboard.type(get(playing.page, "table")["moves"][0]["move"])
+    playing.settle(1)
+    drawn = playing.drawn()
+    playing.reload()
+    playing.page.evaluate("release()")
+    assert get(playing.page, "path")["stages"][0]["done"] == 1
+    assert (get(playing.page, "table")["move_count"], playing.drawn()) == (1, drawn)
+    assert playing.faults == []

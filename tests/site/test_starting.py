@@ -52,13 +52,24 @@ def test_a_damaged_snapshot_costs_only_time(player):
     tab.faults.clear()  # Python reports its own crash.
 
 
+def test_pyodide_can_tell_an_ipad_from_a_mac(player):
+    """An iPad calls itself a Mac, and only the page is told that it has a touch screen."""
+    player.window.add_init_script(
+        "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
+    )
+    tab = player.visit()
+    get(tab.page, "table")
+    (engine,) = (it for it in tab.page.workers if it.url.endswith("engine.js"))
+    assert engine.evaluate("navigator.maxTouchPoints") == 5
+
+
 @pytest.mark.parametrize(
     ("locale", "words"), [("de", "needs iOS 16.4"), ("nn-NO", "minst iOS 16.4")]
 )
 def test_an_old_browser_is_told_which_version_it_needs(stranger, locale, words):
     page = stranger(locale, "delete window.DecompressionStream")
     expect(page.locator("#loading")).to_contain_text(words)
-    expect(page.locator("#loading")).to_contain_text("Firefox 114")
+    expect(page.locator("#loading")).to_contain_text("Firefox 121")
 
 
 @pytest.mark.parametrize(("locale", "words"), [("en", "cannot run"), ("nb-NO", "kan ikke kjøre")])

@@ -36,6 +36,7 @@ def test_a_game_is_played_left_taken_up_again_and_reloaded_offline_in_webkit(tmp
         wait_until(lambda: tab.evaluate("() => document.contentType") == "text/plain")
 
     with StaticHost(built_site()) as host, webkit(tmp_path) as tab:
+        host.drops += ["engine.js", "packages.bin.xz"]
         tab.send("url", url=f"{host.url}?deal={NUMBER}")
         play(1)
         tab.wait_for("#verdict", "Can be won")

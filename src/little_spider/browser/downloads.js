@@ -42,18 +42,20 @@ export async function download(name, onProgress = () => {}) {
 }
 
 /** The packed file goes in the cache, so that the service worker need not fetch it again.
+ * Like `fetch`, it throws a TypeError for a failure that may pass.
  * @param {string} address @param {number} size @param {(bytes: number) => void} onProgress */
 async function fetchAndCache(address, size, onProgress) {
   const response = await fetch(address);
+  if (response.status === 404) throw new Error(`${address}: 404`);
   const reader = response.ok && response.body?.getReader();
-  if (!reader) throw new Error(`${address}: ${response.status}`);
+  if (!reader) throw new TypeError(`${address}: ${response.status}`);
   const pieces = [];
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     pieces.push(piece.value);
     onProgress(piece.value.length);
   }
   const file = new Blob(pieces);
-  if (file.size !== size) throw new Error(`${address}: ${file.size} bytes`);
+  if (file.size !== size) throw new TypeError(`${address}: ${file.size} bytes`);
   withCache((cache) => cache.put(address, new Response(file)));
   return new Response(file);
 }

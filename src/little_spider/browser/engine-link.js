@@ -1,13 +1,16 @@
 /** The page's side of the engine: starts its worker, hands it requests, and keeps it running. */
 
+import { pause } from "../page/ui/signal.js";
 import { addressOf } from "./downloads.js";
-import { showFailure, showProgress } from "./loading.js";
+import { showFailure, showInterruption, showProgress } from "./loading.js";
 
 /** @import { Message, Request } from "./engine.js" */
 /** @typedef {Extract<Message, {kind: "reply"}>} Replied */
 
 /** A start that fails discards the snapshot, so a second failure has a cause that will not pass. */
 const MAX_FAILURES = 2;
+/** The pause before a failed download is tried again doubles up to this, in milliseconds. */
+const LONGEST_PAUSE = 8000;
 
 export class EngineLink {
   /** @type {Map<number, {request: Request, resolve: (message: Replied) => void}>} */
@@ -16,6 +19,7 @@ export class EngineLink {
   #worker;
   #lastId = 0;
   #failures = 0;
+  #pause = 500;
   #isLeft = false;
   #onReady;
 
@@ -37,11 +41,14 @@ export class EngineLink {
   /** A new worker gets all unanswered requests. A change names a revision, so none is made twice. */
   start() {
     if (this.#worker || this.#failures >= MAX_FAILURES || this.#isLeft) return;
-    this.#worker = new Worker(addressOf("engine.js"), { type: "module" });
+    // The name carries a value that `python.js` needs before any message can arrive.
+    const name = String(navigator.maxTouchPoints);
+    this.#worker = new Worker(addressOf("engine.js"), { type: "module", name });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#hear({ kind: "failed", cause: event.message ?? "" });
+      // An error has no message if the worker's own script could not be fetched.
+      this.#hear({ kind: "failed", cause: event.message ?? "NetworkError" });
     };
     for (const { request } of this.#unanswered.values()) this.#worker.postMessage(request);
   }
@@ -74,7 +81,18 @@ export class EngineLink {
       return this.#unanswered.delete(message.id);
     }
     this.#stop();
-    if (++this.#failures < MAX_FAILURES) this.start();
+    if (message.cause.startsWith("NetworkError")) this.#downloadAgain();
+    else if (++this.#failures < MAX_FAILURES) this.start();
     else showFailure(message.cause);
+  }
+
+  /** Files that arrived whole are in the cache. It gives up only if the host has lost this build. */
+  async #downloadAgain() {
+    showInterruption();
+    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
+    await pause(this.#pause);
+    const response = await fetch(addressOf("engine.js"), { cache: "no-store" }).catch(() => null);
+    if (response?.status === 404) showFailure("");
+    else this.start();
   }
 }

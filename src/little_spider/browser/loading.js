@@ -35,6 +35,11 @@ export async function showProgress(received, total) {
     received < total ? fetching?.replace("{total}", megabytes(total)) : words?.waiting;
 }
 
+export async function showInterruption() {
+  const words = await phrases;
+  if (screen.dataset.state === "loading") line.textContent = words?.loading.interrupted;
+}
+
 /** @param {string} cause an error's name and message */
 export async function showFailure(cause) {
   const isUnable = /^(CompileError|LinkError|SyntaxError)/.test(cause);

@@ -6,6 +6,8 @@ import { addressOf, BUILD_CACHE } from "./downloads.js";
 
 /** How often to look for a new build, as an app on the home screen can stay open for weeks. */
 const UPDATE_INTERVAL = 3600_000;
+/** How often to try again if the first installation was cut off. */
+const RETRY_INTERVAL = 10_000;
 
 /** While this page is open, a newer build does not clear away the files that it may still need. */
 export function holdBuild() {
@@ -41,4 +43,5 @@ export function stayCurrent(onOffline, onUpdate) {
   document.addEventListener("visibilitychange", check);
   window.addEventListener("online", check);
   setInterval(check, UPDATE_INTERVAL);
+  setInterval(() => workers.controller || check(), RETRY_INTERVAL);
 }

@@ -17,6 +17,8 @@ const FILES = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "package
 
 /** @param {(received: number, total: number) => void} onProgress of the downloads, in bytes */
 export async function startPython(onProgress) {
+  // Pyodide avoids a crash on iOS, and knows an iPad by this property, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
   const total = FILES.reduce((sum, name) => sum + BUILD.sizes[name], 0);
   let received = 0;
   /** @param {number} bytes */
@@ -29,7 +31,11 @@ export async function startPython(onProgress) {
     import(addressOf("pyodide/pyodide.asm.js")),
     withCache(async (cache) => (await cache.match(SNAPSHOT))?.blob()),
     ...FILES.map((name) => download(name, count)),
-  ]);
+  ]).catch((failure) => {
+    throw failure instanceof TypeError
+      ? new DOMException(failure.message, "NetworkError")
+      : failure;
+  });
   const files = new Map(FILES.map((name, index) => [addressOf(name), responses[index]]));
   const packages = files.get(addressOf("packages.bin"))?.arrayBuffer();
   const options = {
