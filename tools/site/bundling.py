@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 
 from tools.environment import ROOT
 
+# `page/boot.js` turns older ones away. Pyodide advises Chrome 112, and `:has()` needs Firefox 121.
+OLDEST_BROWSERS = {"safari": "16.4", "firefox": "121", "chrome": "112"}
 ONE_STYLE_SHEET = "styles/all.css"
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="static/(.+?)">')
 
@@ -51,7 +53,7 @@ def one_style_sheet(folder: Path) -> bytes:
 def esbuild(folder: Path, *arguments: str, source: bytes = b"") -> bytes:
     program = shutil.which("esbuild", path=ROOT / "node_modules" / ".bin") or "esbuild"
     options = ["--charset=utf8", "--log-level=warning", "--tsconfig-raw={}"]
-    oldest = "--target=safari16.4,firefox114,chrome104"
+    oldest = "--target=" + ",".join(map("".join, OLDEST_BROWSERS.items()))
     return subprocess.check_output(
         [program, *arguments, *options, oldest], cwd=folder, input=source
     )

@@ -5,11 +5,11 @@
   const line = document.getElementById("loading-words");
   const script = document.currentScript;
   if (!loading || !line || !(script instanceof HTMLScriptElement)) return;
-  // Each came with the oldest browser that will do: Safari 16.4, Firefox 114 and Chrome 104.
+  // Each came with the oldest browser that will do: Safari 16.4, Firefox 121 and Chrome 112.
   const isRecent =
     "DecompressionStream" in window &&
-    CSS.supports("width: calc(infinity * 1px)") &&
-    CSS.supports("translate: 1px");
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("animation-composition: add");
 
   /** Until a language file has loaded, the only words are those in `index.html`.
    * @type {Record<string, string | undefined>} */
