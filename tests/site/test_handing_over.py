@@ -18,7 +18,7 @@ from tests.site.visiting import (
     START,
     after,
     build_of,
-    get,
+    games_in,
     look_for_a_new_build,
     post,
     wait_for_installation,
@@ -54,10 +54,6 @@ def released_site(tmp_path):
     return site
 
 
-def games_in(tab):
-    return [(it["id"], it["deal"], it["move_count"]) for it in get(tab.page, "games")["games"]]
-
-
 def test_the_releases_service_worker_hands_over_and_the_games_stay(released_site, newcomer, host):
     host.reset(released_site)
     old = newcomer.visit("?deal=68")
@@ -72,7 +68,7 @@ def test_the_releases_service_worker_hands_over_and_the_games_stay(released_site
     assert look_for_a_new_build(old) == "activated"
     expect(old.note).to_contain_text("A new version is ready")
     old.play(after(1), LINE[1:2])
-    games = games_in(old)
+    games = games_in(old.page)
     assert [game[1:] for game in games] == [(str(NUMBER), 2), ("68", 1)]
 
     host.is_away = True
@@ -82,14 +78,14 @@ def test_the_releases_service_worker_hands_over_and_the_games_stay(released_site
     new.shows(after(2))
     expect(new.page.locator("body[data-four-colours]")).to_be_attached()
     expect(new.chip).to_have_text("Can be won")
-    assert games_in(new) == games
+    assert games_in(new.page) == games
 
     if len(MIGRATIONS) > RELEASED_FORMAT:  # The page that is still open must leave them alone.
         old.page.keyboard.type(LINE[2])
         expect(old.note).to_contain_text("newer format")
     old.reload()
     assert build_of(old) == build_of(new)
-    assert games_in(old) == games
+    assert games_in(old.page) == games
     old.play(after(2), LINE[2:3])
     expect(new.move_count).to_have_text("3")
     new.reload()

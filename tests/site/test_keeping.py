@@ -4,10 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import BEHIND_THE_PAGE
 from tests.serving import Server
 from tests.shared import ROOT
 from tests.site.hosting import build_contents
-from tests.site.visiting import LINE, NUMBER, START, after, get, post
+from tests.site.visiting import LINE, NUMBER, START, THIRD_GAME_WON, after, get, post
 
 RELEASED_EXPORT = ROOT / "tests/released/c9badad/games.json"
 NO_DATABASE = b"Object.defineProperty(self, 'indexedDB', { value: undefined });\n"
@@ -117,7 +118,7 @@ def test_a_full_storage_is_explained_and_the_games_can_still_be_exported(player,
     tab.play(after(1), LINE[1:2])
 
 
-def test_exports_pass_both_ways_and_a_player_with_games_is_warned_of_the_risk(player, tmp_path):
+def test_exports_pass_both_ways(player, tmp_path):
     tab = player.visit()
     tab.menu("Export and import")
     with tab.page.expect_file_chooser() as choice:
@@ -137,9 +138,34 @@ def test_exports_pass_both_ways_and_a_player_with_games_is_warned_of_the_risk(pl
         (tmp_path / "export.json").write_text(json.dumps(installed.get("archive")))
     tab.page.set_input_files("#file", tmp_path / "export.json")
     tab.until(lambda: get(tab.page, "games")["total"] == count + 1)
-    tab.reload()
-    expect(tab.note).to_contain_text("may clear them")
-    expect(tab.button("Export")).to_be_visible()
+
+
+def test_a_player_with_games_to_lose_is_asked_at_a_win_and_sends_them(player):
+    player.window.add_init_script("""
+        navigator.canShare = ({ files }) => files[0].type === "text/plain";
+        navigator.share = async ({ files }) => { window.sent = await files[0].text(); };""")
+    tab = player.visit()
+    question = tab.page.locator("#keeping")
+    tab.page.set_viewport_size({"width": 320, "height": 568})
+    tab.page.evaluate(BEHIND_THE_PAGE, THIRD_GAME_WON)
+    expect(question).to_contain_text("may delete your games")
+    box, cards = question.bounding_box(), tab.page.locator("#table").bounding_box()
+    assert box["y"] + box["height"] <= cards["y"] + 1
+    tab.page.keyboard.press("z")
+    expect(question).to_be_hidden()
+    tab.arrange("table/redo")
+    tab.button("Keep them").click()
+    tab.button("Send").click()
+    tab.until(lambda: tab.page.evaluate("window.sent"))
+    assert json.loads(tab.page.evaluate("sent"))["games"] == get(tab.page, "archive")["games"]
+    expect(question).to_be_hidden()
+
+    tab.page.evaluate("navigator.clipboard.readText = async () => 'A shopping list'; null")
+    tab.button("Paste").click()
+    expect(tab.alert).to_contain_text("no games to paste")
+    tab.page.evaluate("navigator.clipboard.readText = () => Promise.reject(Error()); null")
+    tab.button("Paste").click()
+    expect(tab.alert).to_contain_text("did not allow")
 
 
 def test_without_storage_the_player_is_told_and_can_play_and_export(newcomer, host, tmp_path):

@@ -1,10 +1,18 @@
 import pytest
 
-from tests.browser.driving import DRAWN, LANDED, PLACES, SETTLED, UNPAINTED, cards_of
+from tests.browser.driving import (
+    BEHIND_THE_PAGE,
+    DRAWN,
+    LANDED,
+    PLACES,
+    SETTLED,
+    UNPAINTED,
+    cards_of,
+)
 from tests.processes import wait_until
 from tests.sampling import by_effort
-from tests.site.hosting import StaticHost, built_site
-from tests.site.visiting import INSTALLED, LINE, NUMBER, after
+from tests.site.hosting import StaticHost, build_contents, built_site
+from tests.site.visiting import INSTALLED, LINE, NUMBER, THIRD_GAME_WON, after, games_in
 from tests.site.webkit import webkit
 from tools.programs import find_webkit
 
@@ -20,9 +28,18 @@ LEAVE_WHILE_SAVING = """async (address) => {
     save(0);
 }"""
 
+# WebKitGTK lacks what tells Safari from its home-screen app.
+AS_SAFARI = b"navigator.standalone = Boolean(sessionStorage.isApp);"
+AS_NEW_APP = """async () => {
+    localStorage.clear();
+    sessionStorage.isApp = true;
+    const request = indexedDB.deleteDatabase((await indexedDB.databases())[0].name);
+    await new Promise((resolve) => { request.onsuccess = resolve; });
+}"""
+
 
 @pytest.mark.skipif(not find_webkit(), reason="needs WebKitGTK, which `python check.py` installs")
-def test_a_game_is_played_left_taken_up_again_and_reloaded_offline_in_webkit(tmp_path):
+def test_in_webkit_a_game_is_left_resumed_won_offline_and_taken_to_the_app(tmp_path):
     def play(made):
         """The table is settled once the move is stored."""
         tab.evaluate(by_effort(f"() => {UNPAINTED}", "() => {}"))
@@ -36,6 +53,9 @@ def test_a_game_is_played_left_taken_up_again_and_reloaded_offline_in_webkit(tmp
         wait_until(lambda: tab.evaluate("() => document.contentType") == "text/plain")
 
     with StaticHost(built_site()) as host, webkit(tmp_path) as tab:
+        host.publish(
+            tmp_path / "site", {"page/boot.js": AS_SAFARI + build_contents()["page/boot.js"]}
+        )
         host.drops += ["engine.js", "packages.bin.xz"]
         tab.send("url", url=f"{host.url}?deal={NUMBER}")
         play(1)
@@ -50,3 +70,16 @@ def test_a_game_is_played_left_taken_up_again_and_reloaded_offline_in_webkit(tmp
         play(3)
         tab.evaluate(LANDED)
         assert tab.evaluate(DRAWN, PLACES) == cards_of(after(3))
+
+        tab.evaluate(BEHIND_THE_PAGE, THIRD_GAME_WON)
+        tab.press("Keep them")
+        tab.press("Copy")
+        tab.wait_for("#dialog-message", "Copied. Choose Paste where you want your games.")
+        games = games_in(tab)
+        host.is_away = False
+        tab.send("url", url=f"{host.url}licences.txt")
+        tab.evaluate(AS_NEW_APP)
+        tab.send("url", url=host.url)
+        tab.press("Paste")
+        wait_until(lambda: games_in(tab) == games)
+        assert len(games) == 3

@@ -9,6 +9,14 @@ from tests.processes import PATIENCE_SECONDS
 
 NUMBER, LINE = catalogued()
 START = deal(NUMBER)
+# Requests that give a player who has one game two more, and win the last.
+THIRD_GAME_WON = [
+    ["new/deal", {"deal": "68"}],
+    ["table/move", {"move": "3f"}],
+    ["new/text", {"text": "Foundations: AS QH 2C KD\nAC\n-\n-\n-\nKH\n-\n-\n-"}],
+    ["table/move", {"move": "51"}],
+    ["table/finish", {}],
+]
 
 # Through the page's own module, which is loaded already.
 _ASK = """async ([method, path, data]) => {
@@ -60,6 +68,10 @@ def get(page, path, **query):
 
 def post(page, path, **body):
     return page.evaluate(_ASK, ["post", path, {"revision": get(page, "table")["revision"], **body}])
+
+
+def games_in(page):
+    return [(it["id"], it["deal"], it["move_count"]) for it in get(page, "games")["games"]]
 
 
 def build_of(tab):

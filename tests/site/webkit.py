@@ -51,7 +51,7 @@ class WebKitTab:
         browser = next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"))
         wanted = {
             "webkitgtk:browserOptions": {"binary": str(browser), "args": ["--automation"]},
-            "timeouts": {"script": PATIENCE_SECONDS * 1000},
+            "timeouts": dict.fromkeys(["script", "implicit"], PATIENCE_SECONDS * 1000),
         }
         self._session += "/" + self.send("", capabilities={"alwaysMatch": wanted})["sessionId"]
 
@@ -75,6 +75,15 @@ class WebKitTab:
             }""",
             [selector, text],
         )
+
+    def press(self, label):
+        """A real click, which lets the page use the clipboard, on a button once it can be used."""
+        path = f'//button[not(@disabled)][.//text()="{label}"]'
+        (element,) = self.send("element", using="xpath", value=path).values()
+        self.evaluate(
+            "() => Promise.allSettled(window.dialog.getAnimations().map((it) => it.finished))"
+        )
+        self.send(f"element/{element}/click")
 
     def type(self, keys):
         strokes = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]

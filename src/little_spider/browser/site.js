@@ -10,6 +10,7 @@ import { loadLanguage, say } from "../page/text/language.js";
 import { button } from "../page/ui/controls.js";
 import { el } from "../page/ui/dom.js";
 import { pause } from "../page/ui/signal.js";
+import { askAtWins, welcomeToApp } from "./keeping.js";
 import { stayCurrent } from "./offline.js";
 import { host } from "./transport.js";
 
@@ -57,5 +58,7 @@ if (dealIn(location.href)) {
   // The page itself reports a language that cannot be fetched.
   showRules(new URL(location.href).searchParams.get("rules") ?? "").catch(() => {});
 }
+welcomeToApp();
 await host.until(() => !host.value.isStarting);
+askAtWins();
 stayCurrent(sayWorksOffline, offerUpdate);

@@ -14,8 +14,6 @@ export { remembered };
 
 /** @import { Host, Reply } from "../page/game/transport.js" */
 
-/** A player with fewer games is not troubled with a warning that they could be lost. */
-const GAMES_WORTH_A_WARNING = 3;
 /** The engine's download waits this many milliseconds, so that it does not slow a newcomer's page. */
 const HEAD_START = 2000;
 
@@ -108,12 +106,6 @@ function askToPersist() {
   hasAskedToPersist = true;
 }
 
-async function warnIfAtRisk() {
-  if (await navigator.storage?.persisted?.().catch(() => false)) return;
-  const history = await ask("GET", "games", { limit: 1 });
-  if (history.body.total >= GAMES_WORTH_A_WARNING) update({ warning: "storage.at_risk" });
-}
-
 // Stop here if the engine cannot run. The page would show a table whose moves could not be saved.
 if (isTooOld || !globalThis.WebAssembly || !globalThis.Worker) {
   if (!isTooOld) await showFailure("CompileError");
@@ -123,4 +115,3 @@ holdBuild();
 let hasTakenOver = false;
 const opened = open().catch(() => null);
 const tookOver = takeOver();
-tookOver.then(warnIfAtRisk);

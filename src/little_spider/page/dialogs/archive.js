@@ -3,14 +3,17 @@
 import { get, host, isShared, post } from "../game/api.js";
 import { today } from "../game/clock.js";
 import { refresh } from "../game/queue.js";
+import { openSession } from "../game/session.js";
 import { say } from "../text/language.js";
 import { button, field, row, section } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { chooseFile, saveFile } from "../ui/files.js";
-import { openDialog, showInDialog } from "./dialog.js";
+import { openDialog, screenOnShow, showInDialog } from "./dialog.js";
 
 /** Every game of a file is replayed, which takes a while on a phone. */
 const SLOWLY = { timeOut: 30 * 60_000 };
+/** The name that a file of games gives its own format. */
+const FORMAT = "little-spider games";
 
 export function openArchive() {
   openDialog("archive", () => {
@@ -21,30 +24,72 @@ export function openArchive() {
     const { kind, warning } = host.value;
     return [
       el("p", {}, say(warning ?? `archive.kept_by_${kind}`)),
-      el("p", { class: "about" }, say("archive.about")),
-      row(
-        button(say("archive.import"), () => chooseFile(".json,application/json", load), {
-          icon: "upload",
-        }),
-        button(say("archive.export"), exportGames, { icon: "download", look: "primary" }),
+      section(
+        say("archive.from_here"),
+        el("p", { class: "about" }, say("archive.about")),
+        row(...waysOut(), button(say("archive.export"), exportGames, { icon: "download" })),
       ),
+      section(say("archive.to_here"), row(...waysIn())),
       transfer,
     ];
   });
 }
 
+const gamesAsText = async () => JSON.stringify(await get("archive", {}, SLOWLY));
+const fileName = () => `little-spider-games-${today()}`;
+
 export async function exportGames() {
   showInDialog(say("archive.working"));
-  const games = JSON.stringify(await get("archive", {}, SLOWLY));
-  saveFile(`little-spider-games-${today()}.json`, games, "application/json");
+  saveFile(`${fileName()}.json`, await gamesAsText(), "application/json");
   showInDialog("");
 }
 
-/** @param {File} file */
+/** Copy and Send, where the browser has them. Safari allows either only at once after a tap, so the
+ * games are fetched beforehand. They are sent as a text file, as Chrome will not share JSON. */
+export function waysOut() {
+  let games = "";
+  const shared = () => ({
+    files: [new File([games], `${fileName()}.txt`, { type: "text/plain" })],
+  });
+  const copy = () =>
+    navigator.clipboard.writeText(games).then(() => showInDialog(say("archive.copied")), refused);
+  const send = () => navigator.share(shared()).catch(refused);
+  const buttons = [
+    navigator.clipboard && button(say("archive.copy"), copy, { icon: "copy", look: "primary" }),
+    navigator.canShare?.(shared()) && button(say("archive.send"), send, { icon: "share" }),
+  ].flatMap((it) => it || []);
+  for (const it of buttons) it.disabled = true;
+  gamesAsText().then((text) => {
+    games = text;
+    for (const it of buttons) it.disabled = false;
+  });
+  return buttons;
+}
+
+/** Paste, where the browser has it, and Import. @param {string} [look] of the first */
+export function waysIn(look) {
+  /** @param {string} text */
+  const take = (text) =>
+    text.includes(FORMAT) ? load(new Blob([text])) : showInDialog(say("archive.no_games"), "bad");
+  const paste = () => navigator.clipboard.readText().then(take, refused);
+  const open = () => chooseFile(".json,.txt,application/json,text/plain", load);
+  return [
+    "readText" in (navigator.clipboard ?? {}) &&
+      button(say("archive.paste"), paste, { icon: "cards", look }),
+    button(say("archive.import"), open, { icon: "upload" }),
+  ];
+}
+
+/** A player who has closed the share sheet needs no message. @param {Error} failure */
+const refused = ({ name }) => name === "AbortError" || showInDialog(say("archive.refused"), "bad");
+
+/** @param {Blob} file */
 async function load(file) {
   showInDialog(say("archive.working"));
   const counts = await post("archive", file, SLOWLY);
-  await refresh("load");
+  await Promise.all([openSession(), refresh("load")]);
+  // Copy and Send must now have the new games too.
+  if (screenOnShow() === "archive") openArchive();
   showInDialog(say("archive.imported", counts));
 }
 
