@@ -1,17 +1,10 @@
 """A browser in which a release's site is installed meets this build at the same address."""
 
-import io
-import os
-import subprocess
-import sys
-from zipfile import ZipFile
-
-import pytest
 from playwright.sync_api import expect
 
 from little_spider.storage.schema import MIGRATIONS
-from tests.shared import ROOT
 from tests.site.hosting import built_site
+from tests.site.released import SAVES_FORMAT, released_site
 from tests.site.visiting import (
     LINE,
     NUMBER,
@@ -23,39 +16,10 @@ from tests.site.visiting import (
     post,
     wait_for_installation,
 )
-from tools.site.cache import FOLDER
-
-RELEASE = "a2760e0"
-RELEASED_FORMAT = 3
-# The release's own builder, with our Pyodide and our cache. To be quick, it leaves out the solver
-# and the prepared tables, and packs only the largest file well, which the cache has already.
-BUILD = """
-import lzma, pathlib, sys
-from tools.site import building, cache
-cache.FOLDER, site = map(pathlib.Path, sys.argv[1:])
-building.kernel_files, building.opening, pack = dict, bytes, building.pack
-quickly = lambda data: lzma.compress(data, check=lzma.CHECK_CRC32, preset=0)
-building.pack = lambda data: pack(data) if data.startswith(b"\\0asm") else quickly(data)
-building.write_site(building.site_files(building.build_files()), site)
-"""
 
 
-@pytest.fixture
-def released_site(tmp_path):
-    command = ["git", "archive", "--format=zip", RELEASE, "src", "tools", "package.json"]
-    archived = subprocess.run(command, cwd=ROOT, capture_output=True)
-    if archived.returncode:
-        pytest.skip(f"needs commit {RELEASE} in the repository's history")
-    ZipFile(io.BytesIO(archived.stdout)).extractall(checkout := tmp_path / "release")
-    (checkout / "node_modules").symlink_to(ROOT / "node_modules")
-    env = os.environ | {"PYTHONPATH": str(checkout / "src")}
-    site = tmp_path / "site"
-    subprocess.check_call([sys.executable, "-c", BUILD, FOLDER, site], cwd=checkout, env=env)
-    return site
-
-
-def test_the_releases_service_worker_hands_over_and_the_games_stay(released_site, newcomer, host):
-    host.reset(released_site)
+def test_the_releases_service_worker_hands_over_and_the_games_stay(newcomer, host, tmp_path):
+    host.reset(released_site(tmp_path))
     old = newcomer.visit("?deal=68")
     post(old.page, "table/move", move="3f")
     old.arrange("new/deal", deal=str(NUMBER))
@@ -80,7 +44,7 @@ def test_the_releases_service_worker_hands_over_and_the_games_stay(released_site
     expect(new.chip).to_have_text("Can be won")
     assert games_in(new.page) == games
 
-    if len(MIGRATIONS) > RELEASED_FORMAT:  # The page that is still open must leave them alone.
+    if len(MIGRATIONS) > SAVES_FORMAT:  # The page that is still open must leave them alone.
         old.page.keyboard.type(LINE[2])
         expect(old.note).to_contain_text("newer format")
     old.reload()
