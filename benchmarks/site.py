@@ -68,15 +68,15 @@ TIME_SEARCHES = """async (messages) => {
     const main = document.querySelector("script[type=module]").src;
     const worker = new Worker(new URL("../browser/search-worker.js", main), { type: "module" });
     const effort = { library: "deciding" };
+    const [answers, inBytes] = [[], messages.map((it) => Uint8Array.fromHex(it))];
     const began = performance.now();
-    const answers = [];
-    for (const message of messages) {
+    for (const message of inBytes) {
         worker.postMessage({ number: answers.length + 1, effort, message });
         const { data } = await new Promise((resolve) => { worker.onmessage = resolve; });
         answers.push(data.message);
     }
     worker.terminate();
-    return [performance.now() - began, answers];
+    return [performance.now() - began, answers.map((it) => it.toHex())];
 }"""
 
 

@@ -14,9 +14,10 @@ function load(library) {
   return new Kernels(new WebAssembly.Instance(module), weights, Number(stateBytes));
 }
 
-const answers = JSON.parse(readFileSync(0, "utf8")).map(([library, message]) => {
+const answers = JSON.parse(readFileSync(0, "utf8")).map(([library, hexadecimal]) => {
+  const message = Buffer.from(hexadecimal, "hex");
   libraries[library] ??= load(library);
   Array.from(libraries[library].search(message));
-  return libraries[library].answerTo(message);
+  return Buffer.from(libraries[library].answerTo(message)).toString("hex");
 });
 console.log(JSON.stringify(answers));

@@ -1,6 +1,7 @@
 """The site's Python, run here, with the test in the place of its JavaScript."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,7 +17,13 @@ def read(reply):
 class Page:
     def __init__(self, folder):
         self.orders = []
-        self.host = Host(str(folder), lambda order: self.orders.append(json.loads(order)))
+        self.host = Host(str(folder), self._take)
+
+    def _take(self, order, *message):
+        self.orders.append(json.loads(order) | dict(zip(["message"], message, strict=False)))
+
+    def answer(self, order, message):
+        self.host.backend.receive(order["number"], SimpleNamespace(to_bytes=lambda: message))
 
     def ask(self, method, path, waited=0, **data):
         return read(self.host.answer(method, path, json.dumps(data), waited))
@@ -27,8 +34,7 @@ class Page:
     def search(self):
         engine.load(LIBRARIES)
         order = self.orders.pop(0)
-        answer = engine.run(order["effort"]["library"], bytes.fromhex(order["message"]))
-        self.host.backend.receive(order["number"], answer.hex())
+        self.answer(order, engine.run(order["effort"]["library"], order["message"]))
 
 
 @pytest.fixture
@@ -54,7 +60,7 @@ def test_a_question_whose_time_is_up_says_that_the_coach_is_still_thinking(page)
 def test_a_search_that_could_not_run_gives_no_verdict(page):
     while (reply := page.post("coach/verdict"))["wait"]:
         order = page.orders.pop(0)
-        page.host.backend.receive(order["number"], order["message"])
+        page.answer(order, order["message"])
     assert reply["body"]["verdict"] == "unknown"
 
 

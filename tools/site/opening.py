@@ -45,7 +45,7 @@ class Player:
     """A newcomer, whose store can be put back as it was."""
 
     def __init__(self, folder: str) -> None:
-        self._host = Host(folder, lambda _: None)
+        self._host = Host(folder, lambda *_: None)
         random.seed(0)  # So that a build can be repeated.
         self.session = self.ask("GET", "session", {})
         self._store = sqlite3.connect(Path(folder, FILE_NAME))

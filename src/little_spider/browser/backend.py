@@ -3,15 +3,16 @@
 import itertools
 import json
 from collections.abc import Callable
+from typing import Any
 
 from little_spider.coach.backend import Effort, KernelBackend
 
 
 class WorkerBackend(KernelBackend):
-    """Sends orders as JSON. One that starts a search has a number, an effort and the kernel's
-    message in hexadecimal. A number alone stops that search. `receive` is called once for each."""
+    """Sends orders as JSON. One that starts a search has a number and an effort, and the kernel's
+    message goes with it. A number alone stops that search. Each search gets one `receive`."""
 
-    def __init__(self, send_order: Callable[[str], object]) -> None:
+    def __init__(self, send_order: Callable[..., object]) -> None:
         super().__init__()
         self._send_order = send_order
         self._numbers = itertools.count(1)
@@ -22,13 +23,13 @@ class WorkerBackend(KernelBackend):
     ) -> Callable[[], None]:
         number = next(self._numbers)
         self._unanswered[number] = deliver
-        self._order(number=number, effort=effort._asdict(), message=message.hex())
-        return lambda: self._order(number=number)
+        self._send_order(json.dumps({"number": number, "effort": effort._asdict()}), message)
+        return lambda: self._stop(number)
 
-    def receive(self, number: int, message: str) -> bool:
-        """Deliver a kernel's answer. Returns False if that only began the search's next stage."""
+    def receive(self, number: int, message: Any) -> bool:
+        """Deliver a Uint8Array from a kernel. False if that only began the search's next stage."""
         deliver, others = self._unanswered.pop(number), len(self._unanswered)
-        deliver(bytes.fromhex(message))
+        deliver(message.to_bytes())
         return len(self._unanswered) == others
 
     def wake(self) -> None:
@@ -36,7 +37,7 @@ class WorkerBackend(KernelBackend):
 
     def close(self) -> None:
         for number in list(self._unanswered):
-            self._order(number=number)
+            self._stop(number)
 
-    def _order(self, **order: object) -> None:
-        self._send_order(json.dumps(order))
+    def _stop(self, number: int) -> None:
+        self._send_order(json.dumps({"number": number}))

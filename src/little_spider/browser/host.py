@@ -32,7 +32,7 @@ class Reply(NamedTuple):
 class Host:
     """One player's games, in a folder that the caller copies to and from the browser's storage."""
 
-    def __init__(self, folder: str, send_order: Callable[[str], object]) -> None:
+    def __init__(self, folder: str, send_order: Callable[..., object]) -> None:
         random.seed()  # Every start from one snapshot would otherwise deal the same games.
         self.backend = WorkerBackend(send_order)
         self._folder, self._coaching = Path(folder), Coaching(self.backend)
@@ -78,7 +78,7 @@ def warm_up() -> None:
     for operation in OPERATIONS.values():
         _ = operation.request_type
     with TemporaryDirectory() as folder:
-        host = Host(folder, lambda _: None)
+        host = Host(folder, lambda *_: None)
         for path in ("session", "table"):
             host.answer("GET", path, "{}", 0)
         host.close_store()

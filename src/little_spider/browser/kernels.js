@@ -2,11 +2,6 @@
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
-// A message has thousands of digits. Converting each by `toString` would take as long as a search.
-const HEXADECIMAL = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-
-/** @param {number} code of a hexadecimal digit */
-const digit = (code) => (code & 15) + 9 * (code >> 6);
 
 /** @param {number} address */
 const aligned = (address) => Math.ceil(address / ALIGNMENT) * ALIGNMENT;
@@ -31,12 +26,9 @@ export class Kernels {
     new Uint8Array(this.#memory.buffer).set(weights, this.#weights);
   }
 
-  /** Yields after every few milliseconds of work. @param {string} message in hexadecimal */
+  /** Yields after every few milliseconds of work. @param {Uint8Array} message */
   *search(message) {
-    const bytes = this.#placeOf(message);
-    for (let n = 0; n < bytes.length; n++) {
-      bytes[n] = 16 * digit(message.charCodeAt(2 * n)) + digit(message.charCodeAt(2 * n + 1));
-    }
+    new Uint8Array(this.#memory.buffer).set(message, this.#state);
     const addresses = [this.#state, this.#weights, this.#arena].map(BigInt);
     for (;;) {
       const needed = Number(this.#step(...addresses));
@@ -47,14 +39,9 @@ export class Kernels {
     }
   }
 
-  /** A search writes its answer over its message. @param {string} message as it was given */
-  answerTo(message) {
-    return this.#placeOf(message).reduce((text, byte) => text + HEXADECIMAL[byte], "");
-  }
-
-  /** @param {string} message */
-  #placeOf(message) {
-    return new Uint8Array(this.#memory.buffer, this.#state, message.length / 2);
+  /** A search writes its answer over its message. @param {Uint8Array} message as it was given */
+  answerTo({ length }) {
+    return new Uint8Array(this.#memory.buffer, this.#state, length).slice();
   }
 
   /** Makes the arena this large, and all zeros. @param {number} bytes */

@@ -1,7 +1,6 @@
 /** The loading screen: how far the engine has come, and any failure. */
 
 import { byId } from "../page/ui/dom.js";
-import { fetchFile } from "../page/ui/files.js";
 
 /** The page takes the screen away once it has cards to show, which can be before the engine is up. */
 const screen = byId("loading");
@@ -12,14 +11,8 @@ export const isTooOld = screen.dataset.state === "too_old";
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-/** The language file, once `boot.js` has chosen the language. @returns {Promise<any>} */
-const phrases = new Promise((resolve) => {
-  if (screen.dataset.language) resolve(null);
-  else screen.addEventListener("language", resolve);
-})
-  .then(() => fetchFile(`../languages/${screen.dataset.language}.json`))
-  .then(JSON.parse)
-  .catch(() => null);
+/** @type {Promise<any>} the language file that `boot.js` has chosen, or undefined */
+const phrases = Reflect.get(screen, "phrases");
 
 /** Once the downloads are done the bar shows no share, as the time that is left is unknown.
  * @param {number} received @param {number} total in bytes */
@@ -29,7 +22,7 @@ export async function showProgress(received, total) {
   if (received < total) bar.value = received / total;
   else bar.removeAttribute("value");
   /** @param {number} bytes */
-  const megabytes = (bytes) => (bytes / 1e6).toLocaleString(screen.dataset.language, ONE_DECIMAL);
+  const megabytes = (bytes) => (bytes / 1e6).toLocaleString(line.lang || "en", ONE_DECIMAL);
   const fetching = words?.fetching.replace("{done}", megabytes(received));
   line.textContent =
     received < total ? fetching?.replace("{total}", megabytes(total)) : words?.waiting;

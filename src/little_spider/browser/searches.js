@@ -3,9 +3,9 @@
 import { addressOf } from "./downloads.js";
 
 /** @typedef {{library: string, is_long: boolean}} Effort */
-/** A number alone stops that search. @typedef {{number: number, effort?: Effort, message?: string}} Order */
-/** @typedef {{message: string, arenaBytes: number}} Found */
-/** @typedef {(number: number, message: string) => void} Deliver */
+/** A number alone stops that search. @typedef {{number: number, effort?: Effort, message?: Uint8Array}} Order */
+/** @typedef {{message: Uint8Array, arenaBytes: number}} Found */
+/** @typedef {(number: number, message?: Uint8Array) => void} Deliver */
 
 /** WebAssembly's memory cannot shrink, so a worker whose arena has grown past this is ended. */
 const KEPT_ARENA_BYTES = 16 << 20;
@@ -32,7 +32,7 @@ class Queue {
     const index = this.#orders.findIndex((order) => order.number === number);
     if (index === 0) this.#worker?.postMessage({ number });
     if (index <= 0) return;
-    const [{ message = "" }] = this.#orders.splice(index, 1);
+    const [{ message }] = this.#orders.splice(index, 1);
     // Python is in the middle of a call now, and may hold the lock that a delivery needs.
     queueMicrotask(() => this.#deliver(number, message));
   }
@@ -55,16 +55,17 @@ class Queue {
     }
     const order = this.#orders.shift();
     if (this.#orders.length) this.#start();
-    if (order) this.#deliver(order.number, found?.message ?? order.message ?? "");
+    if (order) this.#deliver(order.number, found?.message ?? order.message);
   }
 }
 
-/** @param {Deliver} deliver @returns {(order: string) => void} takes orders as JSON */
+/** @param {Deliver} deliver
+ * @returns {(order: string, message?: any) => void} takes an order as JSON, and Python's bytes */
 export function startSearches(deliver) {
   const queues = [new Queue(deliver), new Queue(deliver)];
-  return (text) => {
+  return (text, message) => {
     /** @type {Order} */
-    const order = JSON.parse(text);
+    const order = { ...JSON.parse(text), message: message?.toJs() };
     if (order.effort) queues[Number(order.effort.is_long)].add(order);
     else for (const queue of queues) queue.stop(order.number);
   };

@@ -26,7 +26,7 @@
   };
 
   /** Loads the words of the first of these languages that has a file.
-   * @param {string[]} codes @returns {Promise<string>} */
+   * @param {string[]} codes @returns {Promise<unknown>} */
   const speak = ([code, ...others]) =>
     fetch(new URL(`../languages/${code}.json`, script.src).href)
       .then((response) => response.json())
@@ -34,17 +34,15 @@
         words = phrases.loading || words;
         line.lang = code;
         if (loading.dataset.state === state) show();
-        return code;
+        return phrases;
       })
-      .catch(() => (others.length ? speak(others) : code));
+      .catch(() => (others.length ? speak(others) : undefined));
 
   show();
   // Browsers name Norwegian in three ways, and readers of each read bokmål.
   const codes = navigator.languages.map((tag) => tag.split("-")[0].replace(/^n[no]$/, "nb"));
-  speak([...new Set([...codes, "en"])]).then((code) => {
-    loading.dataset.language = code;
-    loading.dispatchEvent(new Event("language"));
-  });
+  // The static site has more to say on this screen.
+  Reflect.set(loading, "phrases", speak([...new Set([...codes, "en"])]));
   // Listening in the capture phase also catches a script that cannot be fetched.
   window.addEventListener(
     "error",
