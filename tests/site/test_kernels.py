@@ -7,22 +7,12 @@ from itertools import count, islice
 from pathlib import Path
 
 import pytest
-from little_spider.coach.trials import trial_messages
 
 from little_spider.coach.backend import MEMORY_PER_SEARCH
 from little_spider.rules import deal
 from little_spider.solver import engine, layout
-from little_spider.solver.task import (
-    DECIDING,
-    LIBRARIES,
-    LOOK_AHEAD,
-    SHORTENING,
-    SURVEY,
-    Answer,
-    Task,
-    at_a_glance,
-)
-from tools.site.kernels import kernel_files
+from little_spider.solver.task import DECIDING, SHORTENING, SURVEY, Answer, Task, at_a_glance
+from tools.site.kernels import LIBRARIES, kernel_files
 
 DEALS, POSITIONS = 200, 20_000
 
@@ -45,8 +35,6 @@ def searches():
             run(task, SHORTENING, task.shortening())
         if outcome not in (layout.WON, layout.UNDECIDED) and not start.stock:
             run(task, SURVEY, task.surveying())
-        for message in trial_messages(start, 60)[:1] if n % 5 == 1 and not start.stock else ():
-            run(task, LOOK_AHEAD, message)
     return found
 
 

@@ -7,12 +7,14 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from little_spider.coach.backend import EFFORTS
 from little_spider.solver import SolverError, layout
 from little_spider.solver.objects import compile_in_child
 from little_spider.solver.solving import cores
-from little_spider.solver.task import LIBRARIES
 from tools.site.cache import cached
 
+# Those that the coach uses.
+LIBRARIES = sorted({effort.library for effort in EFFORTS.values()})
 _TARGET = "wasm-simd"
 _STACK_BYTES = 1 << 20
 
