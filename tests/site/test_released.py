@@ -49,6 +49,7 @@ def test_what_a_release_stored_opens_whole_and_play_goes_on(browser, host, relea
         expect(tab.page.locator("body[data-four-colours]")).to_be_attached()
         assert list(tab.drawn().values())[:8] == old["table"]["piles"]
         assert get(tab.page, "session")["settings"] == old["session"]["settings"]
+        old["statistics"].pop("habit", None)  # It was worked out anew each time, and is gone.
         assert known(get(tab.page, "statistics"), old["statistics"]) == old["statistics"]
         for route in ("games", "archive"):
             games, then = get(tab.page, route)["games"], old[route]["games"]
