@@ -19,13 +19,12 @@ from tests.site.visiting import (
 )
 from tools.programs import find_chromium
 
-WATCH_LOADING = """window.seen = { shares: [], words: [], notes: [], pictures: 0 };
+WATCH_LOADING = """window.seen = { shares: [], words: [], notes: [] };
 new MutationObserver(() => {
     const text = (id) => document.getElementById(id)?.textContent;
     seen.shares.push(document.getElementById("progress")?.position ?? -1);
     seen.words.push(text("loading-words") ?? "");
     seen.notes.push(text("note-text") ?? "");
-    seen.pictures ||= document.querySelectorAll("#loading .help-picture:has(.card)").length;
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["value"] });"""
 
 

@@ -25,8 +25,7 @@ def stranger(browser, host):
         window.close()
 
 
-def test_a_link_shows_the_rules_and_true_progress_while_it_waits(first_visit):
-    assert first_visit["pictures"] >= 4
+def test_a_link_shows_true_progress_while_it_waits(first_visit):
     assert any(0 < share < 1 for share in first_visit["shares"])
     fetched = sum(
         size for name, size in first_visit["sent"] if re.search(r"(?<!kernels)/[^/]*xz$", name)

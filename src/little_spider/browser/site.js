@@ -1,14 +1,10 @@
-/** What the site's page shows beyond the served one's: the rules while a deal is awaited, and news. */
+/** What the site's page shows beyond the served one's: news, and how to keep the games. */
 
 import { clearNote, showNote } from "../page/bars/note.js";
-import { helpTopic } from "../page/dialogs/help.js";
 import { isSettled, settled, waiting } from "../page/game/game.js";
-import { dealIn } from "../page/game/links.js";
-import { rulesNamed, session, settings } from "../page/game/session.js";
 import { held } from "../page/input/hand.js";
-import { loadLanguage, say } from "../page/text/language.js";
+import { say } from "../page/text/language.js";
 import { button } from "../page/ui/controls.js";
-import { el } from "../page/ui/dom.js";
 import { pause } from "../page/ui/signal.js";
 import { askAtWins, welcomeToApp } from "./keeping.js";
 import { stayCurrent } from "./offline.js";
@@ -18,15 +14,6 @@ import { host } from "./transport.js";
 const READING_TIME = 6000;
 
 let hasOfferedUpdate = false;
-
-/** @param {string} rules */
-async function showRules(rules) {
-  await settings.until(() => session.rules);
-  await loadLanguage();
-  if (!host.value.isStarting) return;
-  const topics = el("div", { class: "topics" }, rulesNamed(rules).topics.map(helpTopic));
-  document.getElementById("loading")?.append(topics);
-}
 
 async function betweenMoves() {
   while (held.value || !isSettled()) await Promise.all([held.until(() => !held.value), settled()]);
@@ -54,10 +41,6 @@ async function offerUpdate() {
   }));
 }
 
-if (dealIn(location.href)) {
-  // The page itself reports a language that cannot be fetched.
-  showRules(new URL(location.href).searchParams.get("rules") ?? "").catch(() => {});
-}
 welcomeToApp();
 await host.until(() => !host.value.isStarting);
 askAtWins();
