@@ -1,6 +1,6 @@
 /** What the site's page shows beyond the served one's: news, and how to keep the games. */
 
-import { clearNote, showNote } from "../page/bars/note.js";
+import { clearNote, showNote, shownNote } from "../page/bars/note.js";
 import { isSettled, settled, waiting } from "../page/game/game.js";
 import { held } from "../page/input/hand.js";
 import { say } from "../page/text/language.js";
@@ -22,6 +22,7 @@ async function betweenMoves() {
 async function sayWorksOffline() {
   await betweenMoves();
   showNote("news", () => ({ text: say("news.offline"), icon: "check", tone: "good" }));
+  await shownNote.until(() => shownNote.value === "news");
   await Promise.race([pause(READING_TIME), waiting.until(() => !isSettled())]);
   if (!hasOfferedUpdate) clearNote("news");
 }

@@ -5,6 +5,7 @@ import { today } from "../game/clock.js";
 import { refresh } from "../game/queue.js";
 import { openSession } from "../game/session.js";
 import { say } from "../text/language.js";
+import { spoken } from "../text/words.js";
 import { button, field, row, section } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { chooseFile, saveFile } from "../ui/files.js";
@@ -86,11 +87,11 @@ const refused = ({ name }) => name === "AbortError" || showInDialog(say("archive
 /** @param {Blob} file */
 async function load(file) {
   showInDialog(say("archive.working"));
-  const counts = await post("archive", file, SLOWLY);
+  const { sentences } = await post("archive", file, SLOWLY);
   await Promise.all([openSession(), refresh("load")]);
   // Copy and Send must now have the new games too.
   if (screenOnShow() === "archive") openArchive();
-  showInDialog(say("archive.imported", counts));
+  showInDialog(spoken(...sentences));
 }
 
 /** On a shared server each browser is a player of its own, and so is an app on the home screen. */
