@@ -11,6 +11,9 @@ from tests.browser.driving import Tab, new_window, spare_painting
 from tests.shared import ROOT
 from tests.site.visiting import get, post
 
+# The fields of estimates that are no longer made.
+GONE = {"habit", "broken"}
+
 
 def known(new, old):
     """The new answer without the fields that have been added since."""
@@ -25,7 +28,10 @@ def known(new, old):
 def browser_left_by(release, name, browser, host):
     """A tab on this build in that browser, and the answers that the release last gave there."""
     file = ROOT / "tests/released" / release / f"{name}.json.gz"
-    written = json.loads(gzip.decompress(file.read_bytes()))
+    written = json.loads(
+        gzip.decompress(file.read_bytes()),
+        object_hook=lambda fields: {name: it for name, it in fields.items() if name not in GONE},
+    )
     origin = host.url.partition("/games")[0]
     state = {"cookies": [], "origins": [written["storage"] | {"origin": origin}]}
     with new_window(browser, storage_state=state, service_workers="block") as window:
@@ -49,7 +55,6 @@ def test_what_a_release_stored_opens_whole_and_play_goes_on(browser, host, relea
         expect(tab.page.locator("body[data-four-colours]")).to_be_attached()
         assert list(tab.drawn().values())[:8] == old["table"]["piles"]
         assert get(tab.page, "session")["settings"] == old["session"]["settings"]
-        old["statistics"].pop("habit", None)  # It was worked out anew each time, and is gone.
         assert known(get(tab.page, "statistics"), old["statistics"]) == old["statistics"]
         for route in ("games", "archive"):
             games, then = get(tab.page, route)["games"], old[route]["games"]
@@ -60,6 +65,9 @@ def test_what_a_release_stored_opens_whole_and_play_goes_on(browser, host, relea
                 # f201ad4 called a game that was pasted and never played "not won".
                 if was.get("result") == "not_won" and not was["move_count"]:
                     was["result"] = "playing"
+                # Help from the coach now means a hint, where these releases counted a verdict too.
+                if was.get("help") == "coach":
+                    was["help"] = "unknown"
                 assert known(game, was) == was
         assert get(tab.page, "puzzles")["solved"] == old["puzzles"]["solved"] == 1
         made = post(tab.page, "table/redo")["move_count"]
