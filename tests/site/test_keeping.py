@@ -133,6 +133,7 @@ def test_exports_pass_both_ways(player, tmp_path):
         installed = server.player()
         assert installed.client.post("/api/archive", content=exported).json()["added"] == count
         assert installed.get("statistics") == get(tab.page, "statistics")
+        installed.look()  # The import has taken this new player to their last game.
         installed.deal(68)
         installed.move("3f")
         (tmp_path / "export.json").write_text(json.dumps(installed.get("archive")))
@@ -180,8 +181,8 @@ def test_without_storage_the_player_is_told_and_can_play_and_export(newcomer, ho
         delete Navigator.prototype.serviceWorker;
         delete Navigator.prototype.locks;""")
     tab = newcomer.visit(f"?deal={NUMBER}")
-    expect(tab.note).to_contain_text("gives no storage")
     tab.play(START, LINE[:2])
+    expect(tab.note).to_contain_text("gives no storage")
     tab.button("Export").click()
     with tab.page.expect_download() as download:
         tab.button("Export").click()
