@@ -11,8 +11,9 @@ from lab.findings.solving import named, run_study
 from little_spider.rules.dealing import Dealer
 from little_spider.solver.proofs import NO_CLOSING_CARD
 from little_spider.study import ResultRow, Selection, StudySettings
+from little_spider.study.rows import WON
 
-Results = dict[int, str]  # by deal: a verdict, a player's result, or DEAD
+Results = dict[int, str]  # by deal: a verdict, a player's result, DEAD, or a win's slips in digits
 DEAD = "dead"  # unwinnable for want of a closing card
 
 # No deal from here to 2,000,000 played a part in training, tuning or fitting.
@@ -44,8 +45,12 @@ BEST_MODEL = "trained-3000"
 USUAL_MODEL = "plain-1000"
 HABITS = "hurries", "stacks-anyhow", "ignores-closing-card"
 BY_SKILL = "random", "greedy", *(f"{kind}-{n}" for kind in BOUNDS for n in BOUNDS[kind])
+# A game goes the same way whatever the allowance, until that is used up. So one game with the
+# largest allowance gives the result with each of the smaller ones.
+LOOKS, SLIPS, SLIP_DEALS = (10, 30, 100, 300, 1000, 3000), (0, 1, 2, 3, 5, 10), 400
+STUDENTS = {positions: f"student-{positions}-slips-{SLIPS[-1]}" for positions in LOOKS}
 MODELS = {
-    "careful": (*BY_SKILL, *(f"{USUAL_MODEL}-{habit}" for habit in HABITS)),
+    "careful": (*BY_SKILL, *(f"{USUAL_MODEL}-{habit}" for habit in HABITS), *STUDENTS.values()),
     "classic": ("trained-100", BEST_MODEL),
 }
 
@@ -80,13 +85,20 @@ def with_hindsight(folder: Path, at_most: int) -> Results:
 
 def played(game: str, model: str, folder: Path, at_most: int) -> Results:
     count = BEST_MODEL_DEALS if (game, model) == ("careful", BEST_MODEL) else MODEL_DEALS
+    count = SLIP_DEALS if model in STUDENTS.values() else count
     selection = Selection((deals(min(count, at_most)),), players=(model,))
     # A model's thinking is bounded in positions, so it needs no clock.
     return results_of(run_study(folder, selection, replace(GAMES[game][0], positions=None)))
 
 
 def results_of(rows: Iterable[ResultRow]) -> Results:
-    return {row.deal: DEAD if row.reason == NO_CLOSING_CARD.name else row.verdict for row in rows}
+    return {row.deal: _result(row) for row in rows}
+
+
+def _result(row: ResultRow) -> str:
+    if row.verdict == WON and row.slips:
+        return str(row.slips)
+    return DEAD if row.reason == NO_CLOSING_CARD.name else row.verdict
 
 
 EXPERIMENTS: dict[str, Callable[[Path, int], Results]] = {

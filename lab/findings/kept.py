@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
-from lab.findings.experiments import DEAD, FIRST_DEAL, MILLION, Results, deals
+from lab.findings.experiments import DEAD, FIRST_DEAL, MILLION, SLIPS, Results, deals
 from little_spider.study import read_rows
 from little_spider.study.rows import COLUMNS, LOST, WON
 
@@ -18,6 +18,7 @@ TABLE, LETTERS_FILE = "outcomes.csv.gz", "million.txt.xz"
 WHOLE_ROWS = 2000
 
 LETTERS = {"winnable": "W", "unwinnable": "U", DEAD: "D", "unknown": "?", WON: "w", LOST: "l"}
+LETTERS |= {str(slips): str(slips) for slips in range(1, SLIPS[-1] + 1)}
 _WORDS = {letter: word for word, letter in LETTERS.items()}
 
 

@@ -2,20 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from lab.findings.experiments import (
     BEST_MODEL,
-    BY_SKILL,
+    BOUNDS,
     DEAD,
     HABITS,
+    LOOKS,
     MILLION,
+    SLIPS,
+    STUDENTS,
     USUAL_MODEL,
     VARIANTS,
     Results,
 )
 from lab.findings.set_ups import ceiling
 from little_spider.study import paired_interval, wilson_interval
-from little_spider.study.rows import WON
+from little_spider.study.rows import LOST, WON
 
 Kept = Mapping[str, Results]
 
@@ -40,7 +44,7 @@ _HABITS = (
 
 
 def tables(kept: Kept) -> list[str]:
-    makers = _games, _models, _set_ups, _dealers, _habits, _variants, _verdicts
+    makers = _games, _students, _models, _set_ups, _habits, _variants, _verdicts
     return [make(kept) for make in makers]
 
 
@@ -52,16 +56,48 @@ def share(results: Results) -> str:
     """With half the width of its interval, in points."""
     won = len(wins(results))
     low, high = wilson_interval(won, len(results))
-    return f"{won / len(results):.1%} ± {50 * (high - low):.1f}"
+    return f"{won / len(results):.1%} ±{50 * (high - low):.1f}"
 
 
-def gain(results: Results, without: Results, digits: int = 1) -> str:
+def gain(results: Results, without: Results) -> str:
     """The difference in points on the deals that both have, with half the width of its interval."""
     deals = results.keys() & without.keys()
     first, second = wins(results, deals), wins(without, deals)
     low, high = paired_interval(len(first - second), len(second - first), len(deals))
     lead = 100 * (len(first) - len(second)) / len(deals)
-    return f"{lead:+.{digits}f} ± {50 * (high - low):.{digits}f}".replace("-", "\N{MINUS SIGN}")
+    return f"{lead:+.1f} ±{50 * (high - low):.1f}".replace("-", "\N{MINUS SIGN}")
+
+
+def student(kept: Kept, positions: int, slips: int) -> Results:
+    """The student's games, as they go if it is let off so many slips."""
+    games = kept[f"careful-{STUDENTS[positions]}"]
+    wins = WON, *map(str, range(1, slips + 1))
+    return {number: WON if result in wins else LOST for number, result in games.items()}
+
+
+def one_half(kept: Kept, slips: int) -> float | None:
+    """The positions at which the student first wins half, interpolated on a logarithmic scale."""
+    games = {positions: student(kept, positions, slips) for positions in LOOKS}
+    shares = [(positions, len(wins(it)) / len(it)) for positions, it in games.items()]
+    for (fewer, low), (more, high) in pairwise(shares):
+        if low < 0.5 <= high:
+            return float(fewer * (more / fewer) ** ((0.5 - low) / (high - low)))
+    return None
+
+
+def _students(kept: Kept) -> str:
+    rows = [
+        [f"{positions:,}", *(share(student(kept, positions, slips)) for slips in SLIPS)]
+        for positions in LOOKS
+    ]
+    halves = (one_half(kept, slips) for slips in SLIPS)
+    rows.append(
+        [
+            "**positions for half**",
+            *(f"**{float(f'{it:.2g}'):,.0f}**" if it else "" for it in halves),
+        ]
+    )
+    return _table(["positions", "no slip", "1 slip", *map(str, SLIPS[2:])], rows)
 
 
 def _games(kept: Kept) -> str:
@@ -78,10 +114,16 @@ def _games(kept: Kept) -> str:
 
 
 def _models(kept: Kept) -> str:
-    games = "careful", "classic"
+    columns = ("careful", "plain"), ("careful", "trained"), ("classic", "trained")
     return _table(
-        ["model", *map(_GAMES.__getitem__, games)],
-        ([f"`{model}`", *(_of_model(kept, game, model) for game in games)] for model in BY_SKILL),
+        ["positions", "`plain`", "`trained`", "`trained`, classic rules"],
+        (
+            [
+                f"{positions:,}",
+                *(_of_model(kept, game, f"{kind}-{positions}") for game, kind in columns),
+            ]
+            for positions in BOUNDS["trained"]
+        ),
     )
 
 
@@ -94,16 +136,6 @@ def _set_ups(kept: Kept) -> str:
     ]
     heading = f"choices made with care, on {len(deals):,} deals", "can be won", "gain in points"
     return _table(heading, [*rows, ["the ceiling, exactly", f"{float(ceiling()):.1%}", ""]])
-
-
-def _dealers(kept: Kept) -> str:
-    careful, deals = kept["careful"], kept["best-of-48"].keys()
-    usual, rows = wins(careful, deals), []
-    for name in ("weighing", "best-of-48"):
-        won = wins(kept[name], deals)
-        more, fewer = f"{len(won - usual):,}", f"{len(usual - won):,}"
-        rows.append([_SET_UPS[name], more, fewer, gain(kept[name], careful, digits=2)])
-    return _table(["against the careful dealer", "deals gained", "deals lost", "points"], rows)
 
 
 def _habits(kept: Kept) -> str:
@@ -132,11 +164,9 @@ def _verdicts(kept: Kept) -> str:
         count = Counter(_largest(kept, game).values())
         deals = count.total()
         counts = deals, *(count[it] for it in ("winnable", DEAD, "unwinnable", "unknown"))
-        low, high = wilson_interval(count["winnable"], deals)
-        errors = f"± {50 * (high - low):.2f}", f"{count['unknown'] / deals:.4%}"
-        rows.append([name, *(f"{n:,}" for n in counts), *errors])
+        rows.append([name, *(f"{n:,}" for n in counts)])
     heading = "game", "deals", "winnable", "no closing card", "lost by search", "undecided"
-    return _table([*heading, "sampling error", "undecided share"], rows)
+    return _table(heading, rows)
 
 
 def _largest(kept: Kept, game: str) -> Results:
@@ -148,5 +178,6 @@ def _of_model(kept: Kept, game: str, model: str) -> str:
 
 
 def _table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = heading, ["---"] * len(heading), *rows
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    lines = heading, *rows
+    first, *rest = (f"| {' | '.join(cells)} |" for cells in lines)
+    return "\n".join([first, "|---" * len(heading) + "|", *rest])

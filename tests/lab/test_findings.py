@@ -14,13 +14,15 @@ from lab.findings.experiments import (
     MILLION,
     MODELS,
     SET_UP_DEALS,
+    SLIP_DEALS,
+    STUDENTS,
     VARIANT_DEALS,
     VARIANTS,
     deals,
 )
 from lab.findings.kept import FINDINGS, LETTERS, WHOLE_ROWS, kept
 from lab.findings.set_ups import ceiling
-from lab.findings.tables import gain, share, tables, wins
+from lab.findings.tables import gain, one_half, share, student, tables, wins
 from little_spider.rules import replay
 from little_spider.study import paired_interval, read_rows, run_here, wilson_interval
 from tests.sampling import by_effort
@@ -56,9 +58,13 @@ def test_the_figures_in_the_pages_text_are_those_of_the_kept_results(results):
         f"at most {most / gap:.0%}",
         f"leaves {Counter(best.values())['unknown']} deal undecided",
         f"classic deals, {won('classic', results['classic-trained-3000']):.1%} can be won",
+        f"half at about {float(f'{one_half(results, 0):.2g}'):,.0f} positions",
+        f"three slips at about {float(f'{one_half(results, 3):.2g}'):,.0f}.",
+        f"the student {SLIP_DEALS},",
     ):
         assert words in text
-    assert won("careful-plain-1000") < won("careful-trained-100") < 0.5 < won("careful-trained-300")
+    assert max(won("careful-random"), won("careful-greedy")) < 0.001
+    assert won("careful-plain-1000") < won("careful-trained-100")
     for tip in ("hurries", "stacks-anyhow"):
         assert won("careful-plain-1000") > 2 * won(f"careful-plain-1000-{tip}")
 
@@ -69,7 +75,9 @@ def test_every_experiment_is_kept_in_full(results):
     assert all(list(outcomes) == list(deals(len(outcomes))) for outcomes in results.values())
     assert [len(results[game]) for game in GAMES] == [count for _, count in GAMES.values()]
     assert len(results["best-of-48"]) == len(results["weighing"]) == SET_UP_DEALS
-    assert min(len(it) for name, it in results.items() if name not in VARIANTS) == 2000
+    students = {f"careful-{name}" for name in STUDENTS.values()}
+    assert {len(results[name]) for name in students} == {SLIP_DEALS}
+    assert min(len(results[name]) for name in results.keys() - students - set(VARIANTS)) == 2000
     assert {len(results[name]) for name in VARIANTS} == {VARIANT_DEALS}
 
 
@@ -89,7 +97,8 @@ def test_every_stored_win_replays(results, game):
 def test_no_model_won_a_deal_that_the_solver_proved_lost(results):
     for game, models in MODELS.items():
         for model in models:
-            verdicts = {results[game][number] for number in wins(results[f"{game}-{model}"])}
+            games = results[f"{game}-{model}"]
+            verdicts = {results[game][number] for number in games if games[number] != "lost"}
             assert verdicts <= {"winnable", "unknown"}
 
 
@@ -137,14 +146,24 @@ def test_the_commands_make_the_kept_results_again(results, tmp_path, capsys, mon
     assert again == {name: {n: results[name][n] for n in deals(3)} for name in again}
 
 
+def test_a_win_counts_where_its_slips_are_allowed_and_one_half_is_interpolated():
+    games = {
+        f"careful-{name}": {1: "won", 2: "3", 3: "10", 4: "lost"} for name in STUDENTS.values()
+    }
+    games[f"careful-{STUDENTS[10]}"] = {1: "won", 2: "lost", 3: "lost", 4: "lost"}
+    assert [len(wins(student(games, 30, slips))) for slips in (0, 2, 3, 10)] == [1, 1, 2, 3]
+    assert one_half(games, 2) is None
+    assert one_half(games, 10) == pytest.approx((10 * 30) ** 0.5)
+
+
 def test_a_share_has_half_the_width_of_its_interval():
     # Wilson's interval for 50 of 100 is from 40.4% to 59.6%.
-    assert share({n: "won" if n % 2 else "lost" for n in range(100)}) == "50.0% ± 9.6"
+    assert share({n: "won" if n % 2 else "lost" for n in range(100)}) == "50.0% ±9.6"
 
 
 def test_a_gain_is_measured_on_the_same_deals():
     # With one more of each kind, 2 and 1 of 6 differ: a standard error of 28.1 points.
     first = {1: "won", 2: "won", 3: "lost", 4: "lost", 5: "won"}
     second = {1: "lost", 2: "won", 3: "lost", 4: "lost"}
-    assert gain(first, second) == "+25.0 ± 55.0"
-    assert gain(second, first) == "\N{MINUS SIGN}25.0 ± 55.0"
+    assert gain(first, second) == "+25.0 ±55.0"
+    assert gain(second, first) == "\N{MINUS SIGN}25.0 ±55.0"
