@@ -52,7 +52,7 @@ def reviews() -> Iterator[Review]:
         play_game(player := Watched(name), start)
         for slip in player.slips:
             coach = Coach(backend)
-            while (review := coach.review_slip(slip.timeline())).search:
+            while (review := coach.review(slip.timeline())).search:
                 pass  # This back end has finished a search by the time that it returns.
             # The model is judged by a shorter search, which may have missed an earlier loss.
             if not review.is_lost_at(0):

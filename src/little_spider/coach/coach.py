@@ -100,13 +100,13 @@ class Coach:
         with self._up_to_date(timeline):
             return review(self._searches, "review", timeline, explains=explains)
 
-    def review_slip(self, timeline: Timeline) -> Review:
+    def review_slip(self, timeline: Timeline, slip: Timeline) -> Review:
         """The review of a few moves from anywhere in the game. Its searches leave those of `review`
         running, and once it is complete it is kept, so that it disturbs no other slip's."""
         with self._up_to_date(timeline):
-            found = self._slips.get(timeline) or review(self._searches, "slip", timeline)
+            found = self._slips.get(slip) or review(self._searches, "slip", slip)
             if not found.search:
-                self._slips[timeline] = found
+                self._slips[slip] = found
             return found
 
     def alternative(self, timeline: Timeline, starts: Sequence[Position]) -> Alternative:

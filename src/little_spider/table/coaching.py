@@ -103,9 +103,9 @@ class Coaching:
 
     def review_slips(self, table: Table, state: TableState, slips: list[Slip]) -> list[Review]:
         """As far as the first that needs a search. Each counts moves from its slip's start."""
-        reviews: list[Review] = []
+        coach, timeline, reviews = self._coach(table, state), state.game.timeline(), list[Review]()
         for slip in slips:
-            reviews.append(self._coach(table, state).review_slip(slip.timeline()))
+            reviews.append(coach.review_slip(timeline, slip.timeline()))
             if reviews[-1].search:
                 break
         if any(review.better for review in reviews):

@@ -26,16 +26,14 @@ class Searches:
     def __init__(self, backend: SearchBackend, known_line: Sequence[Move]) -> None:
         self.known = KnownVerdicts()
         self._backend, self._known_line = backend, known_line
-        self._start: Position | None = None
         self._running: dict[Subject, Search] = {}
 
     def catch_up(self, start: Position) -> None:
-        """Take in the searches that have ended. The first call must give the game's start."""
-        self._start = self._start or start
+        """Take in the searches that have ended."""
         self._backend.wake()
         if not 0 < len(self.known) < MAX_FACTS:
             self.known = KnownVerdicts()
-            self.known.note_line(self._start, self._known_line)
+            self.known.note_line(start, self._known_line)
         for subject, search in list(self._running.items()):
             if search.result.done():
                 self._note(self._running.pop(subject))
