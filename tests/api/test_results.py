@@ -184,3 +184,12 @@ def test_a_returning_player_who_imports_lands_at_their_own_place(seat):
     assert fresh.look()["piles"] == left_off["piles"]
     again = fresh.call("POST", "archive", player.get("archive"))
     assert english(*again["sentences"]) == "All of that was here already."
+
+
+def test_a_newcomers_own_game_takes_the_place_of_a_friends_deal_that_waits(player):
+    theirs = player.do("new/text", text="?deal=1")
+    own = player.deal(68)
+    player.move("3f")
+    player.do("new/text", text="?deal=51")
+    assert accept(player, "back")["game"]["id"] == own["game"]["id"]
+    assert theirs["game"]["id"] in rows(player)

@@ -12,6 +12,7 @@ from little_spider.activities.path import credit
 from little_spider.games import Game, GameError, Record, StaleError, TableState
 from little_spider.games.errors import impossible
 from little_spider.games.moments import moments
+from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import knows_the_rules
 from little_spider.games.state import Outcome
 from little_spider.rules import Dealing, Move
@@ -256,9 +257,12 @@ def _clear_away(
         if old.is_worth_keeping and isinstance(state.content, Game):
             is_given_up = gives_up and old.activity == new.activity
             rows.save(old := old.left(state.content, now, is_given_up=is_given_up))
-        # A friend's deal waits for a newcomer until they play it. Otherwise, after an exercise the
-        # player comes back to any game, and after a game to one in progress.
-        is_held = waiting and (waiting.id == new.id or (waiting.is_invited and not waiting.played))
+        # A friend's deal waits for a newcomer until they play it, or begin a full game of their
+        # own. Otherwise, after an exercise they come back to any game, and after a game to one in
+        # progress.
+        has_own_game = old.activity == FREE_PLAY and old.played and old.is_in_progress
+        is_invitation = waiting and waiting.is_invited and not waiting.played
+        is_held = waiting and (waiting.id == new.id or (is_invitation and not has_own_game))
         if old.is_game and not is_held:
             if old.is_in_progress or not new.is_game:
                 waiting = old
