@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from little_spider.rules import Position, Step
+from little_spider.rules import Position
+from little_spider.rules.steps import legal_steps
 from little_spider.solver.result import Verdict
 from little_spider.solver.solving import DEFAULT_MEMORY, solve
 
@@ -20,7 +21,7 @@ def analyse(
         solve, seconds=seconds, positions=positions, jobs=1, memory=memory, shorten=False
     )
     own = search(position)
-    options = [Step(position, move, position.play(move)) for move in position.legal_moves()]
+    options = legal_steps(position)
     if own.verdict == "unwinnable":
         return {str(step.move): own.verdict for step in options}
     finals = {

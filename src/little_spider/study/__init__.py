@@ -8,20 +8,3 @@ from little_spider.study.running import Study, run_here
 from little_spider.study.subjects import Selection, Subject
 from little_spider.study.summary import Summary, Tally
 from little_spider.study.verifying import Verification
-
-__all__ = [
-    "ResultRow",
-    "Selection",
-    "Study",
-    "StudyError",
-    "StudyFolder",
-    "StudySettings",
-    "Subject",
-    "Summary",
-    "Tally",
-    "Verification",
-    "paired_interval",
-    "read_rows",
-    "run_here",
-    "wilson_interval",
-]
