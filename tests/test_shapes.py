@@ -3,7 +3,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 import pytest
-from annotated_types import Ge, Gt, Interval, Len, Lt, MaxLen, MinLen, MultipleOf, Predicate
+from annotated_types import Ge, Interval, MaxLen, MultipleOf, Predicate
 
 from little_spider.shapes import ALIAS, MAX_INTEGER, ShapeError, plain, read
 
@@ -91,11 +91,8 @@ def test_a_refusal_names_the_place(data, place):
     ("shape", "within", "past", "limit"),
     [
         (Annotated[int, Ge(1)], 1, 0, ("ge", 1)),
-        (Annotated[int, Gt(1)], 2, 1, ("gt", 1)),
-        (Annotated[int, Lt(1)], 0, 1, ("lt", 1)),
         (Annotated[int | None, Interval(le=1)], None, 2, ("le", 1)),
-        (Annotated[str, MinLen(1)], "a", "", ("min_length", 1)),
-        (Annotated[list[int], Len(1, 2)] | None, [1, 2], [1, 2, "x"], ("max_length", 2)),
+        (Annotated[list[int], MaxLen(2)] | None, [1, 2], [1, 2, "x"], ("max_length", 2)),
     ],
 )
 def test_a_limit_is_kept_and_named(shape, within, past, limit):

@@ -25,7 +25,7 @@ from typing import (
     overload,
 )
 
-from annotated_types import Ge, GroupedMetadata, Gt, Le, Lt, MaxLen, MinLen, Predicate
+from annotated_types import Ge, GroupedMetadata, Le, MaxLen, Predicate
 
 T = TypeVar("T")
 Reader = Callable[[Any, str], Any]  # from the data and its place
@@ -41,10 +41,7 @@ _TRUTHS = {
 # The limits that a shape may have: whether a value keeps within the limit's own bound.
 _TESTS: dict[type, Callable[[Any, Any], bool]] = {
     Ge: operator.ge,
-    Gt: operator.gt,
     Le: operator.le,
-    Lt: operator.lt,
-    MinLen: lambda value, bound: len(value) >= bound,
     MaxLen: lambda value, bound: len(value) <= bound,
     Predicate: lambda value, test: test(value),
 }

@@ -82,7 +82,7 @@ def test_whatever_is_done_the_position_is_where_the_line_leads(rules, choices):
                 game = game.play(first, *game.position.play(first).legal_moves()[: choice % 2])
         assert game.position == replay(game.positions[0], game.line()) == game.timeline().position
     replayed = Game.replay(game.positions[0], game.actions)
-    assert (replayed.positions, replayed.beginnings) == (game.positions, game.beginnings)
+    assert (replayed.positions, replayed.actions) == (game.positions, game.actions)
 
 
 def step_of(game, *moves):

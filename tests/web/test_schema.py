@@ -9,6 +9,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from little_spider.api import OPERATIONS
+from little_spider.rules import RULE_SETS
 from little_spider.storage import LOCAL_PLAYER
 from little_spider.table import Table
 from tests.sampling import by_effort
@@ -17,7 +18,7 @@ from tests.sampling import by_effort
 @pytest.fixture
 def operations(client, description, monkeypatch):
     for wait in ("LONGEST_WAIT", "SHORT_WAIT"):
-        monkeypatch.setattr(f"little_spider.api.coaching.answers.{wait}", 0)
+        monkeypatch.setattr(f"little_spider.api.registry.{wait}", 0)
     schema = schemathesis.openapi.from_dict(description)
     schema.app = client.app
     return [operation.ok() for operation in schema.get_all_operations()]
@@ -26,6 +27,11 @@ def operations(client, description, monkeypatch):
 def test_every_operation_is_described(operations):
     described = {(it.method.upper(), it.path.removeprefix("/api/")) for it in operations}
     assert described == {*OPERATIONS, ("POST", "player/code"), ("POST", "player/redeem")}
+
+
+def test_the_rule_sets_that_a_request_may_name_are_those_of_the_table(description):
+    rules = description["components"]["schemas"]["DailyDeal"]["properties"]["rules"]
+    assert rules["enum"] == list(RULE_SETS)
 
 
 @pytest.mark.parametrize("mode", GenerationMode, ids=lambda mode: mode.value)

@@ -1,4 +1,5 @@
 from types import SimpleNamespace
+
 import pytest
 from starlette.testclient import TestClient
 

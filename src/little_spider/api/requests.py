@@ -1,16 +1,15 @@
 """What many requests have in common."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from annotated_types import MaxLen, Predicate
 
-from little_spider.rules import RULE_SETS
 from little_spider.words import CARDS
 
 Word = Annotated[str, MaxLen(100)]
 CardName = Annotated[str, Predicate(CARDS.__contains__)]
-Rules = Annotated[str, Predicate(RULE_SETS.__contains__)]
+Rules = Literal["open", "classic"]
 
 
 @dataclass(frozen=True, kw_only=True)

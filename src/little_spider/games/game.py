@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from little_spider.games.errors import GameError, impossible, sentences_of
 from little_spider.notation.move_lists import JOINED, RESTART
@@ -19,23 +19,20 @@ MAX_ACTIONS = 10_000
 @dataclass(frozen=True)
 class Game:
     """An action is a move's notation or RESTART. `positions[n]` is the position after `n` actions,
-    and `cursor` is how many of them are not undone. `beginnings` are the cursors at which an
-    attempt begins: 0, and one after every restart. A move with JOINED before it is undone and
+    and `cursor` is how many of them are not undone. A move with JOINED before it is undone and
     redone together with the one before."""
 
     positions: tuple[Position, ...]
     actions: tuple[str, ...] = ()
-    beginnings: tuple[int, ...] = (0,)
     cursor: int = 0
 
     @staticmethod
     def replay(start: Position, actions: Iterable[str] = ()) -> Game:
         """The game after these actions. Raises GameError for the first that cannot be made."""
-        positions, written, beginnings = [start], list[str](), [0]
+        positions, written = [start], list[str]()
         for number, action in enumerate(actions, 1):
             _check_length(number)
             if action == RESTART:
-                beginnings.append(number)
                 positions.append(start)
                 written.append(RESTART)
                 continue
@@ -45,9 +42,9 @@ class Game:
                 fault = phrase("game_faults.move", number=number)
                 raise GameError("bad_game", fault, *sentences_of(error)) from error
             positions.append(after)
-            is_joined = action.startswith(JOINED) and number - 1 not in beginnings[-1:]
+            is_joined = action.startswith(JOINED) and written and written[-1] != RESTART
             written.append(JOINED + notation if is_joined else notation)
-        return Game(tuple(positions), tuple(written), tuple(beginnings), len(written))
+        return Game(tuple(positions), tuple(written), len(written))
 
     @property
     def position(self) -> Position:
@@ -116,9 +113,7 @@ class Game:
         return replace(self, cursor=cursor)
 
     def without_redo(self) -> Game:
-        beginnings = self.beginnings[: bisect_right(self.beginnings, self.cursor)]
-        done = self.actions[: self.cursor]
-        return Game(self.positions[: self.cursor + 1], done, beginnings, self.cursor)
+        return Game(self.positions[: self.cursor + 1], self.actions[: self.cursor], self.cursor)
 
     def seek(self, move_count: int) -> Game:
         """Undo or redo to another point of the present attempt, which may lie within a step."""
@@ -126,13 +121,12 @@ class Game:
             raise impossible("seek", number=move_count)
         return replace(self, cursor=self.attempt[move_count])
 
-    @property
+    @cached_property
     def attempt(self) -> range:
         """The cursors from the last restart up to the next."""
-        count = bisect_right(self.beginnings, self.cursor)
-        is_last = count == len(self.beginnings)
-        end = len(self.positions) if is_last else self.beginnings[count]
-        return range(self.beginnings[count - 1], end)
+        done, undone = self.actions[: self.cursor], self.actions[self.cursor :]
+        back, ahead = ((*actions, RESTART).index(RESTART) for actions in (done[::-1], undone))
+        return range(self.cursor - back, self.cursor + ahead + 1)
 
     def _then(self, actions: Sequence[str], positions: Sequence[Position]) -> Game:
         """Doing again what was undone keeps what came after it."""
@@ -141,13 +135,7 @@ class Game:
             rest = (*_unjoined(self.actions[cursor : cursor + 1]), *self.actions[cursor + 1 :])
             return replace(self, actions=(*done, *actions, *rest), cursor=cursor)
         _check_length(cursor)
-        kept = self.without_redo()
-        return Game(
-            (*kept.positions, *positions),
-            (*done, *actions),
-            (*kept.beginnings, cursor) if actions[0] == RESTART else kept.beginnings,
-            cursor,
-        )
+        return Game((*self.positions[: self.cursor + 1], *positions), (*done, *actions), cursor)
 
 
 def _unjoined(actions: Iterable[str]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 from little_spider.rules.cards import ACE, KING
 from little_spider.rules.errors import NotationError, excerpt
@@ -43,7 +43,7 @@ CLASSIC = RuleSet("classic", has_stock=True, keeps_lower_row_limit=False)
 
 # Those that the table offers.
 RULE_SETS = {rules.name: rules for rules in (OPEN, CLASSIC)}
-DEFAULT_RULES = OPEN.name
+DEFAULT_RULES: Final = "open"
 # For study: what each changes in a rule set, in the order in which a name gives them.
 VARIANTS: dict[str, dict[str, Any]] = {
     "free-lower-row": {"frees_lower_row": True},

@@ -9,7 +9,6 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 
 from little_spider.api import OPERATIONS, Operation
-from little_spider.rules import RULE_SETS
 from little_spider.shapes import fields_of
 
 _FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
@@ -20,7 +19,6 @@ def describe(app: FastAPI) -> dict[str, Any]:
     if not app.openapi_schema:
         routes = [*map(_typed_route, OPERATIONS.values()), *app.routes]
         app.openapi_schema = get_openapi(title=app.title, version=app.version, routes=routes)
-        _list_rule_sets(app.openapi_schema)
     return app.openapi_schema
 
 
@@ -55,15 +53,3 @@ def _stand_in(operation: Operation) -> Callable[..., None]:
 
     endpoint.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     return endpoint
-
-
-def _list_rule_sets(part: Any) -> None:
-    """JSON Schema cannot tell the names from the predicate that checks them."""
-    for name, inner in part.items() if isinstance(part, dict) else enumerate(part):
-        is_rules = isinstance(inner, dict) and inner.get("title") == "Rules"
-        if is_rules and name in ("rules", "schema"):
-            for choice in inner.get("anyOf", [inner]):
-                if choice.get("type") == "string":
-                    choice["enum"] = list(RULE_SETS)
-        elif isinstance(inner, dict | list):
-            _list_rule_sets(inner)
