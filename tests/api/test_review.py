@@ -1,7 +1,7 @@
 """The review of a whole game: its slips, and what to remember."""
 
 from little_spider.api import Pending, call
-from little_spider.rules import replay
+from little_spider.rules import deal, replay
 from little_spider.solver import solve
 from tests.api.players import LANGUAGES, MISTAKE, cards_in, english, keys, phrases_in, position_of
 from tests.playing import ManualSolver, catalogued
@@ -90,3 +90,13 @@ def test_asking_again_does_not_stop_the_search_for_a_slip(seat):
     review = call(player.context, "POST", "coach/review", question, waited=60)
     assert (review["thinking"], review["takeaway"], len(backend.searches)) == (True, [], begun)
     assert [(slip["number"], slip["cause"]) for slip in review["slips"]] == [(5, None)]
+
+
+def test_a_slip_made_with_cards_unseen_shows_one_better_move_and_none_of_the_stock(player):
+    player.deal(404, rules="classic")
+    slip_and_go_back(player, player.ask("hint")["move"]["move"])
+    review = player.ask("review")
+    [slip] = review["slips"]
+    assert (slip["cause"], len(slip["failure"]), len(slip["better"])) == ("bad_luck", 1, 1)
+    assert not cards_in(review) & set(map(str, deal(404, "classic").stock))
+    assert review["takeaway"] == []

@@ -16,22 +16,3 @@ from little_spider.coach.coach import Coach
 from little_spider.coach.hints.goals import Aim, Purpose
 from little_spider.coach.hints.plans import Goal
 from little_spider.coach.review.causes import Cause, Explanation
-
-__all__ = [
-    "Aim",
-    "Alternative",
-    "Analysis",
-    "Answer",
-    "Cause",
-    "Coach",
-    "Explanation",
-    "Goal",
-    "Hint",
-    "Judgement",
-    "Level",
-    "Par",
-    "Purpose",
-    "Review",
-    "SearchBackend",
-    "Span",
-]

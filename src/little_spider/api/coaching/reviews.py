@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, repeat
 
 from little_spider.activities import Offer
@@ -20,7 +20,7 @@ from little_spider.coach.review.better_line import BetterLine
 from little_spider.games import Record
 from little_spider.games.slips import Slip
 from little_spider.games.wording import move_in_words
-from little_spider.rules import Card, Position
+from little_spider.rules import Card, Move, Position
 from little_spider.rules.steps import moved_card, steps
 from little_spider.rules.timeline import Timeline
 from little_spider.strategy.techniques import Technique, uses
@@ -82,7 +82,7 @@ def review(context: Context, request: VerdictQuestion) -> ReviewView:
     return ReviewView(
         **heading(state, pending) | {"uses_stock": found.uses_stock},
         summary=_summary(state.record, len(slips)) or list(_sentences(timeline, found)),
-        slips=list(map(_slip_view, slips, chain(reviews, repeat(None)))),
+        slips=list(map(_slip_view, slips, chain(reviews, repeat(Review(spans=()))))),
         takeaway=takeaway,
         offer=None,
         sentences=list(_sentences(timeline, found)),
@@ -109,38 +109,31 @@ def _is_flawless(record: Record) -> bool:
     return record.won and not record.helped and record.slips == ""
 
 
-def _slip_view(slip: Slip, found: Review | None) -> SlipView:
-    """Without a review, or before it is complete, only the moves are shown."""
-    timeline = slip.timeline()
-    start, length = timeline.positions[0], len(timeline.moves)
-    nth = (found and found.losing_move) or length
+def _slip_view(slip: Slip, found: Review) -> SlipView:
+    """Until its review is complete, only its moves are shown."""
+    timeline, why, line = slip.timeline(), found.explanation, found.better_line
+    nth = found.losing_move or len(timeline.moves)
     before, move, _ = timeline.step(nth)
-    number, is_known = slip.number + nth - 1, length == 1 or bool(found and found.losing_move)
-    said = [phrase("review.slip", number=number, move=move_in_words(before, move))]
-    if not is_known:
-        said = [phrase("review.went_wrong", first=slip.number, lost=number)]
-    view = SlipView(
-        number,
-        move_view(before, move) if is_known else None,
-        None,
-        [],
-        said,
-        line_view(start, timeline.moves[:nth]),
-        [],
-        [],
-    )
-    if not (found and found.better and (why := found.explanation)):
-        return view
-    line = found.better_line
-    better = [step.move for step in line.steps] if line else [found.better]
-    return replace(
-        view,
-        cause=why.cause,
+    start, earlier, number = timeline.positions[0], timeline.moves[: nth - 1], slip.number + nth - 1
+    is_to_blame = bool(found.losing_move) or len(timeline.moves) == 1
+    said = phrase("review.slip", number=number, move=move_in_words(before, move))
+    if not is_to_blame:
+        said = phrase("review.went_wrong", first=slip.number, lost=number)
+    better: list[Move] = []
+    achieves: list[Phrase] = []
+    if why and line:
+        better, achieves = [step.move for step in line.steps], _what_it_achieves(line, why)
+    elif why and found.better:  # More than one move could give the stock away.
+        better, achieves = [found.better], [_better_move(before, found)]
+    return SlipView(
+        number=number,
+        move=move_view(before, move) if is_to_blame else None,
+        cause=why.cause if why else None,
         cards=card_names(cards_of_the_cause(found)),
-        sentences=[*said, *why_it_lost(found)],
-        failure=line_view(start, [*timeline.moves[:nth], *why.run_out]),
-        better=line_view(start, [*timeline.moves[: nth - 1], *better]),
-        better_sentences=_what_it_achieves(line, why) if line else [_better_move(before, found)],
+        sentences=[said, *why_it_lost(found)],
+        failure=line_view(start, [*earlier, move, *(why.run_out if why else ())]),
+        better=line_view(start, [*earlier, *better]) if better else [],
+        better_sentences=achieves,
     )
 
 
@@ -153,8 +146,10 @@ def _what_it_achieves(line: BetterLine, why: Explanation) -> list[Phrase]:
 
 
 def _takeaway(reviews: Sequence[Review]) -> tuple[list[Phrase], Technique | None]:
-    """The lesson that most of the slips have in common, once they are all explained."""
-    if reviews[-1].search:
+    """The lesson that most of the slips have in common, once they are all explained. Bad
+    luck has none."""
+    causes = {review.explanation and review.explanation.cause for review in reviews}
+    if reviews[-1].search or causes == {Cause.BAD_LUCK}:
         return [], None
     lessons = Counter(filter(None, map(_lesson, reviews)))
     if not lessons:
