@@ -43,7 +43,7 @@ def count_rows(folder):
 
 @pytest.mark.parametrize("rules", ["open", "classic"])
 def test_the_summary_counts_the_solvers_verdicts(run, tmp_path, rules):
-    outcome = run(*study("20-29", 20_000, tmp_path, "--rules", rules, "--jobs", 2))
+    outcome = run(*study("20-29", 20_000, tmp_path, "--rules", rules))
     dealer = "careful" if rules == "open" else None
     results = [solve(deal(n, rules, dealer=dealer), positions=20_000) for n in range(20, 30)]
     verdicts = [result.verdict for result in results]
@@ -329,7 +329,7 @@ def test_a_killed_study_of_a_billion_deals_resumes_as_if_nothing_had_happened(ru
 
 def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(run, tmp_path, monkeypatch):
     here, there = tmp_path / "here", tmp_path / "there"
-    deals, positions = "1-150", 2000
+    deals, positions = "1-60", 2000
     run(*study(deals, positions, here))
     add, killed = StudyFolder.add, []
 

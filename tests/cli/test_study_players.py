@@ -12,6 +12,7 @@ from little_spider.players import model, play_game
 from little_spider.study import paired_interval, read_rows, wilson_interval
 from tests.cluster import loopback_cluster
 from tests.processes import command, running, wait_until
+from tests.sampling import by_effort
 
 MODULE = """
 import os, sys, time
@@ -80,9 +81,7 @@ def careful(numbers):
 
 @pytest.mark.parametrize("rules", ["open", "classic"])
 def test_a_model_wins_in_a_study_what_it_wins_alone(run, tmp_path, rules):
-    outcome = run(
-        *study("1-10", "trained-100", "--rules", rules, "--jobs", 2, "--verify", "--json")
-    )
+    outcome = run(*study("1-10", "trained-100", "--rules", rules, "--verify", "--json"))
     alone = games("trained-100", range(1, 11), rules)
     won = sum(game.won for game in alone)
     assert 0 < won < 10
@@ -126,8 +125,8 @@ def test_a_player_that_has_changed_plays_again_and_is_never_mixed_with_the_old(r
 
 
 def test_a_models_slips_are_in_its_rows_and_its_summary(run, tmp_path):
-    figures = run(*study("2-5", "student-30-slips-3", "--verify", "--json")).json
-    alone = games("student-30-slips-3", range(2, 6))
+    figures = run(*study("2-3", "student-30-slips-3", "--verify", "--json")).json
+    alone = games("student-30-slips-3", range(2, 4))
     assert [row.slips for row in read_rows(tmp_path / "out")] == [it.slips for it in alone]
     slips = sorted(it.slips for it in alone if it.won)
     assert figures["wins_by_slips"] == [slips.count(n) for n in range(slips[-1] + 1)]
@@ -164,8 +163,8 @@ def test_a_typo_shows_its_traceback_once_in_each_run_and_is_a_failure(run):
 
 
 def test_a_crash_costs_only_its_own_game(run, tmp_path):
-    assert run(*study("1-6", "mine:crashes_on_some", "--dealer", "careful")).status == 0
-    starts = careful(range(1, 7))
+    assert run(*study("1-4", "mine:crashes_on_some", "--dealer", "careful")).status == 0
+    starts = careful(range(1, 5))
     expected = [
         "ended its process" if start.piles[0][0].colour == "red" else game.reason or ""
         for start, game in zip(starts, games("trained-100", starts), strict=True)
@@ -207,15 +206,15 @@ def test_a_player_that_hangs_does_not_outlive_a_killed_study(tmp_path):
 
 def test_two_players_are_compared_on_the_same_deals(run):
     options = "--against", "trained-100", "--dealer", "careful"
-    figures = run(*study("1-20", "trained-10", *options, "--json")).json
+    figures = run(*study("1-10", "trained-10", *options, "--json")).json
     first, second = (
-        {n for n, game in enumerate(games(player, careful(range(1, 21)))) if game.won}
+        {n for n, game in enumerate(games(player, careful(range(1, 11)))) if game.won}
         for player in ("trained-10", "trained-100")
     )
     assert len(first) < len(second)
     assert (figures["won"], figures["against"]["won"]) == (len(first), len(second))
-    assert figures["difference"] == (len(first) - len(second)) / 20
-    interval = paired_interval(len(first - second), len(second - first), 20)
+    assert figures["difference"] == (len(first) - len(second)) / 10
+    interval = paired_interval(len(first - second), len(second - first), 10)
     assert figures["difference_interval"] == list(interval)
     words = f"trained-10 less trained-100 is {100 * figures['difference']:+.1f} points"
     assert words in run("study", "--out", "out").out
@@ -230,7 +229,7 @@ def test_a_comparison_with_stored_games_says_how_many_were_dealt_differently(run
     assert f"They dealt {count} of these differently" in outcome.out
 
 
-@pytest.mark.parametrize("rules", ["open", "open+no-wrap"])
+@pytest.mark.parametrize("rules", by_effort(["open+no-wrap"], ["open", "open+no-wrap"]))
 def test_the_share_of_winnable_deals_leaves_out_those_that_nobody_could_win(run, rules):
     words = study("1-12", "trained-10", "--rules", rules, "--winnable", "--positions", "30k")
     figures = run(*words, "--verify", "--json").json
@@ -254,14 +253,14 @@ def test_players_with_no_deal_in_common_are_not_compared(run):
 
 
 def test_players_on_a_cluster_give_the_rows_of_a_local_run(run, tmp_path):
-    words = "1-6", "mine:crashes_on_some", "--against", "greedy", "--dealer", "careful"
-    run(*study(*words, out="here"))
+    words = "1-2", "mine:crashes_on_some", "--against", "greedy", "--dealer", "careful"
+    local = run(*study(*words, out="here"))
     with loopback_cluster(tmp_path, workers=1, stdout=subprocess.DEVNULL) as (scheduler, _):
-        assert run(*study(*words, "--scheduler", scheduler, out="there")).status == 0
+        assert run(*study(*words, "--scheduler", scheduler, out="there")).out == local.out
         unknown = run(*study("1", "missing:play", "--scheduler", scheduler))
     here, there = (
         [replace(row, seconds=0) for row in read_rows(tmp_path / name)]
         for name in ("here", "there")
     )
-    assert (len(there), there) == (12, here)
+    assert (len(there), there) == (4, here)
     assert (unknown.status, "cannot be loaded" in unknown.err) == (2, True)

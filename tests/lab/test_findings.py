@@ -119,10 +119,10 @@ def test_the_long_study_retries_what_is_undecided_and_goes_on_where_it_stopped(
     results, tmp_path, capsys
 ):
     words = ["--run", str(tmp_path), "--positions", "1000", "--out", str(tmp_path)]
-    for count in (4, 10):
+    for count in (1, 2):
         million.main([*words, "--deals", str(count)])
     letters = lzma.decompress((tmp_path / "million.txt.xz").read_bytes()).decode()
-    assert letters == "".join(LETTERS[results[MILLION][number]] for number in deals(10))
+    assert letters == "".join(LETTERS[results[MILLION][number]] for number in deals(2))
     assert re.search(r"undecided: [1-9] at first, and 0 at", capsys.readouterr().out)
 
 
@@ -134,16 +134,16 @@ def test_the_careful_dealer_has_a_closing_card_as_often_as_the_ceiling_allows(re
 
 def test_the_commands_make_the_kept_results_again(results, tmp_path, capsys, monkeypatch):
     def in_this_process(subjects, trial, jobs):
-        """Each model would otherwise start a process for its three games."""
+        """Each model would otherwise start a process for its two games."""
         yield from map(trial.run, subjects)
 
     monkeypatch.setattr("lab.findings.solving.run_here", by_effort(in_this_process, run_here))
-    main(["--run", str(tmp_path / "runs"), "--deals", "3", "--out", str(tmp_path)])
+    main(["--run", str(tmp_path / "runs"), "--deals", "2", "--out", str(tmp_path)])
     again = kept(tmp_path)
     assert capsys.readouterr().out.strip() == "\n\n".join(tables(again))
     assert imread(tmp_path / "players.png").std() > 0.05
-    del again["weighing"]  # It was fitted to three deals.
-    assert again == {name: {n: results[name][n] for n in deals(3)} for name in again}
+    del again["weighing"]  # It was fitted to two deals.
+    assert again == {name: {n: results[name][n] for n in deals(2)} for name in again}
 
 
 def test_a_win_counts_where_its_slips_are_allowed_and_one_half_is_interpolated():

@@ -1,7 +1,5 @@
 """The model that chooses among what the table can fetch."""
 
-import pytest
-
 from little_spider import Move, deal
 from little_spider.players import model, play_game
 from little_spider.players.fetcher import offered_lines
@@ -34,9 +32,8 @@ def test_it_wins_more_short_games_than_a_model_that_sees_one_move():
     assert wins[0] < wins[1] < wins[2]
 
 
-@pytest.mark.parametrize("rules", ["classic", "open+fill+no-wrap"])
-def test_it_breaks_no_rule_and_repeats_its_game(rules):
-    player, start = model("fetch-1"), deal(3, rules)
+def test_it_breaks_no_rule_and_repeats_its_game():
+    player, start = model("fetch-1"), deal(3, "classic+fill+no-wrap")
     played = play_game(player, start)
     assert played.reason in (None, "gave up", "no move left")
     assert replay(start, played.moves).is_won == played.won

@@ -24,7 +24,7 @@ MODELS = [
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_player_who_looks_further_wins_more_and_every_win_replays(rules):
-    starts = [deal(number, rules) for number in list(catalogue(rules))[: by_effort(8, 30)]]
+    starts = [deal(number, rules) for number in list(catalogue(rules))[: by_effort(6, 30)]]
     wins = []
     for name in ("plain-10", "plain-1000", "trained-1000"):
         games = [play_game(model(name), start) for start in starts]
@@ -60,7 +60,7 @@ def test_the_fair_move_does_not_depend_on_the_stock():
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("name", MODELS)
 def test_a_model_breaks_no_rule_and_its_games_do_not_depend_on_each_other(name, rules):
-    player, numbers = model(name), range(1, by_effort(5, 13))
+    player, numbers = model(name), range(1, by_effort(3, 13))
     games = [play_game(player, number, rules) for number in numbers]
     assert {played.reason for played in games} <= {None, "gave up", "no move left"}
     assert games == [play_game(model(name), number, rules) for number in numbers]

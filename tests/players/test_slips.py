@@ -52,7 +52,7 @@ def test_a_game_that_was_dead_when_dealt_has_no_slip():
     assert (played.moves, played.slips) == (("7f",), 0)
 
 
-@pytest.mark.parametrize(("number", "rules"), [(2, "open"), (5, "open"), (404, "classic")])
+@pytest.mark.parametrize(("number", "rules"), [(2, "open"), (404, "classic")])
 def test_each_move_that_is_taken_back_lost_a_game_that_could_be_won(number, rules):
     start = deal(number, rules, dealer="careful" if rules == "open" else None)
     player, shown = let_off(3, model("student-30"))

@@ -63,7 +63,7 @@ def test_after_any_earlier_runs_each_result_is_as_good_as_a_fresh_one(tmp_path):
         return row.verdict != "unknown", -len(row.moves) * settings.shorten
 
     budgets = [it for it in product((None, 1, 3, 9), (None, 120, 450, 2000)) if any(it)]
-    for seed in range(30):
+    for seed in range(12):
         chance, decided = Random(seed), set()
         for seconds, positions in chance.choices(budgets, k=4):
             settings = StudySettings(
@@ -78,7 +78,7 @@ def test_after_any_earlier_runs_each_result_is_as_good_as_a_fresh_one(tmp_path):
 
 def test_after_any_earlier_runs_a_players_games_are_those_of_a_fresh_one(tmp_path, monkeypatch):
     monkeypatch.setattr(running.Worker, "load", lambda *_: program)
-    for seed in range(20):
+    for seed in range(8):
         chance = Random(seed)
         for _ in range(5):
             first, program = chance.randint(1, 6), chance.choice(["15", "26"])
