@@ -58,18 +58,6 @@ def test_show_me_pauses_steps_speeds_up_and_hands_over(visit):
     expect(count).to_have_text("2")
 
 
-def test_the_review_blames_the_move_and_both_it_and_rescue_lead_back(table):
-    tab = table(LAST_TWO)
-    tab.play(LAST_TWO, ["1f"])
-    tab.button("Rescue").click()
-    expect(tab.chip).to_have_text("Can be won")
-    tab.play(LAST_TWO, ["1f"])
-    tab.button("Review").click()
-    expect(tab.page.locator("#review")).to_contain_text("Move 1 lost the game")
-    tab.button("Try again").click()
-    tab.shows(LAST_TWO)
-
-
 @pytest.mark.server_only
 def test_a_late_verdict_is_never_shown_for_a_later_position(visit):
     tab, held_back = visit(), []

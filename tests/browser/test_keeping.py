@@ -112,6 +112,7 @@ def test_a_reload_in_a_review_leaves_the_game_where_it_was(table):
     tab = table(ONE_CLOSING_CARD)
     position = tab.play(ONE_CLOSING_CARD, ["1f", "2f"])
     tab.button("Review").click()
+    tab.button("Continue").click()
     expect(tab.card("AD")).to_have_attribute("data-at", "1")
     tab.shows(ONE_CLOSING_CARD)
     tab.reload()

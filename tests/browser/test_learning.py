@@ -1,4 +1,4 @@
-"""Learning from a loss: the review, and puzzles."""
+"""Puzzles, among them the player's own mistakes."""
 
 import re
 import sqlite3
@@ -10,59 +10,7 @@ from playwright.sync_api import expect
 from little_spider import solve
 from little_spider.content import puzzles
 from little_spider.notation import parse_board
-from tests.browser.boards import ONE_CLOSING_CARD
 from tests.browser.driving import cards_of
-
-
-def pointed_out(tab, kind):
-    rings = tab.page.locator(f'[data-advice="{kind}"] .ring')
-    expect(rings).to_have_count(2)
-    return rings.evaluate_all("all => all.map(it => it.dataset.around)")
-
-
-@pytest.mark.both_hosts
-def test_a_game_is_lost_the_reason_is_read_and_the_better_move_wins(table):
-    tab = table(ONE_CLOSING_CARD, "phone")
-    review = tab.page.locator("#review")
-    before = tab.play(ONE_CLOSING_CARD, ["2f"])
-    tab.play(before, ["1f", "2f"])
-    expect(tab.chip).to_have_text("Cannot be won")
-    tab.button("Review").click()
-    expect(review).to_contain_text("Move 2 lost the game")
-    expect(review).to_contain_text("ace of diamonds was the last closing card")
-    expect(review).to_contain_text("This would have saved it")
-    assert pointed_out(tab, "losing") == ["1", "F4"]
-    source, target = pointed_out(tab, "better")
-    tab.shows(before)
-    tab.button("Better move").click()
-    expect(tab.chip).to_have_text("Can be won")
-    expect(review).to_be_hidden()
-    expect(tab.page.locator("[data-advice]")).to_have_count(0)
-    tab.shows(before.play(source + target[0].lower()))
-    tab.follow_hints()
-    expect(tab.note).to_contain_text("You won")
-
-
-def test_the_review_only_looks_until_the_player_goes_on_from_a_point_of_it(table):
-    tab = table(ONE_CLOSING_CARD)
-    review = tab.page.locator("#review")
-    early = tab.play(ONE_CLOSING_CARD, ["2f"])
-    end = tab.play(early, ["2f", "1f"])
-    tab.button("Review").click()
-    expect(review).to_contain_text("Move 2 of 3")
-    review.get_by_role("slider").press("ArrowLeft")
-    expect(tab.button("Play from here")).to_be_visible()
-    tab.shows(early)
-    tab.page.keyboard.press("Escape")
-    expect(review).to_be_hidden()
-    tab.shows(end)
-    tab.button("Review").click()
-    expect(review).to_contain_text("Move 2 of 3")
-    review.get_by_role("slider").press("ArrowLeft")
-    expect(tab.button("Play from here")).to_be_visible()
-    tab.by_mouse("7", "6")
-    expect(review).to_be_hidden()
-    tab.shows(early.play("76"))
 
 
 @pytest.mark.both_hosts(sampled=False)
@@ -102,7 +50,8 @@ def lose_and_review(tab, start, trap):
     tab.lay_out(start)
     lost = tab.play(start, [trap])
     tab.button("Review").click()
-    expect(tab.page.locator("#review")).to_contain_text("Move 1 lost the game")
+    tab.button("Continue").click()
+    expect(tab.button("Watch it fail")).to_be_visible()
     return lost
 
 
@@ -113,18 +62,6 @@ def slow_loss():
         if puzzle.group == "keep" and any(map(start.play(trap).homes, range(8))):
             return start, trap
     raise LookupError
-
-
-def test_the_best_line_after_the_losing_move_can_be_watched_and_changes_nothing(table):
-    tab = table(1)
-    lost = lose_and_review(tab, *slow_loss())
-    tab.button("Watch it fail").click()
-    at_home = tab.page.locator('#cards [data-at^="F"]')
-    tab.until(lambda: at_home.count() > sum(map(len, lost.foundations)))
-    tab.page.keyboard.press("Escape")
-    expect(tab.page.locator("#review")).to_be_hidden()
-    tab.shows(lost)
-    expect(tab.move_count).to_have_text("1")
 
 
 def test_a_mistake_of_ones_own_comes_back_as_a_puzzle_when_it_is_due(visit, shared_server):

@@ -10,7 +10,7 @@ from tests.browser.boards import ONE_CLOSING_CARD
 VERDICT = "Say whether the game can be won"
 # Whatever the page says of a lost game, or offers for one.
 TELLING = re.compile(
-    r"cannot be won|can.t (win|be won)|no solution|can save|closing card,|rescue|guess", re.I
+    r"cannot be won|can.t (win|be won)|no solution|can save|closing card,|take it back|guess", re.I
 )
 COUNT_NOTES = """() => {
     const { start } = OscillatorNode.prototype;
@@ -99,5 +99,5 @@ def test_a_game_is_rescued_with_the_verdict_off(visit):
     tab.lay_out(ONE_CLOSING_CARD)
     tab.play(ONE_CLOSING_CARD, ["1f"])
     tab.menu("Coach")
-    tab.button("Rescue").click()
+    tab.button("Take back the slip").click()
     expect(tab.move_count).to_have_text("0")

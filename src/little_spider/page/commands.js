@@ -3,6 +3,7 @@
 import { analyse, stopAnalysing } from "./coach/analysis.js";
 import { withConsent } from "./coach/consent.js";
 import { askForHint, playHint } from "./coach/hint.js";
+import { toggleLookingAhead, unlessLookingAhead } from "./coach/look-ahead.js";
 import { rescue } from "./coach/rescue.js";
 import { openReview, stepReview } from "./coach/review.js";
 import { showMe } from "./coach/show-me.js";
@@ -20,13 +21,13 @@ import { openPuzzles } from "./dialogs/puzzles.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
-import { finish, redo, restart, undo } from "./game/actions.js";
+import { finish, keepTriedMoves, redo, restart, undo } from "./game/actions.js";
 import { doing, state, stopCoach } from "./game/state.js";
 
-/** @typedef {"undo" | "redo" | "restart" | "finish" | "hint" | "playHint" | "showMe" | "analyse"
- *   | "rescue" | "review" | "path" | "dismiss" | "newGame" | "daily" | "puzzles" | "ownCards"
- *   | "boardText" | "share" | "coach" | "verdict" | "tellVerdict" | "statistics" | "history"
- *   | "archive" | "help" | "settings" | "menu"} Command */
+/** @typedef {"undo" | "redo" | "restart" | "finish" | "lookAhead" | "keep" | "hint" | "playHint"
+ *   | "showMe" | "analyse" | "rescue" | "review" | "path" | "dismiss" | "newGame" | "daily"
+ *   | "puzzles" | "ownCards" | "boardText" | "share" | "coach" | "verdict" | "tellVerdict"
+ *   | "statistics" | "history" | "archive" | "help" | "settings" | "menu"} Command */
 /** @typedef {Record<Command, () => unknown>} Commands */
 
 /** A command that first stops whatever the coach is doing. @param {() => unknown} command */
@@ -34,6 +35,9 @@ const alone = (command) => () => {
   stopCoach();
   return command();
 };
+
+/** A command that has the coach judge the game. @param {() => unknown} command */
+const judging = (command) => unlessLookingAhead(alone(command));
 
 /** A dialog is given the commands that it offers. @param {(commands: Commands) => void} open */
 const dialog = (open) => alone(() => open(commands));
@@ -44,14 +48,16 @@ export const commands = {
   redo: () => (doing("review") ? stepReview(1) : redo()),
   restart,
   finish,
+  lookAhead: toggleLookingAhead,
+  keep: keepTriedMoves,
   playHint,
   hint: () => askForHint(),
-  showMe: () => (doing("show-me") ? showMe() : alone(() => withConsent(showMe))()),
-  analyse: alone(() => (state.value.isAnalysing ? stopAnalysing() : withConsent(analyse))),
-  rescue,
-  review: alone(() => {
+  showMe: () => (doing("show-me") ? showMe() : judging(() => withConsent(showMe))()),
+  analyse: judging(() => (state.value.isAnalysing ? stopAnalysing() : withConsent(analyse))),
+  rescue: judging(() => withConsent(rescue)),
+  review: judging(() => {
     stopAnalysing();
-    return openReview();
+    return withConsent(openReview, true);
   }),
   dismiss: alone(stopAnalysing),
   menu: dialog(openMenu),
@@ -62,7 +68,7 @@ export const commands = {
   ownCards: dialog(openOwnCards),
   boardText: dialog(openBoardText),
   coach: alone(() => openCoach(commands, false)),
-  verdict: alone(() => withConsent(() => openCoach(commands, true))),
+  verdict: judging(() => withConsent(() => openCoach(commands, true))),
   tellVerdict: alone(() => openCoach(commands, true)),
   help: dialog(openHelp),
   share: dialog(openShare),

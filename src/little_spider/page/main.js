@@ -8,7 +8,7 @@ import { isDialogOpen, screenOnShow } from "./dialogs/dialog.js";
 import { newGame } from "./game/actions.js";
 import { remembered } from "./game/api.js";
 import { startClock } from "./game/clock.js";
-import { adopt, table } from "./game/game.js";
+import { adopt, isLookingAhead, table } from "./game/game.js";
 import { dealIn } from "./game/links.js";
 import { refresh, resumeUnsent } from "./game/queue.js";
 import { openSession, session, settings, useSession } from "./game/session.js";
@@ -77,6 +77,7 @@ guardAgainstDoublePresses(() => {
     Boolean(doing("review")),
     doing("hint")?.wantsMove,
     Boolean(doing("consent")),
+    isLookingAhead(),
     game.id,
     status,
     dealing?.made,

@@ -1,10 +1,12 @@
 /** The note on how a whole game stands, with the buttons that are of use just then. */
 
 import { par, taskAndOffers, verdict, wayOut } from "../coach/answers.js";
+import { lookingAheadButtons, lookingAheadInWords } from "../coach/look-ahead.js";
+import { rescue } from "../coach/rescue.js";
 import { commands } from "../commands.js";
 import { shareWin } from "../dialogs/share.js";
 import { newGame } from "../game/actions.js";
-import { latest, table } from "../game/game.js";
+import { isLookingAhead, latest, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { state, update } from "../game/state.js";
 import { say } from "../text/language.js";
@@ -17,7 +19,7 @@ import { offerButtons } from "./task.js";
 
 /** @returns {import("../screen.js").Layer | null} */
 export function situationLayer() {
-  for (const situation of [won, stuck, finishable, opened, lost, rescued, goingOn]) {
+  for (const situation of [won, looking, lost, stuck, finishable, opened, rescued, goingOn]) {
     const note = situation(table.value);
     if (note) return { note };
   }
@@ -34,11 +36,11 @@ function whatNext() {
 }
 
 /** @type {Situation} */
-const won = ({ status, situation, challenge, share }) =>
+const won = ({ status, situation, challenge, credit, share }) =>
   status === "won" &&
   situation && {
     text: written(situation, ...(challenge ? [challenge] : [])),
-    aside: par.value && written(...par.value.sentences),
+    aside: written(...credit, ...(par.value?.sentences ?? [])),
     icon: "check",
     tone: "good",
     actions: [
@@ -47,6 +49,16 @@ const won = ({ status, situation, challenge, share }) =>
       ...whatNext(),
     ],
     isRoomy: true,
+  };
+
+/** @type {Situation} */
+const looking = ({ finish }) =>
+  isLookingAhead() &&
+  !finish && {
+    text: lookingAheadInWords(),
+    icon: "eye",
+    tone: "advice",
+    actions: lookingAheadButtons(),
   };
 
 /** @type {Situation} */
@@ -84,6 +96,9 @@ const opened = ({ building_open, phase, revision }) =>
 function lost(now) {
   const warning = (settings.value.show_verdict && verdict.value?.warning) || [];
   if (!warning.length) return false;
+  if (verdict.value?.can_rescue) {
+    return { text: written(...warning), icon: "undo", tone: "advice", actions: waysOut(now) };
+  }
   const { sentences = [], other_set_up } = wayOut.value ?? {};
   const text = written(...(sentences.length && !other_set_up ? sentences : warning));
   return { text, icon: "cross", tone: "bad", actions: waysOut(now) };
@@ -109,15 +124,15 @@ function goingOn({ challenge, building_open, phase }) {
 }
 
 /** The ways out of a lost game. Each is offered once it is known to work. With the verdict off,
- * that knowledge would give the verdict away, so Rescue is always offered.
+ * that knowledge would give the verdict away, so going back is always offered.
  * @param {TableView} now */
 function waysOut({ move_count }) {
   const first = move_count
     ? offer("review", "timeline", commands.review)
     : offer("why", "question", commands.tellVerdict);
-  const { can_rescue, other_set_up: text, thinking = true } = wayOut.value ?? {};
-  const mayRescue = settings.value.show_verdict ? can_rescue : move_count > 0;
-  if (mayRescue) return [first, offer("rescue", "rescue", commands.rescue, "primary")];
+  const { other_set_up: text, thinking = true } = wayOut.value ?? {};
+  const mayRescue = settings.value.show_verdict ? verdict.value?.can_rescue : move_count > 0;
+  if (mayRescue) return [first, offer("rescue", "undo", rescue, "primary")];
   if (!text) return thinking && settings.value.show_verdict ? [first] : [first, ...whatNext()];
   const setUp = () => newGame("text", { text });
   return [first, offer("other_set_up", "cards", setUp, "primary"), ...offerButtons()];

@@ -1,8 +1,9 @@
 /** An exercise, whatever its activity: the task, how the try stands, and what is on offer. */
 
 import { isExercise, taskAndOffers } from "../coach/answers.js";
+import { lookingAheadButtons } from "../coach/look-ahead.js";
 import { finish, takeOffer } from "../game/actions.js";
-import { isSettled, table } from "../game/game.js";
+import { isLookingAhead, isSettled, table } from "../game/game.js";
 import { say } from "../text/language.js";
 import { spoken, written } from "../text/words.js";
 import { button, dots } from "../ui/controls.js";
@@ -45,7 +46,7 @@ export function taskLayer() {
     text: [...written(...sentences.slice(0, 1)), el("br"), " ", ...written(...sentences.slice(1))],
     tone: TONES[state],
     actions: [
-      ...offerButtons(),
+      ...(isLookingAhead() ? lookingAheadButtons() : offerButtons()),
       mayFinish && button(say("actions.finish"), finish, { look: "primary" }),
     ],
   };

@@ -1,6 +1,6 @@
 /** Every legal move as an arrow, marked with its verdict. It stays on until it is closed. */
 
-import { latest, table } from "../game/game.js";
+import { isLookingAhead, latest, table } from "../game/game.js";
 import { state, update } from "../game/state.js";
 import { held } from "../input/hand.js";
 import { say } from "../text/language.js";
@@ -13,7 +13,8 @@ export const analyse = () => update({ isAnalysing: table.value.status === "playi
 export const stopAnalysing = () => state.value.isAnalysing && update({ isAnalysing: false });
 
 table.listen(({ game, status, finish }) => {
-  if (game.id !== latest.before.game.id || status !== "playing" || finish) stopAnalysing();
+  const isOver = game.id !== latest.before.game.id || status !== "playing" || finish;
+  if (isOver || isLookingAhead()) stopAnalysing();
 });
 
 /** @returns {import("../screen.js").Layer | null} */

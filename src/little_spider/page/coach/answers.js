@@ -1,6 +1,6 @@
 /** What the coach is asked about each position, for as long as the answer is wanted. */
 
-import { table } from "../game/game.js";
+import { isLookingAhead, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { state } from "../game/state.js";
 import { REVEALING, standingQuestion } from "./ask.js";
@@ -12,7 +12,8 @@ export const isExercise = () => table.value.task?.is_game === false;
 export const showsVerdict = () =>
   Boolean(settings.value.show_verdict) && !table.value.dealing && !isExercise();
 
-export const isVerdictTold = () => showsVerdict() || state.value.isVerdictAsked;
+export const isVerdictTold = () =>
+  !isLookingAhead() && (showsVerdict() || state.value.isVerdictAsked);
 
 export const verdict = standingQuestion("verdict", [settings, state], isVerdictTold, {
   body: () => ({ reveal: state.value.isVerdictAsked && !settings.value.show_verdict }),
@@ -29,10 +30,14 @@ export const verdict = standingQuestion("verdict", [settings, state], isVerdictT
   },
 });
 
+/** What can be done about a lost game that no going back would save. */
 export const wayOut = standingQuestion(
   "way-out",
   [verdict],
-  () => verdict.value?.verdict === "unwinnable" && verdict.value.revision === table.value.revision,
+  () =>
+    verdict.value?.verdict === "unwinnable" &&
+    verdict.value.revision === table.value.revision &&
+    !verdict.value.can_rescue,
   REVEALING,
 );
 

@@ -1,23 +1,27 @@
-/** The player is asked first where a button would tell a verdict that is off. */
+/** The player is asked first where a button would tell a verdict that is off, or count as a hint. */
 
+import { table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { doing, startCoach, stopCoach, stopCoachAtChange } from "../game/state.js";
 import { say } from "../text/language.js";
 import { button } from "../ui/controls.js";
-import { isExercise } from "./answers.js";
+import { isExercise, verdict } from "./answers.js";
 
-/** @import { Child } from "../ui/dom.js" */
-/** @typedef {{name: "consent", warning: () => Child, action: () => unknown}} Asking */
+/** `warnings` are keys in the language files.
+ * @typedef {{name: "consent", warnings: string[], action: () => unknown}} Asking */
 
-/** @param {() => Child} warning @param {() => unknown} action */
-const askFirst = (warning, action) =>
-  startCoach({ name: "consent", warning, action }, stopCoachAtChange);
-
-/** @param {() => unknown} action one that tells whether the game can be won */
-export const withConsent = (action) =>
-  settings.value.show_verdict || isExercise()
-    ? action()
-    : askFirst(() => say("coach.tells_verdict"), action);
+/** @param {() => unknown} action one that tells whether the game can be won
+ * @param {boolean} showsSlips whether it also shows how each slip could have been avoided */
+export function withConsent(action, showsSlips = false) {
+  const { game, status } = table.value;
+  const mayHaveSlips = game.slips > 0 || !verdict.value || verdict.value.can_rescue;
+  const warnings = [
+    ...(settings.value.show_verdict || status === "won" ? [] : ["coach.tells_verdict"]),
+    ...(showsSlips && mayHaveSlips && !game.won && !game.helped ? ["review.is_a_hint"] : []),
+  ];
+  if (isExercise() || !warnings.length) return action();
+  return startCoach({ name: "consent", warnings, action }, stopCoachAtChange);
+}
 
 /** @returns {import("../screen.js").Layer | null} */
 export function consentLayer() {
@@ -31,5 +35,6 @@ export function consentLayer() {
     button(say("actions.cancel"), stopCoach),
     button(say("actions.go_on"), goOn, { look: "primary" }),
   ];
-  return { note: { text: asking.warning(), icon: "question", tone: "advice", actions } };
+  const text = asking.warnings.map((key) => say(key)).join(" ");
+  return { note: { text, icon: "question", tone: "advice", actions } };
 }

@@ -8,6 +8,7 @@ import { doing, startCoach, stopCoach, stopCoachAtChange, updateCoach } from "..
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
+import { hasFailed } from "./answers.js";
 import { ask } from "./ask.js";
 import { moveInWords, reasonInWords } from "./goal.js";
 import { showMe } from "./show-me.js";
@@ -22,6 +23,7 @@ const THINKING_DELAY = 150;
 let asked;
 
 export function askForHint(peek = false) {
+  if (hasFailed()) return;
   if (doing("hint") && !peek) return showMove();
   asked = startCoach({ name: "hint" }, (until) => fetchHint(peek, until));
   return asked;

@@ -1,137 +1,172 @@
-/** The review: the move that lost the game, and what was better. It shows previews, and the game
- * changes only when the player chooses to go on from one of them. */
+/** The review goes through the game's slips. For each it shows how the move fails and then a better
+ * line, and it ends with the thing to remember. All of it is a preview: the game never changes. */
 
-import { play, playOnFromPreview } from "../game/actions.js";
+import { takeOffer } from "../game/actions.js";
 import { ApiError, post } from "../game/api.js";
-import { preview, settled, shownTable, table } from "../game/game.js";
+import { preview, settled, table } from "../game/game.js";
 import { doing, startCoach, stopCoach, stopCoachAtChange, updateCoach } from "../game/state.js";
 import { say } from "../text/language.js";
-import { written } from "../text/words.js";
+import { spoken, written } from "../text/words.js";
 import { button, iconButton } from "../ui/controls.js";
+import { el, setAttributes } from "../ui/dom.js";
 import { pause } from "../ui/signal.js";
 import { isExercise } from "./answers.js";
 import { ask } from "./ask.js";
-import { slider, timeline } from "./timeline.js";
 
-/** @import { MoveView, ReviewView } from "../game/types.js" */
-/** `point` is the number of moves made at the point that is wanted on the table.
- * @typedef {{name: "review", found?: ReviewView, point: number, runOut?: "running" | "over"}} Reviewing */
+/** @import { ReviewView } from "../game/types.js" */
+/** `line` is an index into `linesOf(found)`, and one past the last line stands for the review's end.
+ * `made` counts the moves of that line that are on show.
+ * @typedef {{name: "review", found?: ReviewView, line: number, made: number}} Reviewing */
 
-const RUN_OUT_PAUSE = 550;
+/** How long the first move of a line is pointed out before it is played, and each later one. */
+const FIRST_PAUSE = 1500;
+const MOVE_PAUSE = 900;
 
-let visit = new AbortController();
+/** Ends when the player asks for another position than the one on show. */
+let showing = new AbortController();
 
-slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-
-/** @param {number} moves */
-export function stepReview(moves) {
-  const { point = 0, found } = doing("review") ?? {};
-  return goTo(Math.max(0, Math.min(point + moves, found?.length ?? point)));
+/** The failure and the better line of each slip, up to the first that the coach is still working on.
+ * @param {ReviewView} [found] */
+function linesOf(found) {
+  const { slips = [], thinking } = found ?? {};
+  const unfinished = thinking ? slips.findIndex(({ cause }) => !cause) : -1;
+  return (unfinished < 0 ? slips : slips.slice(0, unfinished))
+    .flatMap((slip, index) => [
+      { slip, index, isBetter: false, moves: slip.failure },
+      { slip, index, isBetter: true, moves: slip.better },
+    ])
+    .filter(({ isBetter, moves }) => !isBetter || moves.length);
 }
 
 export async function openReview() {
   await settled();
-  const { dealing, move_count } = table.value;
-  if (doing("review") || isExercise() || dealing) return;
-  const learn = (/** @type {ReviewView | null} */ found) => {
-    const before = doing("review");
-    if (!found || !before) return;
-    updateCoach("review", { found });
-    const isNews = found.losing_move && !before.found?.losing_move && before.point === move_count;
-    if (isNews) goTo(found.last_winnable ?? 0);
-  };
-  await startCoach({ name: "review", point: move_count }, async (until) => {
+  if (doing("review") || isExercise() || table.value.dealing) return;
+  await startCoach({ name: "review", line: 0, made: 0 }, async (until) => {
     until.addEventListener("abort", () => {
-      visit.abort();
+      showing.abort();
       preview.set(null);
     });
     stopCoachAtChange(until);
-    slider.focus();
+    document.getElementById("review-next")?.focus();
     learn(await ask("review", { body: { reveal: true }, until, meanwhile: learn }));
   });
 }
 
-/** Shows the table after this many moves. Resolves to a signal that ends when another is asked for.
- * @param {number} point */
-async function goTo(point) {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  updateCoach("review", { point, runOut: undefined });
+/** A player who is waiting at the end is shown the next slip as soon as it has been found.
+ * @param {ReviewView | null} found */
+function learn(found) {
+  const before = doing("review");
+  if (!found || !before) return;
+  updateCoach("review", { found });
+  if (!linesOf(before.found)[before.line]) show(before.line, 0);
+}
+
+/** Shows a line after some of its moves. Resolves to a signal that ends when another is asked for.
+ * @param {number} line @param {number} made */
+async function show(line, made) {
+  showing.abort();
+  showing = new AbortController();
+  const { signal } = showing;
+  const wanted = linesOf(doing("review")?.found)[line];
   try {
-    const body = { revision: table.value.revision, move_count: point };
-    preview.set({ table: await post("table/preview", body, { signal }), steps: [] });
+    const moves = wanted?.moves.slice(0, made).map(({ move }) => move);
+    const body = { revision: table.value.revision, slip: wanted?.index, moves };
+    preview.set(wanted ? await post("table/preview", body, { signal }) : null);
+    updateCoach("review", { line, made });
   } catch (failure) {
-    if (!signal.aborted && !(failure instanceof ApiError && failure.table)) throw failure;
-    if (!signal.aborted) stopCoach();
+    if (signal.aborted) return signal;
+    stopCoach();
+    // A refusal that brings a newer table only means that the game has gone on in another window.
+    if (!(failure instanceof ApiError && failure.table)) throw failure;
   }
   return signal;
 }
 
-/** @param {ReviewView} found */
-async function watchRunOut({ losing_move, run_out }) {
-  const until = await goTo(losing_move?.number ?? 0);
-  if (!until.aborted) updateCoach("review", { runOut: "running" });
-  for (const [n] of run_out.entries()) {
-    await pause(RUN_OUT_PAUSE);
+/** Plays a line to its end, unless the player steps in. @param {number} line @param {number} from */
+async function playThrough(line, from) {
+  const { length } = linesOf(doing("review")?.found)[line].moves;
+  for (let made = from; made <= length; made += 1) {
+    const until = await show(line, made);
+    await pause(made ? MOVE_PAUSE : FIRST_PAUSE);
     if (until.aborted) return;
-    preview.set({ table: shownTable(), steps: run_out.slice(0, n + 1) });
   }
-  updateCoach("review", { runOut: "over" });
 }
 
-/** Goes on with the game from a point of it. @param {number} point @param {MoveView} [move] */
-async function playFrom(point, move) {
-  if (!(await goTo(point)).aborted) await (move ? play(move.from, move.to) : playOnFromPreview());
+/** Goes one move forward or back, and from the end of a line to the start of the next.
+ * @param {1 | -1} step */
+export function stepReview(step) {
+  const { found, line = 0, made = 0 } = doing("review") ?? {};
+  const lines = linesOf(found);
+  const next = made + step;
+  if (next < 0) return show(Math.max(0, line - 1), 0);
+  if (lines[line]) return next > lines[line].moves.length ? show(line + 1, 0) : show(line, next);
 }
 
 /** @returns {import("../screen.js").Layer | null} */
 export function reviewLayer() {
   const review = doing("review");
   if (!review) return null;
-  const { found, point } = review;
-  const { text, actions, advice } = found ? atPoint(found, review) : thinking();
-  const extra = [timeline(found?.spans ?? [], found?.length ?? table.value.move_count, point)];
+  const { found, line, made } = review;
+  const lines = linesOf(found);
+  const name = say("coach.review");
+  const steps = lines.length ? stepButtons(line > 0 || made > 0, line < lines.length) : [];
+  if (!lines[line]) return { dock: { name, ...ending(found, steps) } };
+
+  const { slip, index, isBetter, moves } = lines[line];
+  const title = [
+    say(isBetter ? "review.better_line" : "review.slip", {
+      number: index + 1,
+      count: found?.slips.length ?? 0,
+    }),
+    " ",
+    made > 0 && el("small", {}, say("review.position", { number: made, length: moves.length })),
+  ];
+  const text = written(...(isBetter ? slip.better_sentences : slip.sentences));
   const close = iconButton(say("actions.close"), "cross", stopCoach);
-  return { dock: { name: say("coach.review"), text, actions: [...actions, close], extra }, advice };
-}
-
-const thinking = () => ({ text: say("review.thinking"), actions: [], advice: null });
-
-/** What is said, offered and marked at the point on show.
- * @param {ReviewView} found @param {Reviewing} review */
-function atPoint(found, { runOut }) {
-  const { losing_move, better_move, last_winnable, cards } = found;
-  const here = runOut ? null : shownTable().move_count;
-  const isAtFork = losing_move && here === last_winnable;
-  const isAfter = losing_move && (here === null || here === losing_move.number);
-  const isOwnPoint = [null, table.value.move_count, last_winnable, losing_move?.number].includes(
-    here,
-  );
+  const arrow = made ? "move" : isBetter ? "better" : "losing";
   return {
-    text: runOut === "over" ? say("review.run_out_over") : written(...found.sentences),
-    actions: isOwnPoint
-      ? waysBack(found)
-      : [button(say("review.play_from_here"), playOnFromPreview, { look: "primary" })],
-    advice: isAtFork
-      ? { losing: losing_move.move, better: better_move, cards }
-      : isAfter
-        ? { cards }
-        : null,
+    dock: { name, title, text, actions: [...steps, onward(review), close] },
+    advice: { [arrow]: moves[made], cards: slip.cards },
   };
 }
 
-/** @param {number} point @param {MoveView} move */
-const betterMove = (point, move) =>
-  button(say("review.play_better"), () => playFrom(point, move), { icon: "check" });
+/** @param {boolean} canGoBack @param {boolean} canGoOn */
+const stepButtons = (canGoBack, canGoOn) => [
+  setAttributes(
+    iconButton(say("review.back"), "back", () => stepReview(-1)),
+    { id: "review-back", "aria-disabled": !canGoBack && "true" },
+  ),
+  canGoOn &&
+    setAttributes(
+      iconButton(say("review.forward"), "forward", () => stepReview(1)),
+      { id: "review-forward" },
+    ),
+];
 
-/** @param {ReviewView} found */
-function waysBack(found) {
-  const { better_move, last_winnable, length, run_out } = found;
-  if (last_winnable === null || last_winnable === length) return [];
-  return [
-    run_out.length > 0 && button(say("review.run_out"), () => watchRunOut(found), { icon: "play" }),
-    better_move && betterMove(last_winnable, better_move),
-    button(say("review.retry"), () => playFrom(last_winnable), { icon: "rescue", look: "primary" }),
-  ];
+/** The button that leads through the review. It has an id, so that it keeps the focus.
+ * @param {string} key @param {() => unknown} action */
+const mainButton = (key, action) =>
+  setAttributes(button(say(key), action, { look: "primary" }), { id: "review-next" });
+
+/** @param {Reviewing} review */
+function onward({ found, line, made }) {
+  const [{ isBetter, moves }, next] = linesOf(found).slice(line);
+  if (!isBetter && !made && moves.length) {
+    return mainButton("review.watch_it_fail", () => playThrough(line, 1));
+  }
+  if (next?.isBetter) return mainButton("review.see_better", () => playThrough(line + 1, 0));
+  return mainButton(next ? "review.next_slip" : "review.sum_up", () => show(line + 1, 0));
+}
+
+/** @param {ReviewView | undefined} found @param {import("../bars/note.js").Action[]} steps */
+function ending(found, steps) {
+  const close = mainButton("actions.close", stopCoach);
+  if (!found || found.thinking) return { text: say("review.thinking"), actions: [...steps, close] };
+  const { summary, takeaway, offer } = found;
+  const practise = offer && button(spoken(offer.label), () => takeOffer(offer));
+  return {
+    title: say(takeaway.length ? "review.remember" : "coach.review"),
+    text: written(...summary, ...takeaway),
+    actions: [...steps, practise, close],
+  };
 }

@@ -1,6 +1,7 @@
-/** The chip that says whether the position on show can be won. */
+/** The chip that says whether the position on the table can be won, and counts the game's slips. */
 
-import { isSettled, table } from "../game/game.js";
+import { isLookingAhead, isSettled, table } from "../game/game.js";
+import { doing } from "../game/state.js";
 import { say } from "../text/language.js";
 import { byId, el, fill, setAttributes } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
@@ -12,10 +13,15 @@ const ICONS = {
   unknown: "question",
   thinking: "thinking",
   won: "check",
+  looking: "eye",
+  reviewing: "timeline",
 };
 
-/** What the chip says, as a key in the language files. */
+/** What the chip says, as a key in the language files. A review shows other positions than the one
+ * that the verdict is about. */
 export function verdictName() {
+  if (doing("review")) return "reviewing";
+  if (isLookingAhead()) return "looking";
   if (table.value.status === "won" && isSettled()) return "won";
   return verdict.value && !verdict.value.thinking ? verdict.value.verdict : "thinking";
 }
@@ -23,13 +29,17 @@ export function verdictName() {
 /** The verdict as an icon and words. */
 export function verdictLabel() {
   const name = verdictName();
-  const usesStock = name !== "thinking" && verdict.value?.uses_stock;
-  const basis = usesStock && el("small", {}, say("verdicts.uses_stock"));
-  return [icon(ICONS[name]), el("span", {}, say(`verdicts.${name}`), basis && " ", basis)];
+  // The verdict that finds a slip knows of it before the table does.
+  const count = Math.max(table.value.game.slips, verdict.value?.slips ?? 0);
+  const usesStock = name === verdict.value?.verdict && verdict.value.uses_stock;
+  const detail = usesStock ? say("verdicts.uses_stock") : count > 0 && say("bar.slips", { count });
+  const words = [say(`verdicts.${name}`), detail && " ", detail && el("small", {}, detail)];
+  return [icon(ICONS[name]), el("span", {}, words)];
 }
 
 export function drawVerdict() {
   const [chip, label] = [byId("verdict"), el("span", {}, verdictLabel())];
-  setAttributes(chip, { hidden: !showsVerdict(), "data-verdict": verdictName() });
+  const hidden = !showsVerdict() && !isLookingAhead();
+  setAttributes(chip, { hidden, "data-verdict": verdictName() });
   if (label.textContent !== chip.textContent) fill(chip, ...label.childNodes);
 }

@@ -1,53 +1,40 @@
-/** The win rate, game by game, against the half that a good player is said to beat. */
+/** The slips of the latest games, as a bar for each. */
 
-import { say } from "../text/language.js";
-import { percent } from "../text/words.js";
-import { el, svg } from "../ui/dom.js";
+import { language, say } from "../text/language.js";
+import { el } from "../ui/dom.js";
 
-/** @import { TrendPoint } from "../game/types.js" */
+/** The average of this many games is compared with that of as many before them. */
+const RECENT = 10;
+const LOWEST_SCALE = 3;
 
-const SERIES = /** @type {const} */ (["win_rate", "unaided_rate"]);
-const MARKS = [1, 0.5, 0];
-
-/** Only the lines are stretched to the dialog's width. The labels are ordinary text.
- * @param {TrendPoint[]} trend */
-export function winRateChart(trend) {
-  const [first, last] = [trend[0], trend[trend.length - 1]];
-  const x = (/** @type {number} */ played) =>
-    (played - first.played) / (last.played - first.played || 1);
-  const lines = SERIES.map((series) => {
-    const points = trend.map((point) => `${x(point.played)},${1 - point[series]}`);
-    return svg("polyline", {
-      class: series,
-      points: [...points, `1,${1 - last[series]}`].join(" "),
-    });
+/** @param {number[]} slips of each game, the oldest first */
+export function slipsChart(slips) {
+  const top = Math.max(LOWEST_SCALE, ...slips);
+  const bars = slips.map((count) => {
+    const bar = el("i", { class: !count && "none" });
+    bar.style.height = `${(100 * count) / top}%`;
+    return bar;
   });
-  const rules = MARKS.map((y) =>
-    svg("path", { class: y === 0.5 ? "half" : "rule", d: `M0 ${y}H1` }),
-  );
-  const label = say("statistics.chart", {
-    count: last.played,
-    rate: percent(last.win_rate),
-    unaided: percent(last.unaided_rate),
-  });
-  const game = (/** @type {TrendPoint} */ { played }) =>
-    el("span", {}, say("statistics.game", { number: played }));
+  const label = say("statistics.chart", { slips: slips.join(", ") });
   return el(
     "figure",
-    { class: "chart", role: "img", "aria-label": label },
-    el(
-      "div",
-      { class: "scale" },
-      MARKS.map((mark) => el("span", {}, percent(mark))),
-    ),
-    svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, rules, lines.reverse()),
-    el("div", { class: "span" }, game(first), last !== first && game(last)),
-    el(
-      "div",
-      { class: "legend" },
-      [...SERIES, "half"].map((name) =>
-        el("span", {}, el("i", { class: name }), say(`statistics.legend_${name}`)),
-      ),
-    ),
+    { class: "chart" },
+    el("div", { class: "scale", "aria-hidden": "true" }, el("span", {}, `${top}`), "0"),
+    el("div", { class: "bars", role: "img", "aria-label": label }, bars),
+    el("figcaption", {}, trend(slips)),
   );
+}
+
+/** @param {number[]} slips */
+function trend(slips) {
+  const count = Math.min(RECENT, Math.floor(slips.length / 2));
+  if (count < 2) return say("statistics.average", { slips: average(slips) });
+  const [now, before] = [slips.slice(-count), slips.slice(-2 * count, -count)].map(average);
+  return say("statistics.trend", { count, now, before });
+}
+
+/** @param {number[]} numbers */
+function average(numbers) {
+  const mean = numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+  return mean.toLocaleString(language.value, { maximumFractionDigits: 1 });
 }

@@ -3,10 +3,11 @@
 import { replaceActions } from "../bars/note.js";
 import { analyse } from "../coach/analysis.js";
 import { isExercise, isVerdictTold, verdict, wayOut } from "../coach/answers.js";
+import { rescue } from "../coach/rescue.js";
 import { showMe } from "../coach/show-me.js";
 import { verdictLabel, verdictName } from "../coach/verdict.js";
 import { newGame } from "../game/actions.js";
-import { table } from "../game/game.js";
+import { isLookingAhead, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { state, update } from "../game/state.js";
 import { say } from "../text/language.js";
@@ -27,7 +28,7 @@ export function openCoach(commands, isAsked) {
     const answer = el("div", { class: "answer", role: "status" });
     const offers = el("section");
     const draw = () => {
-      fill(answer, isVerdictTold() ? explanation() : question());
+      fill(answer, isVerdictTold() || isLookingAhead() ? explanation() : question());
       replaceActions(offers, buttons(commands));
     };
     follow([verdict, wayOut, state, settings], draw, until);
@@ -42,7 +43,7 @@ const question = () => [
 
 function explanation() {
   const name = verdictName();
-  const sentences = name === "won" || name === "thinking" ? [] : (verdict.value?.sentences ?? []);
+  const sentences = name === verdict.value?.verdict ? verdict.value.sentences : [];
   return [
     el("span", { class: "chip", "data-verdict": name }, verdictLabel()),
     el("p", {}, sentences.length ? written(...sentences) : say(`coach.${name}`)),
@@ -54,9 +55,11 @@ function explanation() {
  * @param {Commands} commands */
 function buttons(commands) {
   const { status, move_count, can_redo } = table.value;
-  const { can_rescue, other_set_up: text } = wayOut.value ?? {};
+  const text = wayOut.value?.other_set_up;
   const mayWin = status === "playing" && (!isVerdictTold() || verdictName() === "winnable");
-  const mayRescue = isVerdictTold() ? can_rescue : move_count > 0 && status !== "won";
+  const mayRescue = isVerdictTold()
+    ? verdict.value?.can_rescue
+    : move_count > 0 && status !== "won";
   /** @param {string} key @param {string} icon @param {() => unknown} action @param {unknown} isUsable */
   const offer = (key, icon, action, isUsable) => {
     const item = button(say(`coach.${key}`), action, {
@@ -64,7 +67,7 @@ function buttons(commands) {
       look: "item",
       detail: say(`coach.about_${key}`),
     });
-    return Object.assign(item, { disabled: !isUsable });
+    return Object.assign(item, { disabled: !isUsable || isLookingAhead() });
   };
   return [
     offer("show_me", "play", closing(showMe), mayWin),
@@ -76,7 +79,7 @@ function buttons(commands) {
           closing(() => newGame("text", { text })),
           true,
         )
-      : offer("rescue", "rescue", closing(commands.rescue), mayRescue),
+      : offer("rescue", "rescue", closing(rescue), mayRescue),
     offer(
       "review",
       "timeline",

@@ -73,7 +73,10 @@ function entry(game, onDeleted) {
   const detail = facts.join(" · ");
   const open = button(title, () => closeAfter(reopen(id)), { look: "item", detail });
   const next = on_table ? "history.on_table" : result === "playing" && "history.continue";
-  const label = [say(`history.${result}`), next && el("b", {}, " ", say(next))];
+  const label = [
+    game.win ? spoken(game.win) : say(`history.${result}`),
+    next && el("b", {}, " ", say(next)),
+  ];
   open.append(el("span", { class: "result", "data-result": result }, label));
   const question = say("deletion.one", { game: title });
   const bin = iconButton(say("history.delete", { game: title }), "bin", () =>

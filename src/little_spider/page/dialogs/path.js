@@ -4,9 +4,9 @@ import { newGame, takeOffer } from "../game/actions.js";
 import { get } from "../game/api.js";
 import { settled } from "../game/game.js";
 import { say } from "../text/language.js";
-import { spoken } from "../text/words.js";
+import { spoken, written } from "../text/words.js";
 import { button, dots, section } from "../ui/controls.js";
-import { el, fill, renew, setAttributes } from "../ui/dom.js";
+import { el, fill, revise, setAttributes } from "../ui/dom.js";
 import { closeAfter, openDialog } from "./dialog.js";
 import { stakeWarning } from "./stake.js";
 
@@ -33,9 +33,10 @@ export function nextOnPath(path) {
   /** @param {string} label @param {string} [detail] */
   const lead = (label, detail) => leadButton(label, detail, () => closeAfter(newGame("next")));
   const box = el("div", {}, lead(say("offers.what_next")));
-  path.then(({ next, stages }) => {
+  path.then(({ next, stages, why }) => {
     const about = stages.find(({ is_next }) => is_next)?.about ?? [];
-    renew(box, [lead(spoken(next.label), spoken(...about))]);
+    const reason = why.length > 0 && el("p", { class: "about" }, written(...why));
+    revise(box, lead(spoken(next.label), spoken(...about)), reason);
   });
   return section(say("path.next"), box);
 }

@@ -2,18 +2,16 @@
 
 import { get } from "../game/api.js";
 import { settled, table } from "../game/game.js";
+import { rulesNamed } from "../game/session.js";
 import { say } from "../text/language.js";
 import { duration, percent } from "../text/words.js";
 import { section, tiles } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { winRateChart } from "./chart.js";
+import { slipsChart } from "./chart.js";
 import { openDialog } from "./dialog.js";
 import { rulesChoice } from "./rules-choice.js";
 
 /** @import { Group, Statistics, Wins } from "../game/types.js" */
-
-/** Fewer games show no trend. */
-const FEWEST_IN_A_CHART = 3;
 
 export function openStatistics() {
   let rules = table.value.game.rules;
@@ -32,32 +30,40 @@ export function openStatistics() {
 
 /** @param {Statistics} statistics */
 function figures(statistics) {
-  const { played, trend } = statistics;
-  if (!played) return el("p", { class: "nothing" }, say("statistics.none"));
-  const chart =
-    trend.length >= FEWEST_IN_A_CHART && section(say("statistics.trend"), winRateChart(trend));
+  const { played, short } = statistics;
+  const { dealers } = rulesNamed(statistics.rules);
+  if (!played && !short.finished) return el("p", { class: "nothing" }, say("statistics.none"));
+  const shortGames = { played: short.finished, won: short.won, flawless: short.flawless };
+  const byDealer = statistics.by_dealer.filter(({ name }) => dealers.includes(name));
   return [
-    totals(statistics),
-    records(statistics),
+    played > 0 && section(say("statistics.full"), totals(statistics), chart(statistics, false)),
+    short.finished > 0 &&
+      section(say("statistics.short"), tiles(shortGames, labelOf), chart(statistics, true)),
+    statistics.won > 0 && records(statistics),
     groups("by_grade", statistics.by_grade, (name) => say(`grades.${name}`)),
-    groups("by_dealer", statistics.by_dealer, (name) => say(`dealers.${name}.name`)),
-    chart,
+    groups("by_dealer", byDealer, (name) => say(`dealers.${name}.name`)),
   ];
 }
 
+/** @param {string} name */
+const labelOf = (name) => say(`statistics.${name}`);
+
+/** Short games have a chart of their own, as they would flatter a player among the full ones.
+ * @param {Statistics} statistics @param {boolean} isShort */
+function chart({ slips }, isShort) {
+  const counts = slips.filter(({ is_short }) => is_short === isShort).map((game) => game.slips);
+  return counts.length > 0 && slipsChart(counts);
+}
+
 /** The win rate leaves out games that are still in progress. @param {Statistics} statistics */
-function totals({ played, finished, won, streak, best_streak }) {
-  const counts = {
-    played,
-    won,
-    win_rate: finished ? percent(won / finished) : "–",
-    streak,
-    best_streak,
-  };
-  const unfinished =
-    played > finished && say("statistics.unfinished", { count: played - finished });
-  const figures = tiles(counts, (name) => say(`statistics.${name}`));
-  return el("div", {}, figures, unfinished && el("p", { class: "small-print" }, unfinished));
+function totals({ played, finished, won, flawless, streak, best_streak }) {
+  const counts = { played, won, flawless, win_rate: finished ? percent(won / finished) : "–" };
+  const notes = [
+    best_streak > 0 && say("statistics.streaks", { count: streak, best: best_streak }),
+    played > finished && say("statistics.unfinished", { count: played - finished }),
+  ];
+  const small = el("p", { class: "small-print" }, notes.filter(Boolean).join(" "));
+  return [tiles(counts, labelOf), small];
 }
 
 /** @param {Statistics} statistics */

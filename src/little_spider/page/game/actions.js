@@ -2,7 +2,7 @@
 
 import { ANY_FOUNDATION, movesOf } from "./changes.js";
 import { saveTime, seconds, today } from "./clock.js";
-import { isSettled, preview, scene, shownTable, table, waiting } from "./game.js";
+import { isSettled, scene, table, waiting } from "./game.js";
 import { change } from "./queue.js";
 import { FOUNDATIONS, STOCK } from "./scene.js";
 
@@ -10,12 +10,10 @@ import { FOUNDATIONS, STOCK } from "./scene.js";
 /** @import { Offer, Place } from "./types.js" */
 
 /** Moves a pile's top cards, or deals if `from` is the stock. Rejects with the reason if it may not.
- * A move made at an earlier point of a review is played from there.
  * @param {Place} from @param {Place | null} to */
 export async function play(from, to, count = 1) {
   const gesture = { from, to, cards: (scene()[from] ?? []).slice(-count).reverse() };
-  const steps = isSettled() ? movesOf(shownTable(), gesture) : likelySteps(gesture);
-  if (preview.value) playOnFromPreview();
+  const steps = isSettled() ? movesOf(table.value, gesture) : likelySteps(gesture);
   return act("move", { gesture, steps: from === STOCK ? undefined : steps });
 }
 
@@ -27,19 +25,15 @@ function likelySteps({ from, to, cards }) {
   return steps.every((step) => step.to) ? steps : undefined;
 }
 
-export function playOnFromPreview() {
-  const result = shownTable();
-  const made = act("seek", { result }, { move_count: result.move_count });
-  preview.set(null);
-  return made;
-}
-
 export const deal = () => play(STOCK, null);
 export const undo = () => act("undo");
 export const redo = () => act("redo");
 export const restart = () => act("restart");
 export const finish = () =>
   act("finish", { steps: (isSettled() && table.value.finish) || undefined });
+export const startLookingAhead = () => act("try", { steps: [] });
+export const goBackToMark = () => act("back");
+export const keepTriedMoves = () => act("keep", { steps: [] });
 export const goBackToWinnable = () => act("rescue", { path: "coach/rescue" }, { reveal: true });
 /** @param {string} choice */
 export const chooseInDeal = (choice) => act("choose", {}, { choice });

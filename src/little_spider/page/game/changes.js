@@ -10,7 +10,7 @@ import { FOUNDATIONS, STOCK, sceneOf } from "./scene.js";
  * Why the table changed. "elsewhere" means that another window changed it, and "stale" that it did
  * so just before a change from this window, which was therefore refused.
  * @typedef {"load" | "elsewhere" | "stale" | "new" | "move" | "choose" | "undo" | "redo" | "restart"
- *   | "finish" | "seek" | "rescue"} Cause
+ *   | "finish" | "seek" | "rescue" | "try" | "back" | "keep"} Cause
  */
 /** The cards of a pile from the top down, and where they are to go.
  * @typedef {{from: Place, to: Place | null, cards: Card[]}} Gesture */
@@ -21,7 +21,6 @@ import { FOUNDATIONS, STOCK, sceneOf } from "./scene.js";
  * @property {Record<string, unknown>} body
  * @property {Gesture} [gesture]
  * @property {Step[]} [steps] what it does to the cards, if that is known beforehand
- * @property {TableView} [result] the table that it leads to, if that is known beforehand
  */
 
 /** Stands for whichever foundation takes the card. */
@@ -34,6 +33,9 @@ const PRECONDITIONS = {
   restart: (table) => table.can_restart,
   finish: (table) => table.finish?.length,
   choose: (table) => table.dealing,
+  try: (table) => table.can_look_ahead,
+  back: (table) => table.looking_ahead !== null,
+  keep: (table) => table.looking_ahead !== null,
 };
 
 /** @param {string} code */

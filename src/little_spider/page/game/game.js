@@ -4,7 +4,6 @@ import { Signal } from "../ui/signal.js";
 import { after, sceneOf, topCard } from "./scene.js";
 
 /** @import { Cause, Change } from "./changes.js" */
-/** @import { Step } from "./scene.js" */
 /** @import { TableView } from "./types.js" */
 
 /** `sent` is the request's body, which is fixed from the first try on.
@@ -19,28 +18,34 @@ export const table = new Signal(NO_TABLE);
 export const latest = { cause: /** @type {Cause} */ ("load"), before: NO_TABLE };
 /** The changes that the host has yet to answer. */
 export const waiting = new Signal(/** @type {Queued[]} */ ([]));
-/** Another point of the game that a review has put on show, and any moves shown from there. */
-export const preview = new Signal(/** @type {{table: TableView, steps: Step[]} | null} */ (null));
+/** A position that a review has put on show in place of the table. */
+export const preview = new Signal(/** @type {TableView | null} */ (null));
 
 /** The table whose cards are on show. */
-export const shownTable = () => preview.value?.table ?? waiting.value[0]?.result ?? table.value;
+export const shownTable = () => preview.value ?? table.value;
 
 /** What the player sees: that table, and the moves made since. */
 export function scene() {
   let shown = sceneOf(shownTable());
   const known = waiting.value.findIndex((change) => !isPredictable(change));
   const changes = known < 0 ? waiting.value : waiting.value.slice(0, known);
-  for (const step of preview.value?.steps ?? changes.flatMap(({ steps }) => steps ?? [])) {
+  for (const step of changes.flatMap(({ steps }) => steps ?? [])) {
     if (topCard(shown, step.from) === step.card) shown = after(shown, step);
   }
   return shown;
 }
 
 /** @param {Change} change */
-export const isPredictable = ({ steps, result }) => Boolean(steps ?? result);
+export const isPredictable = ({ steps }) => Boolean(steps);
 
 /** Whether the table is what the player sees, so that its legal moves and verdict apply. */
 export const isSettled = () => !waiting.value.length;
+
+/** A request to start or stop looking ahead counts from the moment it is made. */
+export function isLookingAhead() {
+  const asked = waiting.value.findLast(({ cause }) => ["try", "back", "keep"].includes(cause));
+  return asked ? asked.cause === "try" : table.value.looking_ahead !== null;
+}
 
 export const settled = () => waiting.until(isSettled);
 

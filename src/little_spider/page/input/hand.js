@@ -80,7 +80,7 @@ async function placeDealtCard(place) {
 /** @param {Place} place @param {number} count how many cards, from the top */
 export function pickUp(place, count = 1) {
   const cards = scene()[place].slice(-count).reverse();
-  if (preview.value?.steps.length) return;
+  if (preview.value) return;
   if (hasFailed()) return shake(cards[0]);
   if (!cards.length) return refuse("no_card", null);
   if (FOUNDATIONS.includes(place)) return refuse("on_foundation", cards[0]);

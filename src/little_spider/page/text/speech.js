@@ -35,6 +35,9 @@ export function announceChanges() {
 function whatHappened(now) {
   const { cause, before } = latest;
   if (cause === "new") return `${spoken(now.game.title)}. ${wholeTable(now)}`;
+  if (cause === "try") return "";
+  if (cause === "keep") return say("speech.kept");
+  if (cause === "back") return `${say("speech.back")} ${wholeTable(now)}`;
   if (cause === "undo" && now.dealing) return say("speech.choice_undone");
   const count = now.move_count - before.move_count;
   const [first, last] = [before.last_step[0], now.last_step.at(-1)];
