@@ -25,8 +25,7 @@ def test_the_note_that_building_has_opened_is_not_hidden_by_a_lost_verdict(visit
     tab = visit(10, rules="classic")
     tab.play(deal(10, "classic"), "dddddd")
     expect(tab.chip).to_contain_text("Cannot be won")
-    expect(tab.note).to_contain_text("The stock is out!")
-    tab.button("OK").click()
+    expect(tab.page.locator("#note")).to_contain_text("The stock is out!")
     expect(tab.button("Review")).to_be_visible()
 
 

@@ -39,7 +39,7 @@ def test_a_newcomer_deals_a_game_by_hand_with_the_coach(table):
         expect(dock).to_contain_text(f"{base} on foundation {number}")
         tab.by_taps(f"F{number}", None)
     expect(tab.chip).to_have_text("Can be won")
-    expect(tab.page.locator("#game-name")).to_contain_text(SET_UP)
+    expect(tab.page).to_have_title(re.compile(SET_UP))
     tab.shows(deal(SET_UP))
 
 
@@ -92,9 +92,8 @@ def test_a_dead_deal_offers_a_set_up_that_wins_or_says_that_there_is_none(table)
     tab = table(3)
     expect(tab.chip).to_have_text("Cannot be won")
     tab.button("Other set-up").click()
-    name = tab.page.locator("#game-name")
-    expect(name).to_have_text(re.compile(r"Deal 3[rb]-"))
-    other = deal(name.inner_text().split()[1])
+    expect(tab.page).to_have_title(re.compile(r"Deal 3[rb]-"))
+    other = deal(tab.page.title().split()[1])
     tab.shows(other)
     assert solve(other).verdict == "winnable"
     tab.lay_out(DEAD)

@@ -146,5 +146,5 @@ def test_a_code_takes_a_players_games_to_another_browser(visit):
     code = first.alert.inner_text().removeprefix("Your code is ").partition(". ")[0]
     second.dialog.get_by_label("Code from the other browser").fill(code)
     second.button("Use the code").click()
-    expect(second.page.locator("#game-name")).to_contain_text("68")
+    expect(second.page).to_have_title("Deal 68 · Little Spider")
     second.shows(position)

@@ -8,7 +8,6 @@ import { shareWin } from "../dialogs/share.js";
 import { newGame } from "../game/actions.js";
 import { isLookingAhead, latest, table } from "../game/game.js";
 import { settings } from "../game/session.js";
-import { state, update } from "../game/state.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
@@ -19,7 +18,17 @@ import { offerButtons } from "./task.js";
 
 /** @returns {import("../screen.js").Layer | null} */
 export function situationLayer() {
-  for (const situation of [won, looking, lost, stuck, finishable, opened, rescued, goingOn]) {
+  for (const situation of [
+    won,
+    looking,
+    lost,
+    stuck,
+    finishable,
+    opened,
+    rescued,
+    lastBreakGone,
+    goingOn,
+  ]) {
     const note = situation(table.value);
     if (note) return { note };
   }
@@ -29,6 +38,8 @@ export function situationLayer() {
 /** @param {string} key @param {string} icon @param {() => unknown} action */
 const offer = (key, icon, action, look = "") =>
   button(say(`actions.${key}`), action, { icon, look });
+
+const isJustPlayed = () => ["move", "fetch", "finish"].includes(latest.cause);
 
 function whatNext() {
   const offers = offerButtons();
@@ -48,7 +59,6 @@ const won = ({ status, situation, challenge, credit, share }) =>
       share && offer("share", "share", shareWin),
       ...whatNext(),
     ],
-    isRoomy: true,
   };
 
 /** @type {Situation} */
@@ -82,31 +92,38 @@ const finishable = ({ finish, situation }) =>
   };
 
 /** @type {Situation} */
-const opened = ({ building_open, phase, revision }) =>
-  building_open &&
-  revision !== state.value.phaseRead &&
-  phase && {
-    text: written(phase),
-    icon: "unlock",
-    tone: "good",
-    actions: [button(say("actions.ok"), () => update({ phaseRead: revision }))],
-  };
+const opened = ({ building_open, phase }) =>
+  building_open && phase && { text: written(phase), icon: "unlock", tone: "good" };
 
 /** @type {Situation} */
 function lost(now) {
   const warning = (settings.value.show_verdict && verdict.value?.warning) || [];
   if (!warning.length) return false;
+  const rest = {
+    aside: now.building_open && now.phase && written(now.phase),
+    actions: waysOut(now),
+  };
   if (verdict.value?.can_rescue) {
-    return { text: written(...warning), icon: "undo", tone: "advice", actions: waysOut(now) };
+    return { text: written(...warning), icon: "undo", tone: "advice", ...rest };
   }
   const { sentences = [], other_set_up } = wayOut.value ?? {};
   const text = written(...(sentences.length && !other_set_up ? sentences : warning));
-  return { text, icon: "cross", tone: "bad", actions: waysOut(now) };
+  return { text, icon: "cross", tone: "bad", ...rest };
 }
 
 /** @type {Situation} */
 const rescued = () =>
   latest.cause === "rescue" && { text: say("notes.rescued"), icon: "check", tone: "good" };
+
+/** @type {Situation} */
+const lastBreakGone = ({ breaks, cards_left }) =>
+  isJustPlayed() &&
+  breaks?.length === 0 &&
+  Boolean(latest.before.breaks?.length) && {
+    text: say("notes.last_break", { count: cards_left }),
+    icon: "star",
+    tone: "good",
+  };
 
 /** The task, a friend's result, the rules of the phase, and the way back to another game.
  * @type {Situation} */

@@ -1,32 +1,21 @@
-/** The bar: which game this is, its moves and time, and the buttons. */
+/** The row of buttons that is always on show. */
 
-import { isExercise } from "../coach/answers.js";
+import { hasFailed, isExercise, STANDING_QUESTIONS } from "../coach/answers.js";
 import { commands } from "../commands.js";
-import { seconds } from "../game/clock.js";
-import { table } from "../game/game.js";
+import { isLookingAhead, table, waiting } from "../game/game.js";
 import { settings } from "../game/session.js";
-import { kindsOf } from "../text/games.js";
 import { language, say } from "../text/language.js";
-import { duration, spoken } from "../text/words.js";
-import { byId, setAttributes } from "../ui/dom.js";
+import { el, renew, setAttributes } from "../ui/dom.js";
 import { follow } from "../ui/signal.js";
-import { remark } from "./failures.js";
+import { icon } from "../ui/sprites.js";
+import { startHeader } from "./header.js";
 
-/** @type {(keyof typeof commands)[]} */
-const BUTTONS = ["undo", "redo", "hint", "daily", "newGame", "help", "menu"];
+/** @import { Command } from "../commands.js" */
 
 export function startToolbar() {
-  for (const name of BUTTONS) byId(name).addEventListener("click", () => commands[name]());
-  byId("verdict").addEventListener("click", commands.coach);
-  // A touch screen shows no tooltip and the count is small, so a tap on any figure explains it.
-  byId("breaks").parentElement?.addEventListener("click", () => {
-    if (!byId("breaks").hidden) remark(() => ({ text: say("tips.breaks"), icon: "question" }));
-  });
+  startHeader();
   follow([language], translateMarkup);
-  follow([table, settings, language], drawGame);
-  follow([seconds], () => {
-    byId("time").textContent = duration(seconds.value);
-  });
+  follow([waiting, language, ...STANDING_QUESTIONS], drawButtons);
   follow([settings], () => {
     const { four_colours, left_handed } = settings.value;
     setAttributes(document.body, {
@@ -41,34 +30,42 @@ function translateMarkup() {
   for (const element of document.querySelectorAll("[data-say]")) {
     element.textContent = say(element.getAttribute("data-say") ?? "");
   }
-  for (const [source, target] of [
-    ["data-name", "aria-label"],
-    ["data-tip", "title"],
-  ]) {
-    for (const element of document.querySelectorAll(`[${source}]`)) {
-      element.setAttribute(target, say(element.getAttribute(source) ?? ""));
-    }
+  for (const element of document.querySelectorAll("[data-name]")) {
+    element.setAttribute("aria-label", say(element.getAttribute("data-name") ?? ""));
   }
 }
 
-function drawGame() {
-  const { game, move_count, can_undo, can_redo, status, breaks } = table.value;
-  const name = spoken(game.title);
-  byId("game-name").textContent = name;
-  byId("game-name").title = name;
-  byId("game-kind").textContent = kindsOf(game).join(" · ");
-  byId("move-count").textContent = String(move_count);
-  byId("breaks").hidden = !settings.value.mark_breaks || !breaks || isExercise();
-  byId("break-count").textContent = String(breaks?.length ?? 0);
-  byId("clock").hidden = !settings.value.show_clock || isExercise();
-  document.title = `${name} · Little Spider`;
-  // A truly disabled button would lose the focus of someone who is pressing it again and again.
-  const usable = {
-    undo: can_undo,
-    redo: can_redo,
-    hint: status === "playing" || status === "dealing",
-  };
-  for (const [id, isUsable] of Object.entries(usable)) {
-    setAttributes(byId(id), { "aria-disabled": !isUsable && "true" });
-  }
+function drawButtons() {
+  const { can_undo, can_redo, can_look_ahead, status } = table.value;
+  const [isLooking, isInPlay] = [isLookingAhead(), status === "playing" && !hasFailed()];
+  const opensDialog = { "aria-haspopup": "dialog" };
+  const nav = /** @type {Element} */ (document.querySelector("nav"));
+  renew(nav, [
+    tool("undo", "undo", "undo", usable(can_undo)),
+    tool("redo", "redo", "redo", usable(can_redo)),
+    tool("lookAhead", "look_ahead", "eye", {
+      ...usable((can_look_ahead && isInPlay) || isLooking),
+      "aria-pressed": String(isLooking),
+    }),
+    tool("hint", "hint", "hint", usable(isInPlay || status === "dealing")),
+    tool("daily", "daily", "calendar", opensDialog),
+    tool("newGame", "new_game", "plus", opensDialog),
+    tool("help", "help", "question", opensDialog),
+    tool("menu", "menu", "menu", opensDialog),
+  ]);
+  nav.toggleAttribute("data-game-won", status === "won" && !isExercise());
+  document.body.toggleAttribute("data-looking-ahead", isLooking);
+}
+
+/** A truly disabled button would lose the focus of someone who is pressing it again and again.
+ * @param {boolean} isUsable */
+const usable = (isUsable) => ({ "aria-disabled": !isUsable && "true" });
+
+/** @param {Command} id @param {string} key in the language files @param {string} iconName
+ * @param {import("../ui/dom.js").Attributes} attributes */
+function tool(id, key, iconName, attributes) {
+  const all = { type: "button", id, title: say(`tips.${key}`), ...attributes };
+  const element = el("button", all, icon(iconName), el("span", {}, say(`actions.${key}`)));
+  element.onclick = () => void commands[id]();
+  return element;
 }

@@ -10,7 +10,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 import { closeAfter, openDialog } from "./dialog.js";
-import { rulesChoice } from "./rules-choice.js";
+import { playedRulesChoice } from "./rules-choice.js";
 import { resultToCopy } from "./share.js";
 
 /** @import { CalendarView, DayView } from "../game/types.js" */
@@ -68,7 +68,7 @@ export function openDaily() {
       title,
       later,
     );
-    const first = el("div", { class: "deals" }, head, result, rulesChoice(rules, choose));
+    const first = el("div", { class: "deals" }, head, result, playedRulesChoice(rules, choose));
     return [first, el("div", {}, months, days, legend())];
   });
 }

@@ -21,6 +21,8 @@ const PICTURES = {
   closing: ["KS*+4D+9C+2H dots KS yes [QS]"],
   colours: ["KS*+4D+9C . [AS] [AC]"],
   set_up: ["[AS]", "up", "KS*+4D+9C"],
+  looking: ["eye 9D+7H yes 6S back"],
+  fetching: ["6C+7H+8D yes 9S . [5C]"],
   reverse: ["8C+7C+6C yes [5C]"],
 };
 PICTURES.classic_lower_row = PICTURES.lower_row;
@@ -32,6 +34,8 @@ const SIGNS = {
   up: () => el("span", { class: "sign yes up" }, icon("arrow")),
   no: () => el("span", { class: "sign no" }, icon("cross")),
   astray: () => el("span", { class: "sign no astray" }, icon("arrow"), icon("cross")),
+  eye: () => el("span", { class: "sign" }, icon("eye")),
+  back: () => el("span", { class: "sign" }, icon("undo")),
   dots: () => el("span", { class: "sign" }, "…"),
   closed: () => el("span", { class: "slot empty closed" }, icon("closed")),
   stock: () => symbol("back", "back"),

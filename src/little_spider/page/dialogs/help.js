@@ -10,6 +10,8 @@ import { openDialog } from "./dialog.js";
 import { helpPicture } from "./help-pictures.js";
 import { rulesChoice } from "./rules-choice.js";
 
+const TABLE_TOPICS = ["looking", "fetching"];
+
 /** Each action's keys. A word in lower case is a key's name in the language files. */
 const KEYS = {
   cursor: ["←", "↑", "→", "↓"],
@@ -18,6 +20,10 @@ const KEYS = {
   type: ["1–8"],
   home: ["F"],
   run: ["+", "−", "*"],
+  fetch: ["G"],
+  look_ahead: ["L"],
+  keep: ["K"],
+  rescue: ["B"],
   open_pile: ["O"],
   deal: ["D"],
   dealing: ["T", "L", "1–4"],
@@ -53,6 +59,7 @@ export function openHelp(commands) {
         }),
       ),
       chapter,
+      section(say("help.table"), el("div", { class: "topics" }, TABLE_TOPICS.map(helpTopic))),
       section(say("marks.title"), marksKey()),
       section(say("help.tips"), tips),
       section(

@@ -8,7 +8,7 @@ import { openDialog } from "./dialog.js";
 
 /** The switches, by the heading that they stand under. */
 const GROUPS = {
-  play: ["one_tap", "left_handed", "sound"],
+  play: ["fetch", "one_tap", "left_handed", "sound"],
   table: ["large_cards", "four_colours", "show_clock"],
   marks: ["mark_closing", "mark_wanted", "mark_breaks", "mark_one_way", "mark_landings"],
   coach: ["show_verdict", "goal_first"],

@@ -9,7 +9,7 @@ import { section, tiles } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { slipsChart } from "./chart.js";
 import { openDialog } from "./dialog.js";
-import { rulesChoice } from "./rules-choice.js";
+import { playedRulesChoice } from "./rules-choice.js";
 
 /** @import { Group, Statistics, Wins } from "../game/types.js" */
 
@@ -24,7 +24,7 @@ export function openStatistics() {
   };
   openDialog("statistics", () => {
     load();
-    return [rulesChoice(rules, load), report];
+    return [playedRulesChoice(rules, load), report];
   });
 }
 

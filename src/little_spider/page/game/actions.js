@@ -7,7 +7,7 @@ import { change } from "./queue.js";
 import { FOUNDATIONS, STOCK } from "./scene.js";
 
 /** @import { Cause, Change, Gesture } from "./changes.js" */
-/** @import { Offer, Place } from "./types.js" */
+/** @import { Card, Offer, Place } from "./types.js" */
 
 /** Moves a pile's top cards, or deals if `from` is the stock. Rejects with the reason if it may not.
  * @param {Place} from @param {Place | null} to */
@@ -24,6 +24,10 @@ function likelySteps({ from, to, cards }) {
   const steps = cards.map((card) => ({ from, card, to: isHome ? table.value.homes[card[1]] : to }));
   return steps.every((step) => step.to) ? steps : undefined;
 }
+
+/** Has the host shuffle until a card can make its one-way move, and make that move too if `to` is
+ * given. Rejects with what is in the way. @param {Card} card @param {Place | null} to */
+export const fetchCard = (card, to = null) => act("fetch", {}, { card, to });
 
 export const deal = () => play(STOCK, null);
 export const undo = () => act("undo");

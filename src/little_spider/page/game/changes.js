@@ -10,7 +10,7 @@ import { FOUNDATIONS, STOCK, sceneOf } from "./scene.js";
  * Why the table changed. "elsewhere" means that another window changed it, and "stale" that it did
  * so just before a change from this window, which was therefore refused.
  * @typedef {"load" | "elsewhere" | "stale" | "new" | "move" | "choose" | "undo" | "redo" | "restart"
- *   | "finish" | "seek" | "rescue" | "try" | "back" | "keep"} Cause
+ *   | "finish" | "seek" | "rescue" | "fetch" | "try" | "back" | "keep"} Cause
  */
 /** The cards of a pile from the top down, and where they are to go.
  * @typedef {{from: Place, to: Place | null, cards: Card[]}} Gesture */

@@ -18,7 +18,7 @@ import { answered, keepUnsent, leftUnsent, noteAnswered, uniqueId } from "./unse
 const SLOW = 1500;
 const TIME_OUT = 8000;
 /** The changes that count as moves when the player is told what is not saved. */
-const PLAY = ["move", "choose", "undo", "redo", "restart", "finish"];
+const PLAY = ["move", "fetch", "choose", "undo", "redo", "restart", "finish"];
 
 export const isSlow = new Signal(false);
 /** How many moves have been shown and then not saved, since the player last did anything. It is not

@@ -16,7 +16,6 @@ import { isSettled, table, waiting } from "./game.js";
  * @property {Coaching | null} coach
  * @property {boolean} isAnalysing whether every move's verdict is wanted
  * @property {boolean} isVerdictAsked whether the player has asked for the verdict, even if it is off
- * @property {number} phaseRead the revision at which the player read about the game's phase
  * @property {Record<string, (() => Note | null) | null>} messages by kind. They are kept as
  *   functions, to be written again in another language
  */
@@ -26,7 +25,6 @@ export const state = new Signal(
     coach: null,
     isAnalysing: false,
     isVerdictAsked: false,
-    phaseRead: -1,
     messages: {},
   }),
 );

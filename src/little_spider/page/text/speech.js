@@ -44,7 +44,7 @@ function whatHappened(now) {
   if (cause === "undo" && count === -before.last_step.length && first?.card) {
     return movesUndone(before.last_step);
   }
-  if (!["move", "redo"].includes(cause) || count !== now.last_step.length || !last?.card) {
+  if (!["move", "fetch", "redo"].includes(cause) || count !== now.last_step.length || !last?.card) {
     return wholeTable(now);
   }
   return `${now.last_step.map(movePlayed).join(" ")} ${placeLabel(last.from, sceneOf(now), now)}.`;
