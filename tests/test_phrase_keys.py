@@ -19,6 +19,7 @@ FILLED_FROM = {
     "archive_faults.damaged_{}": ["storage/archive.py"],
     "archive_faults.too_many_{}": ["storage/archive.py"],
     "board_faults.{}": ["notation/*.py", "rules/*.py", "games/text.py"],
+    "coach.{}": ["page/coach/verdict.js"],
     "course.faults.{}": ["strategy/principles.py"],
     "course.{}.topics.{}": ["content/data/lessons.tsv"],
     "errors.{}": ["api/errors.py", "web/*.py"],

@@ -29,7 +29,7 @@ def test_hints_win_after_a_random_detour(table):
     tab.play(position, detour(position))
     expect(tab.chip).to_have_text("Can be won")
     tab.follow_hints()
-    expect(tab.note).to_contain_text("You won, with the coach")
+    expect(tab.note).to_contain_text("You won, with hints")
 
 
 def test_show_me_pauses_steps_speeds_up_and_hands_over(visit):
@@ -94,7 +94,8 @@ def test_a_game_counts_once_however_often_it_is_won_or_reopened(table):
     tab.button("Finish").click()
     expect(tab.chip).to_have_text("Won")
     tab.page.keyboard.press("n")
-    tab.button("Daily deal").click()
+    tab.button("Daily games").click()
+    tab.button("Full game").click()
     expect(tab.page.locator("#game-kind")).to_have_text("Daily deal")
     for _ in range(2):
         tab.button("Menu").click()

@@ -192,7 +192,7 @@ def test_dialogs_say_that_the_server_is_away_and_do_their_work_when_it_is_back(t
     tab = table(1)
     tab.play(deal(1), ["27"])
     tab.page.route("**/api/**", lambda route: route.abort())
-    for screen in ("Statistics", "History", "Daily deal"):
+    for screen in ("Statistics", "History", "Daily games"):
         tab.menu(screen)
         expect(tab.alert).to_contain_text("No contact")
         tab.close_dialog()

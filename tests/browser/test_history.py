@@ -26,9 +26,9 @@ def test_a_link_sets_the_game_aside_and_only_giving_it_up_is_warned_of(visit, ad
     tab.page.goto(f"{address}?deal=51")
     tab.shows(deal(51))
     tab.menu("Statistics")
-    for name, value in {"played": "2", "win_rate": "100%", "streak": "1"}.items():
+    for name, value in {"played": "2", "win_rate": "100%"}.items():
         expect(figure(tab, name)).to_have_text(value)
-    expect(tab.dialog.locator(".chart")).to_have_count(0)
+    expect(tab.dialog).to_contain_text("Wins in a row: 1.")
     tab.close_dialog()
     tab.menu("History")
     expect(tab.button("Deal 68")).to_contain_text("In progress Continue")

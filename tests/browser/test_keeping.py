@@ -61,11 +61,12 @@ def test_a_link_and_a_text_bring_back_a_deal_with_a_chosen_set_up(visit):
     position = tab.play(start, start.legal_moves()[:1])
     tab.button("Menu").click()
     tab.button("Share or save").click()
+    tab.dialog.get_by_text("This game as text").click()
     expect(tab.button("Copy text")).to_be_enabled()
     link, text = (tab.dialog.get_by_label(name).input_value() for name in ("Link", "as text"))
     tab.page.keyboard.press("Escape")
     tab.lay_out(LAST_TWO)
-    tab.page.goto(link)
+    tab.page.goto(link.splitlines()[-1])
     tab.shows(position)
     tab.lay_out(LAST_TWO)
     tab.paste(text)
@@ -96,7 +97,7 @@ def test_all_games_are_exported_and_imported_without_duplicates(table, tmp_path)
     # Safari may forget an input that is not in the document.
     assert chooser.value.element.evaluate("input => input.isConnected")
     chooser.value.set_files(file)
-    expect(tab.alert).to_contain_text("added: 0. Updated: 0. Already here: 1")
+    expect(tab.alert).to_contain_text("All of that was here already.")
 
 
 def test_a_second_tab_follows_the_settings_and_overwrites_none(visit):

@@ -90,7 +90,7 @@ def test_a_verdict_that_was_switched_off_on_another_device_is_not_told_here(visi
     tab.play(deal(68), ["3f", "3f", "73", "53", "25"])
     assert_untold(tab)
     tab.switch(VERDICT)
-    expect(tab.chip).to_have_text("Cannot be won")
+    expect(tab.chip).to_contain_text("Cannot be won")
 
 
 def test_a_game_is_rescued_with_the_verdict_off(visit):

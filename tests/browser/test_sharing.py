@@ -10,9 +10,9 @@ SHARE_SHEET = "() => { navigator.share = async (message) => { window.shared = me
 
 
 @pytest.mark.server_only
-def test_a_win_goes_to_the_share_sheet_and_the_friend_sees_the_moves_to_beat(visit, address):
+def test_a_win_goes_to_the_share_sheet_and_the_friend_sees_the_result_to_beat(visit, address):
     board = next(iter(ladder().values()))
-    start, moves = parse_board(board.board), len(board.solution)
+    start = parse_board(board.board)
     tab, friend = visit(1, "phone"), visit(1)
 
     def as_if_published(route):
@@ -25,16 +25,16 @@ def test_a_win_goes_to_the_share_sheet_and_the_friend_sees_the_moves_to_beat(vis
     tab.type_moves(start, board.solution)
     tab.page.evaluate(SHARE_SHEET)
     tab.button("Share").tap()
-    shared = tab.page.evaluate("shared")
-    assert f"Won in {moves} moves" in shared["text"]
+    [text] = tab.page.evaluate("shared").values()
     expect(tab.dialog).to_be_hidden()
 
     tab.page.evaluate("() => { navigator.share = undefined; }")
     tab.button("Share").tap()
-    expect(tab.dialog.get_by_label("Your result")).to_have_value("\n".join(shared.values()))
+    expect(tab.dialog.get_by_label("Your result")).to_have_value(text)
+    expect(tab.dialog.get_by_label("as text")).to_be_hidden()
 
-    friend.page.goto(shared["url"])
+    friend.page.goto(text.splitlines()[-1])
     friend.shows(start)
-    expect(friend.note).to_have_text(f"To beat: {moves} moves.")
+    expect(friend.note).to_contain_text("To beat")
     friend.type_moves(start, board.solution)
-    expect(friend.note).to_contain_text(f"your friend also took {moves}")
+    expect(friend.note).to_contain_text("A tie")

@@ -11,14 +11,11 @@ import { say } from "../text/language.js";
 import { spoken } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { follow } from "../ui/signal.js";
-import { keep, recall } from "../ui/storage.js";
 import { clearNote, showNote } from "./note.js";
 
 /** @import { Note } from "./note.js" */
 
 const READING_TIME = 6000;
-/** A warning about the browser's storage that has been read comes back after this long. */
-const REMINDER = 30 * 24 * 3600 * 1000;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let fading;
@@ -82,15 +79,14 @@ function drawConnection() {
   );
 }
 
+let lastWarning = "";
+
 /** @param {() => unknown} exportGames */
 function warnAboutStorage(exportGames) {
   const { warning } = host.value;
-  const isRead = Date.now() - recall(`read:${warning}`) < REMINDER;
-  if (!warning || isRead) return clearNote("storage");
-  const dismiss = () => {
-    keep(`read:${warning}`, Date.now());
-    clearNote("storage");
-  };
+  if (!warning || warning === lastWarning) return;
+  lastWarning = warning;
+  const dismiss = () => clearNote("storage");
   showNote("storage", () => ({
     text: say(warning),
     icon: "warning",

@@ -4,13 +4,15 @@ import { par, taskAndOffers, verdict, wayOut } from "../coach/answers.js";
 import { lookingAheadButtons, lookingAheadInWords } from "../coach/look-ahead.js";
 import { rescue } from "../coach/rescue.js";
 import { commands } from "../commands.js";
-import { shareWin } from "../dialogs/share.js";
+import { shareResult } from "../dialogs/share.js";
 import { newGame } from "../game/actions.js";
 import { isLookingAhead, latest, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { icon } from "../ui/sprites.js";
 import { offerButtons } from "./task.js";
 
 /** @import { TableView } from "../game/types.js" */
@@ -35,11 +37,14 @@ export function situationLayer() {
   return null;
 }
 
-/** @param {string} key @param {string} icon @param {() => unknown} action */
-const offer = (key, icon, action, look = "") =>
-  button(say(`actions.${key}`), action, { icon, look });
+/** @param {string} key @param {string} iconName @param {() => unknown} action */
+const offer = (key, iconName, action, look = "") =>
+  button(say(`actions.${key}`), action, { icon: iconName, look });
 
 const isJustPlayed = () => ["move", "fetch", "finish"].includes(latest.cause);
+
+/** @param {import("../game/types.js").Phrase} phrase */
+const moment = (phrase) => el("b", { class: "moment" }, " ", icon("star"), written(phrase));
 
 function whatNext() {
   const offers = offerButtons();
@@ -47,16 +52,19 @@ function whatNext() {
 }
 
 /** @type {Situation} */
-const won = ({ status, situation, challenge, credit, share }) =>
+const won = ({ status, situation, challenge, credit, moments, share }) =>
   status === "won" &&
   situation && {
-    text: written(situation, ...(challenge ? [challenge] : [])),
+    text: [
+      ...written(situation, ...(challenge ? [challenge] : [])),
+      ...(isJustPlayed() ? moments.map(moment) : []),
+    ],
     aside: written(...credit, ...(par.value?.sentences ?? [])),
     icon: "check",
     tone: "good",
     actions: [
       offer("look_back", "timeline", commands.review),
-      share && offer("share", "share", shareWin),
+      share && offer("share", "share", () => shareResult(share)),
       ...whatNext(),
     ],
   };

@@ -114,7 +114,7 @@ export function reviewLayer() {
 
   const { slip, index, isBetter, moves } = lines[line];
   const title = [
-    say(isBetter ? "review.better_line" : "review.slip", {
+    say(isBetter ? "review.better_line" : "review.which_slip", {
       number: index + 1,
       count: found?.slips.length ?? 0,
     }),
@@ -165,7 +165,7 @@ function ending(found, steps) {
   const { summary, takeaway, offer } = found;
   const practise = offer && button(spoken(offer.label), () => takeOffer(offer));
   return {
-    title: say(takeaway.length ? "review.remember" : "coach.review"),
+    title: say(takeaway.length ? "review.ending" : "coach.review"),
     text: written(...summary, ...takeaway),
     actions: [...steps, practise, close],
   };

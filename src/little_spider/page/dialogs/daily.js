@@ -1,4 +1,4 @@
-/** The daily deals: today's, the streak, and a calendar of days to catch up on. */
+/** The daily games, a short one and a full one, with the streak and a calendar to catch up from. */
 
 import { newGame } from "../game/actions.js";
 import { get } from "../game/api.js";
@@ -6,70 +6,48 @@ import { today } from "../game/clock.js";
 import { settled, table } from "../game/game.js";
 import { say } from "../text/language.js";
 import { capitalised, dateInWords } from "../text/words.js";
-import { button, iconButton } from "../ui/controls.js";
-import { el, fill } from "../ui/dom.js";
+import { button, iconButton, section } from "../ui/controls.js";
+import { el, revise, setAttributes, svg } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 import { closeAfter, openDialog } from "./dialog.js";
 import { playedRulesChoice } from "./rules-choice.js";
-import { resultToCopy } from "./share.js";
+import { shareResult } from "./share.js";
 
 /** @import { CalendarView, DayView } from "../game/types.js" */
+/** The rules, the month on show, and the day whose games are offered if that is not today.
+ * @typedef {{rules: string, month: string, day: DayView | null}} Choice */
+/** @typedef {(changes: Partial<Choice>) => unknown} Choose */
 
-/** @type {Partial<Record<DayView["state"], string>>} */
-const SIGNS = { won: "star", won_helped: "check", begun: "pause" };
+/** What marks a day in the calendar on which this game was won. */
+const SIGNS = { short: "check", full: "star" };
 const A_MONDAY = "2024-01-01";
 const MINUTE = 60_000;
 
 export function openDaily() {
-  let { rules } = table.value.game;
-  let month = today();
+  /** @type {Choice} */
+  let choice = { rules: table.value.game.rules, month: today(), day: null };
+  let shownDay = today();
   openDialog("daily", (until) => {
-    const [head, days, result] = [
-      el("div", { class: "today" }),
-      el("div", { class: "calendar" }),
-      el("div"),
-    ];
-    const title = el("h3", { "aria-live": "polite" });
-    const turn = (/** @type {number} */ months) => {
-      month = shifted(`${month.slice(0, 8)}01`, 0, months);
-      return load();
-    };
-    const later = iconButton(say("daily.later"), "forward", () => turn(1));
-    const play = (/** @type {string} */ date) => closeAfter(newGame("daily", { rules, date }));
-    let shownDay = "";
-    const load = async () => {
-      // A calendar that shows today goes along with it into another month.
-      if (shownDay !== today() && shownDay.startsWith(month.slice(0, 7))) month = today();
-      const query = { rules, today: today(), month };
+    const [games, month] = [el("div"), el("div")];
+    /** @param {Partial<Choice>} changes */
+    const choose = async (changes) => {
+      // Midnight may pass, or the player may travel, while this is open.
+      const newDay = shownDay !== today() && { month: today(), day: null };
+      shownDay = today();
+      choice = { ...choice, ...changes, ...newDay };
+      const asked = choice;
       await settled();
-      const view = await get("daily", query);
-      if (query.rules !== rules || query.month !== month) return;
-      shownDay = query.today;
-      fill(head, summary(view, play));
-      fill(title, capitalised(dateInWords(month, { month: "long", year: "numeric" })));
-      fill(days, calendar(view, play));
-      later.disabled = month.slice(0, 7) >= shownDay.slice(0, 7);
-      const won = view.today.result.length > 0 && view.today;
-      fill(result, won && resultToCopy({ sentences: won.result, link: won.link })).hidden = !won;
+      const view = await get("daily", { rules: asked.rules, month: asked.month, today: shownDay });
+      if (asked !== choice) return;
+      revise(games, gamesOfDay(view, asked));
+      revise(month, ...calendar(view, asked, choose));
     };
-    load();
-    // Midnight may pass, or the player may travel, while this is open.
-    const timer = setInterval(() => shownDay !== today() && load(), MINUTE);
+    choose({});
+    const timer = setInterval(() => shownDay !== today() && choose({}), MINUTE);
     until.addEventListener("abort", () => clearInterval(timer));
-    document.addEventListener("visibilitychange", load, { signal: until });
-    const choose = (/** @type {string} */ chosen) => {
-      rules = chosen;
-      load();
-    };
-    const months = el(
-      "div",
-      { class: "months" },
-      iconButton(say("daily.earlier"), "back", () => turn(-1)),
-      title,
-      later,
-    );
-    const first = el("div", { class: "deals" }, head, result, playedRulesChoice(rules, choose));
-    return [first, el("div", {}, months, days, legend())];
+    document.addEventListener("visibilitychange", () => choose({}), { signal: until });
+    const rules = playedRulesChoice(choice.rules, (name) => choose({ rules: name, day: null }));
+    return [el("div", { class: "deals" }, games, rules), month];
   });
 }
 
@@ -80,73 +58,110 @@ function shifted(day, days, months = 0) {
   return date.toISOString().slice(0, 10);
 }
 
-/** "Medium · 3 days in a row" @param {CalendarView} view */
-export const todayInBrief = ({ today: { grade, state }, streak }) =>
-  [
-    grade && say(`grades.${grade}`),
-    state !== "open" && say(`daily.states.${state}`),
-    streak && say("daily.streak", { count: streak }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+/** The classic rules have no short game. @param {DayView} day */
+const gamesOf = (day) => [
+  ...(day.short ? [{ ...day.short, size: /** @type {const} */ ("short") }] : []),
+  { ...day, size: /** @type {const} */ ("full") },
+];
 
-/** @param {CalendarView} view @param {(date: string) => unknown} play */
-function summary(view, play) {
-  const { date, state } = view.today;
-  const isWon = state.startsWith("won");
-  const streaks = [
-    say("daily.streak", { count: view.streak }),
-    say("daily.best", { count: view.best_streak }),
-  ];
-  return [
-    el(
-      "p",
-      { "data-state": state },
-      el("strong", {}, say("daily.today", { state: todayInBrief({ ...view, streak: 0 }) })),
-      el(
-        "span",
-        { class: "about" },
-        view.best_streak ? streaks.join(" · ") : say("daily.no_streak"),
-      ),
-    ),
-    button(say(`daily.play.${isWon ? "won" : state}`), () => play(date), {
-      look: isWon ? "" : "primary",
-    }),
-  ];
+/** @param {{state: string}} game */
+const isWon = ({ state }) => state.startsWith("won");
+
+/** @param {CalendarView} view */
+export const streakInWords = ({ streak, best_streak }) =>
+  best_streak
+    ? `${say("daily.streak", { count: streak })} · ${say("daily.best", { count: best_streak })}`
+    : say("daily.no_streak");
+
+/** @param {CalendarView} view @param {Choice} choice */
+function gamesOfDay(view, { rules, day: chosen }) {
+  const day = chosen ?? view.today;
+  const first = gamesOf(day).find((game) => !isWon(game));
+  const rows = gamesOf(day).map(({ size, state, result, link }) => {
+    const name = say(`daily.sizes.${size}`);
+    const kind = size === "full" ? day.grade && say(`grades.${day.grade}`) : say("daily.minutes");
+    const play = button(name, () => closeAfter(newGame("daily", { rules, date: day.date, size })), {
+      look: size === first?.size ? "option primary" : "option",
+      icon: isWon({ state }) ? SIGNS[size] : "play",
+      detail: state === "open" && kind ? kind : say(`daily.states.${state}`),
+    });
+    const share = link && (() => shareResult({ sentences: result, link }));
+    return el(
+      "div",
+      { class: "daily-game", "data-size": size, "data-state": state },
+      play,
+      share && button(say("actions.share"), share, { icon: "share" }),
+    );
+  });
+  const title = chosen ? dateInWords(day.date, { dateStyle: "long" }) : say("daily.today");
+  return section(title, rows, el("p", { class: "about", id: "streak" }, streakInWords(view)));
 }
 
-/** @param {CalendarView} view @param {(date: string) => unknown} play */
-function calendar({ days, today: now }, play) {
+/** @param {CalendarView} view @param {Choice} choice @param {Choose} choose */
+function calendar(view, { month, day: chosen }, choose) {
+  /** @param {string} key @param {string} iconName @param {number} months */
+  const turn = (key, iconName, months) => {
+    const to = shifted(`${month.slice(0, 8)}01`, 0, months);
+    const turner = iconButton(say(key), iconName, () => choose({ month: to }));
+    return setAttributes(turner, { disabled: to > view.today.date });
+  };
+  const title = capitalised(dateInWords(month, { month: "long", year: "numeric" }));
   const weekdays = Array.from({ length: 7 }, (_, n) =>
     el("span", { "aria-hidden": "true" }, dateInWords(shifted(A_MONDAY, n), { weekday: "short" })),
   );
-  const cells = days.map(({ date, state }) => {
-    const name = `${dateInWords(date, { dateStyle: "long" })}: ${say(`daily.states.${state}`)}`;
-    const sign = SIGNS[state];
-    const cell = el(
-      "button",
+  const blanks = (new Date(`${view.days[0].date}T00:00Z`).getUTCDay() + 6) % 7;
+  const cells = view.days.map((day) => {
+    const isToday = day.date === view.today.date;
+    return setAttributes(
+      cell(day, () => choose({ day: isToday ? null : day })),
       {
-        type: "button",
-        "data-state": state,
-        "aria-label": name,
-        "aria-current": date === now.date && "date",
-        disabled: state === "future",
+        "aria-current": isToday && "date",
+        "aria-pressed": String(day.date === (chosen ?? view.today).date),
       },
-      String(Number(date.slice(8))),
-      sign && icon(sign),
     );
-    cell.addEventListener("click", () => play(date));
-    return cell;
   });
-  cells[0].style.gridColumnStart = String(new Date(`${days[0].date}T00:00Z`).getUTCDay() || 7);
-  return [...weekdays, ...cells];
+  const { won, days } = view.month;
+  const bar = svg(
+    "svg",
+    { "aria-hidden": "true" },
+    svg("rect", { width: `${(100 * won) / days}%`, height: "100%" }),
+  );
+  return [
+    el(
+      "div",
+      { class: "months" },
+      turn("daily.earlier", "back", -1),
+      el("h3", { "aria-live": "polite" }, title),
+      turn("daily.later", "forward", 1),
+    ),
+    el("p", { class: "month-won" }, bar, say("daily.month", { won, days })),
+    el(
+      "div",
+      { class: "calendar" },
+      weekdays,
+      Array.from({ length: blanks }, () => el("i")),
+      cells,
+    ),
+  ];
 }
 
-const legend = () =>
-  el(
-    "p",
-    { class: "legend" },
-    Object.entries(SIGNS).map(([state, sign]) =>
-      el("span", {}, icon(sign), say(`daily.states.${state}`)),
-    ),
+/** @param {DayView} day @param {() => unknown} select */
+function cell(day, select) {
+  const games = gamesOf(day);
+  const states = games.map(
+    ({ size, state }) => `${say(`daily.sizes.${size}`)}: ${say(`daily.states.${state}`)}.`,
   );
+  const signs = games.flatMap((game) =>
+    isWon(game) ? icon(SIGNS[game.size]) : game.state === "begun" ? icon("pause") : [],
+  );
+  const attributes = {
+    type: "button",
+    id: `day-${day.date}`,
+    "data-won": games.some(isWon),
+    "aria-label": [`${dateInWords(day.date, { dateStyle: "long" })}.`, ...states].join(" "),
+    disabled: day.state === "future",
+  };
+  const element = el("button", attributes, `${Number(day.date.slice(8))}`, el("span", {}, signs));
+  element.onclick = select;
+  return element;
+}

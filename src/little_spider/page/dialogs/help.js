@@ -73,7 +73,7 @@ export function openHelp(commands) {
 }
 
 /** @param {string} name */
-export const helpTopic = (name) =>
+const helpTopic = (name) =>
   el(
     "article",
     {},

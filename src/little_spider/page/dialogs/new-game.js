@@ -9,7 +9,7 @@ import { say } from "../text/language.js";
 import { button, choice, row, section } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { keep, recall } from "../ui/storage.js";
-import { todayInBrief } from "./daily.js";
+import { streakInWords } from "./daily.js";
 import { closeAfter, openDialog, showInDialog } from "./dialog.js";
 import { askForPath, leadButton, nextOnPath } from "./path.js";
 import { rulesChoice } from "./rules-choice.js";
@@ -22,14 +22,13 @@ const UNFOLDED = "more-games";
 
 /** @param {Commands} commands */
 export function openNewGame(commands) {
-  const { rules } = table.value.game;
   openDialog("new_game", () => [
     stakeWarning(),
     anotherLikeThis() ?? nextOnPath(askForPath()),
     el(
       "div",
       { class: "ways" },
-      dailyButton(rules),
+      dailyButton(commands),
       button(say("path.title"), commands.path, {
         look: "option",
         icon: "learn",
@@ -64,14 +63,13 @@ async function deal(rules, grade) {
   if (await closeAfter(newGame("random", { rules, ...kind }))) await changeSettings({ grade });
 }
 
-/** @param {string} rules */
-function dailyButton(rules) {
-  const play = () => closeAfter(newGame("daily", { rules }));
-  const daily = button(say("game.daily"), play, { look: "option", icon: "calendar", detail: "…" });
-  get("daily", { rules, today: today() }).then((view) => {
-    daily.dataset.state = view.today.state;
-    daily.querySelector("small")?.replaceChildren(todayInBrief(view));
-  });
+/** @param {Commands} commands */
+function dailyButton(commands) {
+  const options = { look: "option", icon: "calendar", detail: "…" };
+  const daily = button(say("daily.title"), commands.daily, options);
+  get("daily", { rules: table.value.game.rules, today: today() }).then((view) =>
+    daily.querySelector("small")?.replaceChildren(streakInWords(view)),
+  );
   return daily;
 }
 

@@ -1,61 +1,74 @@
-/** Passing a game on: a win's result, a link to the deal, and the game as text with its moves. */
+/** Passing a game on: its result or a link to its deal, and the game as text with its moves. */
 
 import { get } from "../game/api.js";
 import { settled, table } from "../game/game.js";
 import { isLoopback, linkTo } from "../game/links.js";
 import { say } from "../text/language.js";
 import { spoken } from "../text/words.js";
-import { button, field, row } from "../ui/controls.js";
+import { button, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy, saveFile } from "../ui/files.js";
 import { openDialog, showInDialog } from "./dialog.js";
 
-/** @typedef {{sentences: import("../game/types.js").Phrase[], link: string | null}} Result */
+/** @import { ShareView } from "../game/types.js" */
 
-/** A link that works on this computer alone is left out. @param {Result} result */
-const messageOf = ({ sentences, link }) => ({
-  text: sentences.map((sentence) => spoken(sentence)).join("\n"),
-  url: (!isLoopback(location.href) && linkTo(link, location.href)) || undefined,
-});
+/** The address is a line of the text, because a share sheet's Copy may keep nothing but the text.
+ * @param {ShareView} result */
+const messageOf = ({ sentences, link }) =>
+  [...sentences.map((sentence) => spoken(sentence)), linkTo(link, location.href)].join("\n");
 
-/** Through the device's share sheet, where there is one and there is a link to send. */
-export async function shareWin() {
-  const message = table.value.share && messageOf(table.value.share);
-  if (!message?.url || !navigator.share) return openShare();
-  await navigator.share(message).catch(({ name }) => name === "AbortError" || openShare());
-}
+const hasShareSheet = () => Boolean(navigator.share) && !isLoopback(location.href);
 
-/** @param {Result} result */
-export function resultToCopy(result) {
-  const lines = Object.values(messageOf(result)).filter(Boolean).join("\n");
-  const text = el("textarea", { readonly: true, rows: lines.split("\n").length + 1 }, lines);
-  const copying = copyButton("share.copy_result", text, "primary");
-  return el("div", { class: "with-button message" }, field(say("share.result"), text), copying);
+/** Sends a result through the device's share sheet, or else shows it ready to be copied.
+ * @param {ShareView} result */
+export async function shareResult(result) {
+  const show = () =>
+    result.link === table.value.share?.link
+      ? openShare()
+      : openDialog("share", () => message(result, "share.result", "share.copy_result"));
+  if (!hasShareSheet()) return show();
+  const text = messageOf(result);
+  await navigator.share({ text }).catch(({ name }) => name === "AbortError" || show());
 }
 
 export function openShare() {
   const { game, share } = table.value;
-  const link = linkTo(share?.link ?? game.link, location.href);
-  openDialog("share", () => {
-    const linkField = el("input", { readonly: true, value: link, translate: "no" });
-    return [
-      share && resultToCopy(share),
-      link &&
-        el(
-          "div",
-          { class: "with-button" },
-          field(say("share.link"), linkField),
-          copyButton("share.copy_link", linkField),
-        ),
-      link && isLoopback(link) && el("p", { class: "about caution" }, say("share.only_here")),
-      ...asText(`little-spider-${game.deal ?? game.id}.txt`),
-    ];
-  });
+  const deal = game.link && { sentences: [game.title], link: game.link };
+  openDialog("share", () => [
+    share
+      ? message(share, "share.result", "share.copy_result")
+      : deal && message(deal, "share.link", "share.copy_link"),
+    el(
+      "details",
+      { open: !share && !deal },
+      el("summary", {}, say("share.text")),
+      asText(`little-spider-${game.deal ?? game.id}.txt`),
+    ),
+  ]);
+}
+
+/** @param {ShareView} result @param {string} nameKey @param {string} copyKey */
+function message(result, nameKey, copyKey) {
+  const lines = messageOf(result);
+  const attributes = { readonly: true, class: "message", "aria-label": say(nameKey) };
+  const text = el("textarea", attributes, lines);
+  // How its lines wrap is known only once it is on the screen.
+  requestAnimationFrame(() => text.style.setProperty("height", `${text.scrollHeight + 2}px`));
+  const send = () => shareResult(result);
+  return [
+    text,
+    isLoopback(location.href) && el("p", { class: "about caution" }, say("share.only_here")),
+    row(
+      copyButton(copyKey, text, hasShareSheet() ? "" : "primary"),
+      hasShareSheet() && button(say("actions.share"), send, { icon: "share", look: "primary" }),
+    ),
+  ];
 }
 
 /** @param {string} fileName */
 function asText(fileName) {
-  const text = el("textarea", { readonly: true, rows: 5, translate: "no" });
+  const attributes = { readonly: true, rows: 5, translate: "no", "aria-label": say("share.text") };
+  const text = el("textarea", attributes);
   const save = () => saveFile(fileName, text.value, "text/plain");
   const actions = [
     button(say("share.save"), save, { icon: "download", look: "plain" }),
@@ -66,11 +79,10 @@ function asText(fileName) {
     text.value = (await get("table/text")).text;
     for (const action of actions) action.disabled = false;
   });
-  const about = el("p", { class: "about" }, say("share.about_text"));
-  return [field(say("share.text"), text), about, row(actions)];
+  return el("div", {}, text, el("p", { class: "about" }, say("share.about_text")), row(actions));
 }
 
-/** @param {string} key @param {HTMLInputElement | HTMLTextAreaElement} source */
+/** @param {string} key @param {HTMLTextAreaElement} source */
 function copyButton(key, source, look = "") {
   const copyAndSay = async () =>
     showInDialog(say((await copy(source)) ? "share.copied" : "share.copy_by_hand"));
