@@ -38,7 +38,10 @@ def test_a_first_visit_fetches_no_large_file_twice(first_visit):
     assert len(large) == len(set(large)) >= 4
 
 
-def test_a_damaged_snapshot_costs_only_time(player):
+def test_a_damaged_snapshot_costs_only_time_and_pyodide_can_tell_an_ipad(player):
+    """An iPad calls itself a Mac, and only the page is told that it has a touch screen."""
+    as_ipad = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
+    player.window.add_init_script(as_ipad)
     player.look_in().evaluate("""async () => {
         const cache = await caches.open((await caches.keys())[0]);
         const key = (await cache.keys()).find(({ url }) => url.endsWith("/snapshot"));
@@ -48,18 +51,9 @@ def test_a_damaged_snapshot_costs_only_time(player):
     tab = player.visit()
     tab.play(after(1), LINE[1:2])
     assert get(tab.page, "table")["move_count"] == 2
-    tab.faults.clear()  # Python reports its own crash.
-
-
-def test_pyodide_can_tell_an_ipad_from_a_mac(player):
-    """An iPad calls itself a Mac, and only the page is told that it has a touch screen."""
-    player.window.add_init_script(
-        "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
-    )
-    tab = player.visit()
-    get(tab.page, "table")
-    (engine,) = (it for it in tab.page.workers if it.url.endswith("engine.js"))
+    engine = [it for it in tab.page.workers if it.url.endswith("engine.js")][-1]
     assert engine.evaluate("navigator.maxTouchPoints") == 5
+    tab.faults.clear()  # Python reports its own crash.
 
 
 @pytest.mark.parametrize(
