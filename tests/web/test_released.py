@@ -82,7 +82,7 @@ def answer_of(operation):
 ROUTES_GONE = {"post /api/new/practice", "post /api/coach/puzzle", "put /api/settings"}
 FIELDS_GONE = {
     *("lower_row_limited", "finer_refusals", "lesson", "puzzle"),
-    *("habit", "costly", "about_costly", "welcomed", "if_left"),
+    *("habit", "costly", "about_costly", "welcomed", "if_left", "principle"),
 }
 CHANGES = (
     *(f"/api/coach/{name}.reveal: default" for name in ("verdict", "review", "rescue")),
@@ -92,6 +92,7 @@ CHANGES = (
     "/api/coach/rescue.sentences",
     "'notes.not_rescued'",
     ".data.additionalProperties: array",
+    ".goal.reason.",
 )
 
 
