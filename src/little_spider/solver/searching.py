@@ -1,6 +1,8 @@
 """Runs one task on several cores: all decide it, and then all shorten the first win."""
 
+import math
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,25 +11,30 @@ from little_spider.solver.layout import UNDECIDED, WON
 from little_spider.solver.result import Result
 from little_spider.solver.task import DECIDING, SHORTENING, Answer, Task
 
-# The other threads wait this long, as most positions are decided before they could help.
+# One core searches alone for this long. Most positions are decided sooner, and starting threads
+# would add a quarter to their time.
 HEAD_START_SECONDS = 0.005
 
 
 def search(task: Task, jobs: int, stop: Callable[[], bool], shorten: bool) -> Result:
     """The libraries must already be loaded: see `solving.warm_up`."""
     is_over = threading.Event()
+    head_start_ends = time.perf_counter() + HEAD_START_SECONDS if jobs > 1 else math.inf
 
     def should_stop() -> bool:
         return is_over.is_set() or stop()
 
-    def decide(seed: int) -> Answer:
-        if seed and is_over.wait(HEAD_START_SECONDS):
-            return Answer()
-        answer = Answer.read(engine.run(DECIDING, task.deciding(seed), should_stop))
+    def decide(job: int) -> Answer:
+        answer = Answer.read(engine.run(DECIDING, task.deciding(seed=job + 1), should_stop))
         is_over.set()
         return answer
 
-    answers = _together(decide, jobs, is_over)
+    def head_start_is_over() -> bool:
+        return time.perf_counter() > head_start_ends or stop()
+
+    answers = [Answer.read(engine.run(DECIDING, task.deciding(), head_start_is_over))]
+    if answers[0].outcome == UNDECIDED and jobs > 1:
+        answers += _together(decide, jobs, is_over)
     first = next((answer for answer in answers if answer.outcome != UNDECIDED), answers[0])
     wins, spent = [first], sum(answer.positions for answer in answers)
 
