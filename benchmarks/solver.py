@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
@@ -19,7 +20,7 @@ from benchmarks.release import RELEASE, environments
 from little_spider import deal, solve
 from little_spider.rules import replay
 from little_spider.solver import warm_up
-from little_spider.solver.many import solve_many
+from little_spider.solver.many import in_order
 from tests.playing import STUBBORN_DEAL
 from tests.shared import SHARED
 
@@ -167,7 +168,7 @@ def lines(starts, answers):
 def limits(starts):
     def seconds(jobs):
         began = time.perf_counter()
-        list(solve_many(starts, positions=200_000, jobs=jobs))
+        list(in_order(partial(solve, positions=200_000), starts, jobs, stop=lambda: None))
         return time.perf_counter() - began
 
     def overrun(limit):

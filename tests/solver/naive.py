@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 from lab.endgames import endgame
-from little_spider.rules import PACK, RULE_SETS, VARIANTS, Position, rule_set
+from little_spider.rules import PACK, RULE_SETS, VARIANTS, Position, deal, rule_set
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 
 ALL_RULES = [
@@ -54,6 +54,17 @@ def small_position(seed):
             kept = chance.randint(0, len(cards))
             piles[pile], stock = cards[:kept], [*stock, *cards[kept:]]
     return replace(position, piles=tuple(map(tuple, piles)), stock=tuple(stock))
+
+
+def cramped_position(seed):
+    """With an empty pile to fill, a small position is hardly ever lost. Here the cards near the
+    tops are of odd ranks and fit nothing, but for one."""
+    chance, start = Random(seed), deal(seed + 1)
+    cards = [card for pile in start.piles for card in pile]
+    cards.sort(key=lambda card: card.rank in (3, 5, 7, 9, 11))
+    cards.append(cards.pop(chance.randrange(len(cards))))
+    piles = [*(tuple(cards[pile::7]) for pile in range(7)), ()]
+    return replace(start, piles=tuple(chance.sample(piles, 8)))
 
 
 def one_suit_left(seed):

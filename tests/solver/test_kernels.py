@@ -38,13 +38,17 @@ def test_the_kernels_make_the_moves_of_the_plain_rules(rules):
 
 
 CHECKED = """
+from functools import partial
 from little_spider import deal, solve
 from little_spider.players import model, play_game
 from little_spider.solver import engine
 from tests.rules.games import board
+from tests.sampling import by_effort
 from tests.solver.naive import colours_open, one_suit_left, small_position
 
-engine.load(["deciding", "shortening", "look_ahead"], lambda: print("compiling"))
+is_thorough = by_effort(False, True)  # Each library takes ten seconds to compile in this way.
+solve = partial(solve, shorten=is_thorough)
+engine.load(["deciding"], lambda: print("compiling"))
 crowded = board("AS AC KH KD", {1: "KS KC AH AD 2S 2C QH QD " + " ".join(
     rank + suit for rank in "3456789TJ" for suit in "SCHD" if rank + suit not in ("3S", "4S")
 ) + " QS QC 2H 2D", 2: "4S 3S"})
@@ -55,7 +59,7 @@ for position in [*positions, *(deal(n, r) for n in range(40, 60) for r in ("open
         solve(position, positions=budget)
 for rules in ("open+fill", "classic+free-lower-row+no-wrap+fill"):
     solve(deal(1, rules), positions=40_000)
-for position in [*positions[:40], deal(51), deal(51, "classic")]:
+for position in [*positions[:40], deal(51), deal(51, "classic")] if is_thorough else []:
     for name in ("random", "greedy", "plain-50", "trained-50"):
         play_game(model(name), position)
 print(solve(deal(51), positions=10**6).verdict)

@@ -4,16 +4,17 @@ import mmap
 import weakref
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import accumulate
 
 import pytest
 
 from little_spider import Position, deal, solve
 from little_spider.rules import replay
-from little_spider.solver import VERSION, engine, warm_up
+from little_spider.solver import VERSION, engine, searching, warm_up
 from little_spider.solver.kernels.board import MAX_MOVES
 from little_spider.solver.kernels.tree import SLICE
-from little_spider.solver.many import solve_many
+from little_spider.solver.many import in_order
 from little_spider.solver.solving import MIN_MEMORY
 from tests.playing import STUBBORN_DEAL
 
@@ -73,6 +74,22 @@ def test_a_limit_may_be_a_float_or_vast(limit):
     assert solve(WINNABLE, 600, shorten=False, **limit).verdict == "winnable"
 
 
+@pytest.mark.parametrize(("head_start", "searches"), [(600, 1), (0, 3)])
+def test_other_cores_join_in_only_once_the_head_start_is_over(monkeypatch, head_start, searches):
+    run, libraries = engine.run, []
+    monkeypatch.setattr(searching, "HEAD_START_SECONDS", head_start)
+    monkeypatch.setattr(engine, "run", lambda *task: libraries.append(task[0]) or run(*task))
+    assert solve(WINNABLE, 600, jobs=2, shorten=False).verdict == "winnable"
+    assert libraries == ["deciding"] * searches
+
+
+@pytest.mark.parametrize(("number", "verdict"), [(1540546, "winnable"), (1969576, "unwinnable")])
+def test_a_deal_with_a_narrow_ending_or_a_blocked_opening_is_decided(number, verdict):
+    assert (
+        solve(deal(number, dealer="careful"), positions=500_000, shorten=False).verdict == verdict
+    )
+
+
 def test_a_stop_takes_effect_after_one_slice():
     asked = itertools.count()
     result = solve(STUBBORN, 600, jobs=1, stop=lambda: next(asked) >= 40)
@@ -84,7 +101,7 @@ def test_a_stop_takes_effect_after_one_slice():
 def test_a_budget_in_positions_gives_the_same_results_alone_or_among_many():
     starts = [deal(number, rules) for number in range(45, 55) for rules in ("open", "classic")]
     alone = [solve(start, positions=50_000) for start in starts]
-    together = list(solve_many(starts, positions=50_000, jobs=3))
+    together = list(in_order(partial(solve, positions=50_000), starts, jobs=3, stop=lambda: None))
     assert {result.verdict for result in alone} >= {"winnable", "unwinnable"}
     for one, other in zip(alone, together, strict=True):
         assert (one.verdict, one.moves, one.positions) == (
@@ -110,7 +127,7 @@ def test_a_version_of_the_solver_always_gives_the_same_answers():
     """On every processor. If the search or the weights change, so must `solver.VERSION`."""
     starts = [deal(number, dealer="careful") for number in range(1, 31)]
     starts += [deal(number, "classic") for number in range(1, 11)]
-    assert (VERSION, zlib.crc32(repr(list(map(answer, starts))).encode())) == ("4", 1549657419)
+    assert (VERSION, zlib.crc32(repr(list(map(answer, starts))).encode())) == ("5", 1427655552)
 
 
 def test_without_shortening_the_first_line_is_the_answer(monkeypatch):

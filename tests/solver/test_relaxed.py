@@ -11,17 +11,16 @@ from lab.compiling import kernel
 from little_spider import Position, deal, solve
 from little_spider.rules import closing_cards
 from little_spider.solver import layout
-from little_spider.solver.kernels.board import RANK, copy
+from little_spider.solver.kernels.board import RANK
 from little_spider.solver.kernels.compiling import as_int
 from little_spider.solver.kernels.frontier import BEST_FIRST, empty
-from little_spider.solver.kernels.relaxed import _add_earlier, _add_later, _cover_of, start_relaxed
+from little_spider.solver.kernels.relaxed import _add_earlier, _add_later, start_relaxed
 from little_spider.solver.kernels.relaxed_board import FIXED, has_closing_card
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
     EXTRA_BYTES,
     add_root,
     clear,
-    spare_copy,
     tree_at,
 )
 from little_spider.solver.kernels.workspace import WORKSPACE
@@ -57,28 +56,19 @@ def loosened(positions):
 
 @kernel
 def missed_moves(boards, work, arena):
-    """How many moves would not be made, and how many not taken back. Going forward, each is looked
-    for from the board that has come to cover the position."""
+    """How many moves would not be made, and how many not taken back."""
     tree, forward, backward = tree_at(arena, as_int(CAPACITY)), 0, 0
     empty(work.frontier, as_int(BEST_FIRST))
     clear(tree)
-    work.kind = layout.RELAXED_BACKWARD
     start_relaxed(tree, work, boards[0])
-    covering = boards[0]
-    copy(boards[1], covering)
     for n in range(1, len(boards) - 1):
-        work.kind = layout.RELAXED_FORWARD
         clear(tree)
-        spare_copy(tree, covering)
-        _cover_of(tree, work, as_int(1))
-        if has_closing_card(covering, work.target):
-            _add_later(tree, work, covering)
-        spare_copy(tree, boards[n + 1])
-        cover = _cover_of(tree, work, tree.size[0] + 1)
-        forward += not cover
-        copy(tree.nodes[cover or tree.size[0]].board, covering)
+        add_root(tree, boards[n])
+        if has_closing_card(boards[n], work.target):
+            _add_later(tree, work, boards[n])
+        size = tree.size[0]
+        forward += add_root(tree, boards[n + 1]) > size
 
-        work.kind = layout.RELAXED_BACKWARD
         clear(tree)
         add_root(tree, boards[n + 1])
         _add_earlier(tree, work, boards[n + 1])

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -11,21 +10,10 @@ from little_spider.players import model, play_game
 from little_spider.rules import replay, rule_set
 from little_spider.solver import layout
 from tests.rules.games import board
-from tests.solver.naive import ALL_RULES, can_be_won, small_position
+from tests.solver.naive import ALL_RULES, can_be_won, cramped_position, small_position
 from tests.solver.test_verdicts import PLENTY, assert_agrees, search
 
 VARIED = [name for name in ALL_RULES if "+" in name]
-
-
-def cramped_position(seed):
-    """With an empty pile to fill, a small position is hardly ever lost. Here the cards near the
-    tops are of odd ranks and fit nothing, but for one."""
-    chance, start = Random(seed), deal(seed + 1)
-    cards = [card for pile in start.piles for card in pile]
-    cards.sort(key=lambda card: card.rank in (3, 5, 7, 9, 11))
-    cards.append(cards.pop(chance.randrange(len(cards))))
-    piles = [*(tuple(cards[pile::7]) for pile in range(7)), ()]
-    return replace(start, piles=tuple(chance.sample(piles, 8)))
 
 
 @pytest.mark.parametrize("name", VARIED)

@@ -10,9 +10,10 @@ from little_spider import Position, deal, rules, solve
 from little_spider.content import catalogue
 from little_spider.rules import RULE_SETS, Build, Deal
 from little_spider.solver import layout
-from little_spider.solver.kernels.backward import _take_back_to, start_backward
+from little_spider.solver.kernels.backward import _take_back_to, is_out_of_reach, start_backward
 from little_spider.solver.kernels.board import has_no_closing_card, is_dealing, list_moves, play
 from little_spider.solver.kernels.compiling import as_int
+from little_spider.solver.kernels.deadlock import ALL_CARDS, stuck_cards
 from little_spider.solver.kernels.frontier import BEST_FIRST, reset
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
@@ -74,6 +75,8 @@ def missed_forward(boards, line, work):
             boards[n + 1, byte] = boards[n, byte]
         play(boards[n + 1], line[n])
         missed += not listed or has_no_closing_card(boards[n + 1])
+        if not is_dealing(boards[n]):
+            missed += stuck_cards(boards[n], as_int(ALL_CARDS), as_int(ALL_CARDS), work.tops) != 0
     return missed
 
 
@@ -92,6 +95,7 @@ def missed_backward(boards, line, work, arena, stride):
             met = _take_back_to(tree, work, add_root(tree, boards[n + 1]), line[n] >> 4)
             size = tree.size[0]
             missed += not met and add_root(tree, boards[n]) > size
+            missed += is_out_of_reach(boards[n + 1], work)
     return missed
 
 

@@ -9,6 +9,8 @@ bare table, and the argument is the same.
 
 A card is *restored* once it and all beneath it lie as in the target, and otherwise *loose*.
 
+A position is dropped if `deadlock` shows that no line from the target can lead to it.
+
 The search settles in a few dozen positions many games whose forward search could never finish. It
 also wins most of those whose difficulty is in the ending, which it meets first.
 """
@@ -26,9 +28,9 @@ from little_spider.solver.kernels.board import (
     top_of,
     top_ranks,
     under,
-    wait_of,
 )
 from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
+from little_spider.solver.kernels.deadlock import cards_at_home, stuck_cards
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
 from little_spider.solver.kernels.tree import (
     EXHAUSTED,
@@ -48,22 +50,24 @@ from little_spider.solver.layout import AT_HOME, CARDS, HOME, NO_CARD, PILES, RA
 
 MAX_TAKEN_BACK = PILES * (PILES + SUITS)
 
-# The parts of a position's cost, in eighths. They only order the search: no verdict rests on them.
-TO_RESTORE = 90  # for each card that is not restored
-PILE_TO_START = 250  # for each pile with no restored card
-LOOSE = 12  # for each loose card
-IN_THE_WAY = 48  # for each loose card on a pile that has more to restore
-ZIGZAG = 54  # for each loose card that has the same rank as the card two below it
-# For each card that covers the one that a pile needs next, on a foundation or on a pile.
-HELD_BY_FOUNDATION, HELD_BY_PILE = 15, 22
-NEAREST = 45  # for each card that must move before any card can be restored
-MOVE = 8
-SAME_PILES, SAME_PROGRESS = 45, 58  # the weights of crowding by restored cards, and foundations too
+# The parts of a position's cost. They only order the search: no verdict rests on them.
+TO_RESTORE = 4  # for each card that is not restored
+PILE_TO_START = 14  # for each pile with no restored card
+LOOSE = 1  # for each loose card
+IN_THE_WAY = 3  # for each loose card on a pile that has more to restore
+ZIGZAG = 3  # for each loose card that has the same rank as the card two below it
+CROWDING = 3
+# Few orders of restoring the piles may work, so each search prefers an order of its own. It draws
+# extra costs below these limits: for each pile's cards to restore, and each suit's cards at home.
+PILE_SPREAD, SUIT_SPREAD = 7, 4
 
 
 @helper
 def list_target(target: Target, board: Board) -> None:
     copy(board, target.board)
+    target.returning = 0
+    for card in range(CARDS):
+        target.returning |= may_return(board, card) << card
     for pile in range(PILES):
         size = target.sizes[pile] = _list_pile(board, pile, target)
         for height in range(size):
@@ -93,11 +97,24 @@ def search_backward(tree: Tree, work: Workspace) -> int:
         if free_nodes(tree) < MAX_TAKEN_BACK:
             return FULL
         node = pop(work.frontier, tree)
+        if is_out_of_reach(tree.nodes[node].board, work):
+            continue
         for pile in range(PILES):
             found = _take_back_to(tree, work, node, pile)
             if found:
                 return found
     return PAUSED
+
+
+@helper
+def is_out_of_reach(board: Board, work: Workspace) -> bool:
+    """Whether the board has a card moved that no line from the target to it could move. Such a line
+    moves only the cards that lie elsewhere now, and those that can be put back where they lay."""
+    target, at_home = work.target.board, cards_at_home(board)
+    moved = at_home
+    for card in range(CARDS):
+        moved |= (board[card] != target[card]) << card
+    return bool(stuck_cards(target, moved | work.target.returning, at_home, work.tops) & moved)
 
 
 @helper
@@ -131,56 +148,33 @@ def _take_back_to(tree: Tree, work: Workspace, node: int, pile: int) -> int:
         if child > known:
             if are_equal(before, target.board):
                 return child
-            _queue(tree, work, child)
+            cost = _cost(before, work) + bucket(mix(work.seed, child), work.noise)
+            push(work.frontier, tree, child, as_int(0), cost)
     return NO_NODE
 
 
 @helper
-def _queue(tree: Tree, work: Workspace, node: int) -> None:
-    board, target, frontier = tree.nodes[node].board, work.target, work.frontier
-    cost = _cost_of_loose_cards(board, target) + _cost_of_restoring(board, target)
-    cost += MOVE * tree.nodes[node].depth + bucket(mix(work.seed, node), work.noise)
-    restored, cell = 0, MIXER
-    for pile in range(PILES):
-        restored, cell = restored + target.restored[pile], mix(cell, target.restored[pile])
-    cost += crowding(frontier, bucket(cell, as_int(CELLS)), as_int(SAME_PILES))
-    for suit in range(SUITS):
-        cell = mix(cell, as_int(board[AT_HOME + suit]))
-    cost += crowding(frontier, bucket(cell, as_int(CELLS)), as_int(SAME_PROGRESS))
-    cost += crowding(frontier, bucket(mix(cell, top_ranks(board)), as_int(CELLS)), work.likeness)
-    push(frontier, tree, node, restored, cost >> 3)
-
-
-@helper
-def _cost_of_loose_cards(board: Board, target: Target) -> int:
-    """Also notes how many cards of each pile are restored and loose, and what covers each."""
-    cost, cards = 0, target.cards
+def _cost(board: Board, work: Workspace) -> int:
+    target, frontier, cost, cell = work.target, work.frontier, 0, MIXER
     for pile in range(PILES):
         size = _list_pile(board, pile, target)
-        target.restored[pile] = _count_restored(target, pile, size)
-        loose = target.loose[pile] = size - target.restored[pile]
-        for depth in range(loose):
-            target.covers[cards[depth]] = depth
-            cost += LOOSE
-            if depth + 2 < loose and RANK[cards[depth]] == RANK[cards[depth + 2]]:
-                cost += ZIGZAG
-    return cost
-
-
-@helper
-def _cost_of_restoring(board: Board, target: Target) -> int:
-    cost, nearest = 0, CARDS
-    for pile in range(PILES):
-        restored, loose = target.restored[pile], target.loose[pile]
-        card = target.piles[pile, restored]
-        if card != NO_CARD:
-            wait = wait_of(board, card)
-            held_by = -wait if wait < 0 else target.covers[card]
-            cost += held_by * (HELD_BY_FOUNDATION if wait < 0 else HELD_BY_PILE)
-            cost += TO_RESTORE * (target.sizes[pile] - restored) + IN_THE_WAY * loose
-            cost += PILE_TO_START * (restored == 0)
-            nearest = min(nearest, held_by + loose)
-    return cost + NEAREST * nearest
+        restored = _count_restored(target, pile, size)
+        loose, missing = size - restored, target.sizes[pile] - restored
+        cost += missing * (TO_RESTORE + bucket(mix(~work.seed, pile), as_int(PILE_SPREAD)))
+        cost += loose * (LOOSE + IN_THE_WAY * (missing > 0)) + PILE_TO_START * (restored == 0)
+        for depth in range(loose - 2):
+            cost += ZIGZAG * (RANK[target.cards[depth]] == RANK[target.cards[depth + 2]])
+        cell = mix(cell, restored)
+    # It is crowded by positions with the same cards restored, more by those that have the same
+    # foundations too, and most by those that also have the same ranks on top.
+    cost += crowding(frontier, bucket(cell, as_int(CELLS)), as_int(CROWDING))
+    for suit in range(SUITS):
+        at_home = as_int(board[AT_HOME + suit] - target.board[AT_HOME + suit])
+        cost += at_home * bucket(mix(~work.seed, PILES + suit), as_int(SUIT_SPREAD))
+        cell = mix(cell, at_home)
+    cost += crowding(frontier, bucket(cell, as_int(CELLS)), as_int(CROWDING))
+    cell = mix(cell, top_ranks(board))
+    return cost + crowding(frontier, bucket(cell, as_int(CELLS)), work.likeness)
 
 
 @helper

@@ -29,11 +29,14 @@ Board = NDArray[np.int8]
 Numbers = NDArray[np.int64]
 
 WORDS = BOARD_BYTES // 8
+_SALTS = np.arange(WORDS, dtype=np.uint64) * MIXER
 MAX_MOVES = 48  # 32 builds (four fives and four sixes on top) and 4 to the foundations
 
 SUIT = np.arange(CARDS) // RANKS
 ORDER = np.arange(CARDS) % RANKS
 RANK = np.where(SUIT < 2, ORDER, RANKS - 1 - ORDER)
+# For each card, a bit for each card of its suit that goes home before it.
+EARLIER = 2 ** np.arange(CARDS) - 2 ** (np.arange(CARDS) - ORDER)
 TOP_RANK = np.append(RANK, RANKS)  # as RANK, but NO_CARD has a rank of its own
 
 
@@ -223,5 +226,5 @@ def are_equal(board: Board, other: Board) -> bool:
 def hash_of(board: Board) -> np.uint64:
     words, key = as_words(board), np.uint64(0)
     for word in range(WORDS):
-        key = mix(key, words[word])
+        key += mix(_SALTS[word], words[word])
     return key * MIXER

@@ -8,6 +8,7 @@ judged, since a move changes them by one card.
 import numpy as np
 
 from little_spider.solver.kernels.board import (
+    EARLIER,
     ORDER,
     RANK,
     SUIT,
@@ -48,9 +49,8 @@ STRAIGHT_RUNS = COUNTS.index("straight_runs")
 NO_MOVE = HOME * 16 + HOME  # Neither its source nor its target is a pile.
 
 _BITS = 2 ** np.arange(CARDS)
-# For each card, those of its suit that go home after it, and before it.
+# For each card, those of its suit that go home after it.
 _LATER = ((SUIT[:, None] == SUIT) & (ORDER[:, None] < ORDER)) @ _BITS
-_EARLIER = ((SUIT[:, None] == SUIT) & (ORDER[:, None] > ORDER)) @ _BITS
 # For each suit, and then ANY_SUIT, the cards that a pile under it can send home.
 _REACHED = np.append((np.arange(SUITS)[:, None] == SUIT) @ _BITS, _BITS.sum())
 _RANK = np.append(RANK, -1)  # NO_CARD has none
@@ -90,7 +90,7 @@ def weighted_sum(tally: Tally, before: Board, move: int, after: Board) -> int:
     breaks, blocking, turns = tally.breaks & ~moved, tally.blocking & ~moved, tally.turns & ~moved
     covered = 0 if target == HOME else tally.piles[target]
     if covered:
-        blocking |= moved if covered & _EARLIER[card] else 0
+        blocking |= moved if covered & EARLIER[card] else 0
         turns |= _is_turn(after, card) << card
 
     wanted = on_wanted = 0

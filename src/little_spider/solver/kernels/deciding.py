@@ -8,7 +8,7 @@ from little_spider.solver.kernels.backward import search_backward, start_backwar
 from little_spider.solver.kernels.compiling import array_at, as_int, helper
 from little_spider.solver.kernels.forward import search_forward
 from little_spider.solver.kernels.frontier import push
-from little_spider.solver.kernels.network import SAFE, Weights
+from little_spider.solver.kernels.network import Weights
 from little_spider.solver.kernels.relaxed import search_relaxed, start_relaxed
 from little_spider.solver.kernels.schedule import plan_search, start_schedule
 from little_spider.solver.kernels.tree import EXHAUSTED, PAUSED, Tree, add_root, clear, tree_at
@@ -37,7 +37,7 @@ def step(state: int, weights: int, arena: int) -> int:
     work: Workspace = array_at(state, 1, WORKSPACE)[0]
     message = work.message
     if message.phase == NEW:
-        work.evaluator.head = SAFE
+        work.evaluator.is_wide = False
         start_schedule(work)
     elif not _search(work, array_at(weights, 1, WEIGHTS)[0], tree_at(arena, work.capacity)):
         return work.arena_bytes

@@ -2,10 +2,8 @@
 foundation, or a card beneath it must go there first. So a win takes at least one move for each card
 and one more for each detour."""
 
-import numpy as np
-
 from little_spider.solver.kernels.board import (
-    ORDER,
+    EARLIER,
     Board,
     Numbers,
     is_dealing,
@@ -14,11 +12,7 @@ from little_spider.solver.kernels.board import (
     under,
 )
 from little_spider.solver.kernels.compiling import helper
-from little_spider.solver.layout import CARDS, HOME, NO_CARD, PILES
-
-_EARLIER = 2 ** np.arange(CARDS) - 2 ** (
-    np.arange(CARDS) - ORDER
-)  # bits of its suit's earlier cards
+from little_spider.solver.layout import HOME, NO_CARD, PILES
 
 
 @helper
@@ -57,4 +51,4 @@ def change_in_detours(board: Board, piles: Numbers, move: int) -> int:
 
 @helper
 def _needs_detour(board: Board, pile: int, card: int, beneath: int) -> int:
-    return int(not reaches(board, pile, card)) | int(beneath & _EARLIER[card] != 0)
+    return int(not reaches(board, pile, card)) | int(beneath & EARLIER[card] != 0)

@@ -2,6 +2,9 @@
 
 A *plateau* is a set of positions that differ only by moves that can be taken back. Plateaus are
 vast, so a position costs more the more of its plateau the search has already seen.
+
+Every position is played on, unless it lacks a closing card or has a card that can never move. So
+if the positions run out, no line wins.
 """
 
 import numpy as np
@@ -20,6 +23,7 @@ from little_spider.solver.kernels.board import (
     top_ranks,
 )
 from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
+from little_spider.solver.kernels.deadlock import ALL_CARDS, stuck_cards
 from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
 from little_spider.solver.kernels.network import NO_ESTIMATE, Weights, estimate, focus_on
 from little_spider.solver.kernels.tree import (
@@ -59,6 +63,11 @@ def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
     parent = tree.nodes[node]
     board = parent.board
     if not is_dealing(board):
+        # A move that can be taken back never loses, so one test for each plateau is enough.
+        is_new_plateau = not parent.parent or parent.plateau != tree.nodes[parent.parent].plateau
+        if is_new_plateau and stuck_cards(board, as_int(ALL_CARDS), as_int(ALL_CARDS), work.tops):
+            parent.estimate = NO_ESTIMATE
+            return NO_NODE
         focus_on(work.evaluator, weights, board)
     for n in range(list_moves(board, work.moves)):
         move, size = work.moves[n], tree.size[0]
@@ -80,6 +89,7 @@ def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
         elif not loses_closing_card(after, move):
             added.estimate = estimate(work.evaluator, weights, board, move, after)
             cost = added.estimate + crowding(work.frontier, as_int(added.plateau), work.crowding)
+            cost += cards_left(after) * work.greed
             cost += _likeness(work, as_int(added.plateau), after)
             cost += bucket(mix(work.seed, child), work.noise)
             push(work.frontier, tree, child, as_int(added.depth), cost)

@@ -67,7 +67,7 @@ def step(state: int, weights: int, arena: int) -> int:
         message.phase = STARTING
         return capacity * BYTES_PER_NODE + EXTRA_BYTES
     tree, network = tree_at(arena, capacity), array_at(weights, 1, WEIGHTS)[0]
-    work.evaluator.head = SAFE
+    work.evaluator.head, work.evaluator.is_wide = SAFE, False
     for count in range(len(COUNTS)):
         work.tally.weights[count] = np.int8(message.line[count])
     board, earlier, random_moves = message.roots[0], message.length, 0

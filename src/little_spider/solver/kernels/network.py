@@ -43,7 +43,7 @@ NO_ESTIMATE = 1 << 14  # for a position that has a stock, or is lost at a glance
 TYPICAL = 100  # the network gives the moves needed beyond this
 SAFE, SHORT, HEADS = range(3)
 # A wide beam needs all of the cache. Other searches use a part that fits the processor's cache.
-CACHE_BITS, SAFE_CACHE_BITS = 12, 9
+CACHE_BITS, FEWER_CACHE_BITS = 12, 9
 
 
 class Weights:
@@ -69,6 +69,7 @@ class Evaluator:
     cards: Numbers = field(np.int64, CARDS)
     features: Numbers = field(np.int64, MAX_FEATURES)
     head: int = field(np.int64)
+    is_wide: bool = field(np.bool_)  # whether it uses all of the cache
 
 
 @helper
@@ -156,9 +157,7 @@ def _key(hashed: np.uint64, suits: int, progress: int) -> np.uint64:
 def _cached(evaluator: Evaluator, weights: Weights, board: Board, pile: int, key: np.uint64) -> int:
     """The row of the cache that holds the pile's sum. Two piles with one key would only mislead the
     estimate: no verdict rests on it."""
-    slot = as_int(
-        key >> np.uint64(64 - (SAFE_CACHE_BITS if evaluator.head == SAFE else CACHE_BITS))
-    )
+    slot = as_int(key >> np.uint64(64 - (CACHE_BITS if evaluator.is_wide else FEWER_CACHE_BITS)))
     if evaluator.cached_keys[slot] != key:
         evaluator.cached_keys[slot] = key
         count = pile_features(board, pile, evaluator.cards, evaluator.features)

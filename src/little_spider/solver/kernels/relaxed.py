@@ -1,9 +1,5 @@
 """Proves a loss by searching the looser game of `relaxed_board`, from either end. If that cannot be
-won, neither can the real one. Its own wins mean nothing.
-
-Going forward, a board is dropped if another covers it. No real position is lost by that, and every
-real move from it is a move from the other board.
-"""
+won, neither can the real one. Its own wins mean nothing."""
 
 from little_spider.solver.kernels.backward import list_target
 from little_spider.solver.kernels.board import (
@@ -11,7 +7,6 @@ from little_spider.solver.kernels.board import (
     SUIT,
     Board,
     are_equal,
-    copy,
     reaches,
     wait_of,
 )
@@ -27,7 +22,6 @@ from little_spider.solver.kernels.relaxed_board import (
     is_loose,
     is_on_top,
     is_reached,
-    loosen,
     may_be_bare,
     may_lift,
     ranks_on_top,
@@ -36,18 +30,14 @@ from little_spider.solver.kernels.relaxed_board import (
 from little_spider.solver.kernels.tree import (
     EXHAUSTED,
     FULL,
-    NO_NODE,
     PAUSED,
     SLICE,
     Tree,
-    add_spare,
     find_or_add,
-    first_slot,
     free_nodes,
-    next_slot,
     spare_copy,
 )
-from little_spider.solver.kernels.workspace import Target, Workspace
+from little_spider.solver.kernels.workspace import Workspace
 from little_spider.solver.layout import (
     AT_HOME,
     NO_WRAP,
@@ -89,13 +79,12 @@ def search_relaxed(tree: Tree, work: Workspace) -> int:
             return EXHAUSTED
         if free_nodes(tree) < MAX_MOVES:
             return FULL
-        node = pop(work.frontier, tree)
-        board = tree.nodes[node].board
+        board = tree.nodes[pop(work.frontier, tree)].board
         if are_equal(board, work.target.board):
             return REACHED_END
         if work.kind != RELAXED_FORWARD:
             _add_earlier(tree, work, board)
-        elif has_closing_card(board, work.target) and not _cover_of(tree, work, node):
+        elif has_closing_card(board, work.target):
             _add_later(tree, work, board)
     return PAUSED
 
@@ -158,12 +147,7 @@ def _add(tree: Tree, work: Workspace, board: Board, source: int, goal: int) -> N
     after, known = spare_copy(tree, board).board, tree.size[0]
     after[source] -= 1
     after[goal] += 1
-    if work.kind == RELAXED_FORWARD:
-        _loosen_movable(after, work.target)
-        _cover_of(tree, work, known + 1)
-    else:
-        find_or_add(tree)
-    if tree.size[0] > known:
+    if find_or_add(tree) > known:
         cost, cell = 0, MIXER
         for byte in range(STEPS):
             cost += after[byte]
@@ -172,43 +156,3 @@ def _add(tree: Tree, work: Workspace, board: Board, source: int, goal: int) -> N
             cell = mix(cell, as_int(after[byte]))
         cost += crowding(work.frontier, bucket(cell, as_int(CELLS)), as_int(CROWDING))
         push(work.frontier, tree, known + 1, as_int(0), cost)
-
-
-@helper
-def _loosen_movable(board: Board, target: Target) -> None:
-    """Loosen each anchor that could move away and come back. The search would soon do the same."""
-    tops, steps = ranks_on_top(board, target), steps_made(board)
-    for pile in range(PILES):
-        if board[FIXED + pile]:
-            rank = RANK[anchor_of(board, target, pile)]
-            fits = is_on_top(tops, SUPPORT[rank]) or is_on_top(tops, SUPPORT[rank + RANKS])
-            if fits and may_be_bare(board, target, tops, steps, pile):
-                loosen(board, target, pile)
-
-
-@helper
-def _cover_of(tree: Tree, work: Workspace, node: int) -> int:
-    """Another node that equals or covers this one. If there is none and this is the spare node, it
-    is added. A board is hashed by its loosest form, so all that may cover it share its hash."""
-    board, looser = tree.nodes[node].board, work.board
-    copy(board, looser)
-    for pile in range(PILES):
-        while loosen(looser, work.target, pile):
-            pass
-    tag, slot = first_slot(tree, looser)
-    while tree.table[slot]:
-        other = as_int(tree.table[slot] & 0xFFFFFFFF)
-        if tree.table[slot] >> 32 == tag and other != node:
-            cover = tree.nodes[other].board
-            copy(board, looser)
-            for pile in range(PILES):
-                while looser[FIXED + pile] > cover[FIXED + pile] and loosen(
-                    looser, work.target, pile
-                ):
-                    pass
-            if are_equal(looser, cover):
-                return other
-        slot = next_slot(tree, slot)
-    if node > tree.size[0]:
-        add_spare(tree, tag, slot)
-    return NO_NODE

@@ -9,14 +9,11 @@ Rules that fill empty piles are beyond it.
 
 Its board has the steps in place of the cards, and each pile's count of fixed cards in place of its
 top card, so a move takes one from a byte and adds one to another.
-
-An anchor that lies on a neighbour in rank may as well be counted as loose. The board that this
-gives *covers* the first: it stands for the same real positions, and more.
 """
 
 import numpy as np
 
-from little_spider.solver.kernels.board import ORDER, RANK, Board, fits_on, reaches
+from little_spider.solver.kernels.board import ORDER, RANK, Board, reaches
 from little_spider.solver.kernels.compiling import as_int, helper
 from little_spider.solver.kernels.workspace import Target
 from little_spider.solver.layout import PILES, RANKS, TOP
@@ -27,19 +24,6 @@ FIXED = TOP
 STEP_RANK = np.arange(STEPS) % RANKS
 SUPPORT = (STEP_RANK + np.repeat([-1, 1], RANKS)) % RANKS
 _ALL_RANKS = (1 << RANKS) - 1
-
-
-@helper
-def loosen(board: Board, target: Target, pile: int) -> bool:
-    """Count the pile's anchor as loose if it lies on a neighbour, and say whether it does."""
-    if board[FIXED + pile] < 2:
-        return False
-    card, beneath = anchor_of(board, target, pile), target.piles[pile, board[FIXED + pile] - 2]
-    if not fits_on(board, card, beneath):
-        return False
-    board[RANK[card] + RANKS * (SUPPORT[RANK[card]] != RANK[beneath])] += 1
-    board[FIXED + pile] -= 1
-    return True
 
 
 @helper

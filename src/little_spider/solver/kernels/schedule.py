@@ -1,8 +1,8 @@
 """Which search has the next turn at deciding a position, and with how much room.
 
 The time to a win is heavy-tailed, so many fresh starts beat one long search. A loss takes one
-search with room for all that it can reach, so for some styles the room grows fast. Each style has a
-first turn, in order. After that the turn goes to the one that is furthest behind its share.
+search with room for all that it can reach, so for some styles the room grows fast. The first style
+has the first turn. Each later turn goes to the style that it would leave furthest behind its share.
 """
 
 from typing import NamedTuple
@@ -12,6 +12,7 @@ import numpy as np
 from little_spider.solver.kernels.board import is_dealing
 from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
 from little_spider.solver.kernels.frontier import BEST_FIRST, reset
+from little_spider.solver.kernels.network import SAFE, SHORT
 from little_spider.solver.kernels.tree import BYTES_PER_NODE, EXTRA_BYTES
 from little_spider.solver.kernels.workspace import MAX_STYLES, Workspace
 from little_spider.solver.layout import (
@@ -39,19 +40,33 @@ class Style(NamedTuple):
     likeness: int = 0  # the cost of having the same ranks on top as earlier positions
     crowding: int = 0  # the cost of sharing a plateau with earlier positions
     width: int = BEST_FIRST  # see `frontier`
+    greed: int = 0  # the cost of each card that is not home, on top of the network's estimate
+    head: int = SAFE  # of the network
 
 
-KIND, SHARE, ROOM, GROWTH, NOISE, LIKENESS, CROWDING, WIDTH = range(len(Style._fields))
+KIND, SHARE, ROOM, GROWTH, NOISE, LIKENESS, CROWDING, WIDTH, GREED, HEAD = range(len(Style._fields))
 STYLES = np.array(
     [
-        Style(FORWARD, share=4, room=3000, growth=3, noise=2, likeness=2, crowding=2),
-        Style(BACKWARD, share=4, room=400, growth=200, noise=60, likeness=60, width=12),
-        Style(FORWARD, share=14, room=6000, growth=3, noise=4, likeness=4),
-        Style(BACKWARD, share=24, room=9000, growth=6, noise=40, likeness=120),
-        Style(RELAXED_BACKWARD, share=4, room=1500, growth=400),
-        Style(RELAXED_FORWARD, share=28, room=8000, growth=400),
-        Style(FORWARD, share=7, room=4000, growth=3, noise=8, likeness=3, crowding=1),
+        # This one is in a hurry, and wins nine in ten of the deals that can be won.
+        Style(
+            FORWARD,
+            share=2,
+            room=3000,
+            growth=3,
+            noise=2,
+            likeness=1,
+            crowding=2,
+            greed=6,
+            head=SHORT,
+        ),
+        Style(BACKWARD, share=5, room=500, growth=200, noise=2, likeness=10),
+        Style(FORWARD, share=16, room=4000, growth=3, noise=4, likeness=4, greed=3),
+        Style(BACKWARD, share=50, room=12_000, growth=5, noise=2, likeness=10),
+        Style(RELAXED_BACKWARD, share=6, room=1500, growth=400),
+        Style(RELAXED_FORWARD, share=4, room=4000, growth=400),
         Style(FORWARD, share=7, room=5000, growth=100, noise=4, likeness=4, crowding=4, width=2),
+        # This one soon leaves a plateau, so it gets away from an opening that only looks good.
+        Style(FORWARD, share=6, room=10_000, growth=20, noise=8, likeness=8, crowding=20, greed=2),
     ]
 )
 assert len(STYLES) <= MAX_STYLES
@@ -59,14 +74,17 @@ assert len(STYLES) <= MAX_STYLES
 
 @helper
 def start_schedule(work: Workspace) -> None:
-    """A seed other than zero shuffles the first turns, so that parallel jobs differ."""
+    """With a seed other than zero, every style starts with a turn, in a random order. So parallel
+    jobs differ."""
     message = work.message
     work.attempt, work.spent, work.kinds = 0, 0, message.options or FORWARD
     if message.root_count > 1 or is_dealing(message.roots[0]):
         work.kinds = FORWARD
     for style in range(len(STYLES)):
         work.rooms[style] = STYLES[style, ROOM]
-        work.used[style] = bucket(mix(mix(MIXER, message.seed), style), 100 * (message.seed != 0))
+        work.used[style] = work.rooms[style] if style else 0
+        if message.seed:
+            work.used[style] = bucket(mix(mix(MIXER, message.seed), style), as_int(100))
 
 
 @helper
@@ -75,7 +93,7 @@ def plan_search(work: Workspace) -> None:
     affordable = min((message.memory_limit - EXTRA_BYTES) // BYTES_PER_NODE, MAX_CAPACITY)
     room = min(work.rooms[style], affordable)
     work.rooms[style] = room + room * STYLES[style, GROWTH] // 100
-    work.used[style] += room
+    work.used[style] += work.rooms[style]
     work.kind = STYLES[style, KIND]
     if work.kind & RELAXED and room == affordable:
         work.kinds &= ~work.kind  # It has no noise, so another turn would be the same.
@@ -83,6 +101,7 @@ def plan_search(work: Workspace) -> None:
     work.arena_bytes = work.capacity * BYTES_PER_NODE + EXTRA_BYTES
     work.crowding, work.likeness = STYLES[style, CROWDING], STYLES[style, LIKENESS]
     work.noise, work.seed = STYLES[style, NOISE], mix(mix(MIXER, message.seed), work.attempt)
+    work.greed, work.evaluator.head = STYLES[style, GREED], STYLES[style, HEAD]
     work.attempt += 1
     reset(work.frontier, STYLES[style, WIDTH])
 

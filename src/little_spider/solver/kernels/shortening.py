@@ -39,7 +39,8 @@ def step(state: int, weights: int, arena: int) -> int:
     work: Workspace = array_at(state, 1, WORKSPACE)[0]
     message = work.message
     if message.phase == NEW:
-        work.attempt, work.spent, work.evaluator.head = -1, 0, SHORT
+        work.attempt, work.spent = -1, 0
+        work.evaluator.head, work.evaluator.is_wide = SHORT, True
     elif not _search(work, array_at(weights, 1, WEIGHTS)[0], arena):
         return work.arena_bytes
     work.attempt += 1

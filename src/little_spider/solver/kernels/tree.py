@@ -101,29 +101,13 @@ def add_root(tree: Tree, board: Board) -> int:
 def find_or_add(tree: Tree) -> int:
     """The node that equals the spare one, byte for byte. If none does, that becomes a new node."""
     board = tree.nodes[tree.size[0] + 1].board
-    tag, slot = first_slot(tree, board)
+    key = hash_of(board)
+    tag, slot = as_int(key & np.uint64(0x7FFFFFFF)), bucket(key, len(tree.table))
     while tree.table[slot]:
         node = int(tree.table[slot] & 0xFFFFFFFF)
         if tree.table[slot] >> 32 == tag and are_equal(tree.nodes[node].board, board):
             return node
-        slot = next_slot(tree, slot)
-    return add_spare(tree, tag, slot)
-
-
-@helper
-def first_slot(tree: Tree, board: Board) -> tuple[int, int]:
-    """The bits of hash for the board's entry in the table, and where to start looking for it."""
-    key = hash_of(board)
-    return as_int(key & np.uint64(0x7FFFFFFF)), bucket(key, len(tree.table))
-
-
-@helper
-def next_slot(tree: Tree, slot: int) -> int:
-    return slot + 1 if slot + 1 < len(tree.table) else 0
-
-
-@helper
-def add_spare(tree: Tree, tag: int, slot: int) -> int:
+        slot = slot + 1 if slot + 1 < len(tree.table) else 0
     tree.size[0] += 1
     tree.table[slot] = tag << 32 | tree.size[0]
     return int(tree.size[0])

@@ -48,9 +48,7 @@ class Target:
     piles: Numbers = field(np.int64, PILES, CARDS + 1)  # from the bottom, ending with NO_CARD
     sizes: Numbers = field(np.int64, PILES)
     cards: Numbers = field(np.int64, CARDS)
-    covers: Numbers = field(np.int64, CARDS)
-    restored: Numbers = field(np.int64, PILES)
-    loose: Numbers = field(np.int64, PILES)
+    returning: int = field(np.int64)  # a bit for each card that could move and come back
 
 
 class Workspace:
@@ -61,8 +59,9 @@ class Workspace:
     tally: Tally = field(Tally)
     board: Board = field(np.int8, BOARD_BYTES)
     moves: Numbers = field(np.int64, MAX_MOVES)
+    tops: Numbers = field(np.int64, PILES)
     # The schedule: the kinds of search that may still be of use, and for each style the positions
-    # that its next turn gets and that all of its turns have had.
+    # that its next turn gets, and that all of its turns will then have had.
     kinds: int = field(np.int64)
     rooms: Numbers = field(np.int64, MAX_STYLES)
     used: Numbers = field(np.int64, MAX_STYLES)
@@ -75,6 +74,7 @@ class Workspace:
     spent: int = field(np.int64)  # the positions of the searches before it
     crowding: int = field(np.int64)
     likeness: int = field(np.int64)
+    greed: int = field(np.int64)
     noise: int = field(np.int64)  # each cost is raised by a random amount below this
     seed: np.uint64 = field(np.uint64)
 
