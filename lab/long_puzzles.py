@@ -1,9 +1,9 @@
 """Mine the puzzles of openings and middle games, from the games of model players.
 
-In each, the move that a weak model chose is proved to lose, and the solution begins with one that
-the principles prefer. The theme is a principle that the losing move breaks, at a third of the cost
-of its worst breach or more. A puzzle's rating is the share of plain models that do not keep the win
-for long enough, and a theme's levels are its fifths by rating. A deal gives at most one puzzle from
+In each, the move that a weak model chose is proved to lose, and the solution begins with the
+winning move that the principles like best. The theme is the technique that the solution opens with.
+A puzzle's rating is the share of simple models that do not keep the win for long enough. Each
+theme's puzzles are sorted by rating and cut into five levels. A deal gives at most one puzzle from
 its opening, and one from its middle game.
 """
 
@@ -13,11 +13,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count, islice, takewhile
 from pathlib import Path
-from typing import NamedTuple
 
-from little_spider.coach.breaches import breaches, preferred
-
-from lab.puzzles import Candidate, final_steps, write
+from lab.puzzles import Candidate, final_steps, theme_of, write
 from little_spider import solve
 from little_spider.coach.hints.ordering import goal_by_goal
 from little_spider.content.entries import FOLDER
@@ -25,15 +22,15 @@ from little_spider.players.models import STUDENT, Model, playable_root
 from little_spider.rules import Position, Step, deal, has_no_closing_card
 from little_spider.solver import Verdict
 from little_spider.solver.packing import unpack_move
-from little_spider.strategy import PRINCIPLES
+from little_spider.strategy import score
+from little_spider.strategy.techniques import Technique
 
-# A long puzzle is too far from the win to ask for that, so it asks for so many one-way moves.
+# A long puzzle is too far from the win to ask for a win, so it asks for so many one-way moves.
 KEEP = 3
 FIRST_DEAL = 4 * 10**9
 PLAYER = Model(100, weights=STUDENT)
 # By the number of cards still to play.
 STAGES = {"opening": range(38, 49), "middle": range(24, 38)}
-MAX_STAGE_SHARE = 2 / 3  # of a theme's puzzles
 POSITIONS = 5000
 # A trap shuts the game down soon, so that a player can see why it loses.
 MAX_STUMBLE = 8  # one-way moves, from where the weak model takes over to its last
@@ -51,13 +48,6 @@ def _verdict(position: Position) -> Verdict:
 def _stage(position: Position) -> str | None:
     cards = sum(map(len, position.piles))
     return next((name for name, sizes in STAGES.items() if cards in sizes), None)
-
-
-class Suspect(NamedTuple):
-    theme: str
-    stage: str
-    trap: Step
-    better: Step
 
 
 def _one_way_steps(player: Model, position: Position) -> Iterator[Step]:
@@ -85,19 +75,12 @@ def _trap_of(player: Model, position: Position) -> Step | None:
     return None
 
 
-def _suspects(number: int) -> Iterator[Suspect]:
-    """Possible puzzles: the losing moves of a weak model that takes over a good model's game."""
+def _traps(number: int) -> Iterator[Step]:
+    """The losing moves of a weak model that takes over a good model's game at each point."""
     steps = _one_way_steps(PLAYER, deal(number, dealer="careful"))
     for start in takewhile(_stage, (step.before for step in steps)):
-        trap = _trap_of(Model(1, seed=number), start)
-        if trap and (stage := _stage(trap.before)):
-            for better in preferred(trap):
-                yield from (Suspect(it, stage, trap, better) for it in _themes(trap, better))
-
-
-def _themes(trap: Step, better: Step) -> list[str]:
-    costs = breaches(trap, better)
-    return [it.name for it, cost in costs.items() if 3 * cost >= max(costs.values())]
+        if trap := _trap_of(Model(1, seed=number), start):
+            yield trap
 
 
 def _keeps_the_win(rater: Model, position: Position) -> bool:
@@ -105,46 +88,45 @@ def _keeps_the_win(rater: Model, position: Position) -> bool:
     return len(reached) == KEEP and _verdict(reached[-1]) == "winnable"
 
 
-def _solved_and_rated(found: Suspect) -> Candidate:
-    position, move, after = found.better
-    rest = goal_by_goal(after, solve(after, positions=SHORTENING_POSITIONS).moves)
-    others = (it for it in final_steps(position) if it != found.trap)
-    traps = found.trap.move, *(it.move for it in others if _verdict(it.after) == "unwinnable")
+def _solved_and_rated(trap: Step) -> Candidate | None:
+    position = trap.before
+    others = [step for step in final_steps(position) if step != trap]
+    if not (winning := [step for step in others if _verdict(step.after) == "winnable"]):
+        return None
+    _, move, after = min(winning, key=lambda step: score(step.after))
+    solution = move, *goal_by_goal(after, solve(after, positions=SHORTENING_POSITIONS).moves)
+    if not (theme := theme_of(position, solution)):
+        return None
+    traps = trap.move, *(step.move for step in others if _verdict(step.after) == "unwinnable")
     lost = sum(not _keeps_the_win(rater, position) for rater in RATERS)
-    return Candidate(position, found.theme, traps, (move, *rest), lost / len(RATERS))
-
-
-def _is_sound(found: Suspect) -> bool:
-    return _verdict(found.trap.before) == "winnable" == _verdict(found.better.after)
+    return Candidate(position, theme, traps, solution, lost / len(RATERS))
 
 
 def mine(each: int) -> Iterator[list[Candidate]]:
-    """The puzzles so far, after each deal, until there are `each` for every principle. The scarcest
-    theme is served first."""
+    """The puzzles so far, after each deal, until there are `each` for every technique."""
     chosen: list[Candidate] = []
-    themes, kinds = Counter({it.name: 0 for it in PRINCIPLES}), Counter[tuple[str, str]]()
+    themes = Counter(dict.fromkeys(Technique, 0))
     for number in takewhile(lambda _: min(themes.values()) < each, count(FIRST_DEAL)):
         stages = set(STAGES)
-        for found in sorted(_suspects(number), key=lambda it: themes[it.theme]):
-            kind = found.theme, found.stage
-            is_wanted = themes[found.theme] < each and kinds[kind] < each * MAX_STAGE_SHARE
-            if is_wanted and found.stage in stages and _is_sound(found):
-                chosen.append(_solved_and_rated(found))
-                themes[found.theme] += 1
-                kinds[kind] += 1
-                stages.remove(found.stage)
+        for trap in _traps(number):
+            stage = _stage(trap.before)
+            puzzle = _solved_and_rated(trap) if stage in stages else None
+            if stage and puzzle and themes[puzzle.theme] < each:
+                chosen.append(puzzle)
+                themes[puzzle.theme] += 1
+                stages.remove(stage)
         yield chosen
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("each", type=int, help="how many for each principle")
+    parser.add_argument("each", type=int, help="how many for each technique")
     parser.add_argument("--deals", type=int, default=1000, help="the most to look through")
     parser.add_argument("--out", type=Path, default=FOLDER / "long_puzzles.tsv")
     args = parser.parse_args()
     for deals, found in enumerate(islice(mine(args.each), args.deals), 1):
         puzzles = sorted(found, key=lambda it: (it.rating, len(it.solution)))
-        themes = [[puzzle for puzzle in puzzles if puzzle.theme == it.name] for it in PRINCIPLES]
+        themes = [[puzzle for puzzle in puzzles if puzzle.theme == it] for it in Technique]
         write(args.out, f"lab.long_puzzles {args.each} --deals {deals}", themes, KEEP)
         if deals % REPORT_EVERY == 0:
             print(f"{list(map(len, themes))} after {deals} deals", flush=True)

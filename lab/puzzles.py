@@ -2,7 +2,7 @@
 
 Simple models of a player play each puzzle, and its rating is the share of those games that they
 lose. The puzzles are sorted by rating and cut into five levels of equal size. A deal gives one
-puzzle at most.
+puzzle at most. Its theme is the technique that its solution opens with.
 """
 
 import argparse
@@ -15,24 +15,18 @@ from pathlib import Path
 
 from lab.entries import write_entries
 from little_spider import solve
-from little_spider.activities.puzzle import ENDING_THEMES, LEVELS
-from little_spider.coach import Cause
-from little_spider.coach.backend import Level
+from little_spider.activities.puzzle import LEVELS
 from little_spider.coach.hints.ordering import goal_by_goal
-from little_spider.coach.local_backend import LocalBackend
-from little_spider.coach.review.causes import explain
 from little_spider.content import Entry
 from little_spider.content.entries import FOLDER
 from little_spider.players import play_game
 from little_spider.players.models import Model
-from little_spider.rules import Build, Card, Home, Move, Position, Step, deal
+from little_spider.rules import Build, Card, Move, Position, Step, deal
 from little_spider.rules.cards import ACE, KING
 from little_spider.rules.finish import finishing_moves
-from little_spider.rules.position import FIRST_LOWER_PILE, wanted_by
+from little_spider.rules.position import FIRST_LOWER_PILE
 from little_spider.rules.steps import legal_steps, steps
-from little_spider.solver.result import Survey
-
-Theme = str
+from little_spider.strategy.techniques import Technique, opening_technique
 
 FIRST_DEAL = 3 * 10**9
 CARDS_LEFT = range(10, 23)
@@ -40,23 +34,23 @@ CARDS_LEFT = range(10, 23)
 SOLUTION_MOVES = range(14, 41)
 POSITIONS = 200_000
 RATERS = [Model(positions, seed=seed) for positions in (1, 4, 16, 64, 256) for seed in range(8)]
-# "keep" is so much the commonest theme that it would crowd out the others.
+# Without a limit, the commonest theme would crowd out the others.
 MAX_THEME_SHARE = 1 / 3
 REPORT_EVERY = 200  # deals
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """The first of the `traps` is the natural move that gives the theme."""
+    """The first of the `traps` is the natural move."""
 
     position: Position
-    theme: Theme
+    theme: Technique
     traps: tuple[Move, ...]
     solution: tuple[Move, ...]
     rating: float
 
 
-def traps_of(number: int) -> Iterator[tuple[Step, Theme]]:
+def traps_of(number: int) -> Iterator[Step]:
     """The natural moves that lose in the ending of a deal's winning line. Each deal is entered at
     another depth, so that the puzzles differ in length."""
     start = deal(number, dealer="careful")
@@ -65,9 +59,8 @@ def traps_of(number: int) -> Iterator[tuple[Step, Theme]]:
     depth = CARDS_LEFT[number % len(CARDS_LEFT)]
     for position in sorted(ending, key=lambda position: abs(_cards_left(position) - depth)):
         if not finishing_moves(position):
-            for step in filter(is_natural, final_steps(position)):
-                if _is_lost(step.after) and (theme := theme_of(step)):
-                    yield step, theme
+            natural = filter(is_natural, final_steps(position))
+            yield from (step for step in natural if _is_lost(step.after))
 
 
 def _cards_left(position: Position) -> int:
@@ -92,31 +85,14 @@ def is_natural(step: Step) -> bool:
     return bool(after.homes(move.source) or is_lifted) or under.suit == top.suit
 
 
-def theme_of(step: Step) -> Theme | None:
-    survey = LocalBackend().search(step.after, Level.SURVEY).result.result()
-    assert isinstance(survey, Survey)
-    cause = explain(step, survey).cause
-    if cause == Cause.CLOSING_CARD:
-        return "closing"
-    if isinstance(step.move, Build) and _is_in_the_way(step.after, step.move.target):
-        return "reverse"
-    if cause == Cause.LOWER_ROW:
-        return "lower_row"
-    return "keep" if isinstance(step.move, Home) else None
+def theme_of(position: Position, solution: Sequence[Move]) -> Technique | None:
+    return opening_technique(list(steps(position, solution)))
 
 
-def _is_in_the_way(position: Position, pile: int) -> bool:
-    """Whether the top card lies on one that its own foundation wants first."""
-    under, top = position.piles[pile][-2:]
-    wanted = next(wanted_by(cards) for cards in position.foundations if cards[0].suit == top.suit)
-    assert wanted
-    return under.suit == top.suit and abs(under.rank - wanted.rank) < abs(top.rank - wanted.rank)
-
-
-def _solved_and_rated(trap: Step, theme: Theme) -> Candidate | None:
+def _solved_and_rated(trap: Step) -> Candidate | None:
     position = trap.before
     solution = tuple(goal_by_goal(position, solve(position, positions=POSITIONS).moves))
-    if len(solution) not in SOLUTION_MOVES:
+    if len(solution) not in SOLUTION_MOVES or not (theme := theme_of(position, solution)):
         return None
     others = (step for step in final_steps(position) if step != trap and _is_lost(step.after))
     traps = trap.move, *(step.move for step in others)
@@ -142,18 +118,15 @@ def shape_of(position: Position) -> str:
 
 
 def mine(size: int) -> list[Candidate]:
-    """Puzzles sorted from easy to hard. Where a deal has several, the rarest theme is taken."""
+    """Puzzles sorted from easy to hard."""
     chosen: dict[str, Candidate] = {}
-    themes = Counter(dict.fromkeys(ENDING_THEMES, 0))
+    themes = Counter[Technique]()
     for number in count(FIRST_DEAL):
-        first_of_each = {theme: trap for trap, theme in reversed(list(traps_of(number)))}
-        for theme in sorted(first_of_each, key=lambda theme: (themes[theme], theme)):
-            trap = first_of_each[theme]
-            is_wanted = themes[theme] < size * MAX_THEME_SHARE
-            is_new = is_wanted and shape_of(trap.before) not in chosen
-            if is_new and (puzzle := _solved_and_rated(trap, theme)):
-                chosen[shape_of(trap.before)] = puzzle
-                themes[theme] += 1
+        new = (trap for trap in traps_of(number) if shape_of(trap.before) not in chosen)
+        for puzzle in filter(None, map(_solved_and_rated, new)):
+            if themes[puzzle.theme] < size * MAX_THEME_SHARE:
+                chosen[shape_of(puzzle.position)] = puzzle
+                themes[puzzle.theme] += 1
                 break
         if len(chosen) == size or number % REPORT_EVERY == 0:
             print(f"{dict(themes)} by deal {number}", flush=True)

@@ -63,7 +63,7 @@ def test_every_code_that_the_program_gives_has_a_phrase():
         *(f"causes.{cause}" for cause in Cause),
         *(f"errors.{code}" for code in get_args(Code)),
         *(f"notes.won_helped.{kind}" for kind in get_args(Help)),
-        *(f"puzzles.themes.{theme}" for theme in THEMES),
+        *(f"techniques.{theme}.name" for theme in THEMES),
         *(f"rules.{rules}.about" for rules in RULE_SETS),
     }
     assert wanted - phrases("en").keys() == set()

@@ -127,3 +127,8 @@ def test_the_command_lists_every_board_with_its_win(run):
     assert [row["id"] for row in rows] == list(ladder())
     assert all(row.keys() == {"id", "step", "board", "solution"} for row in rows)
     assert replay(parse_board(rows[-1]["board"]), rows[-1]["solution"]).is_won
+
+
+def test_whoever_has_won_a_game_is_not_sent_back_to_the_rules(player):
+    player.do("table/move", moves=board_of(player.do("new/ladder", step=1)).solution)
+    assert suggested(player) == "step-1"

@@ -3,7 +3,8 @@ import pytest
 from little_spider.activities.drill import DAY
 from little_spider.content import puzzles
 from little_spider.solver import solve
-from tests.api.players import MISTAKE, keys, position_of
+from little_spider.words import Words
+from tests.api.players import MISTAKE, english, keys, position_of
 from tests.sampling import by_effort
 
 SOME_PUZZLES = list(puzzles().values())[:: max(1, len(puzzles()) // by_effort(2, 5))]
@@ -20,9 +21,17 @@ def test_a_puzzle_is_failed_with_a_reason_and_then_solved(player, puzzle):
     assert table["task"]["id"] == puzzle.id
     assert player.ask("task")["task"]["state"] == "trying"
     trap = player.move(puzzle.traps.split()[0])["last_move"]
-    failed = player.ask("task")["task"]
+    checked = player.ask("task")
+    failed = checked["task"]
     assert (failed["state"], failed["wrong_move"]) == ("failed", trap)
-    assert [key.partition(".")[0] for key in keys(failed["sentences"])] == ["tasks", "causes"]
+    assert [key.partition(".")[0] for key in keys(failed["sentences"])] == [
+        "tasks",
+        "causes",
+        "tasks",
+    ]
+    assert Words()(f"techniques.{puzzle.group}.name") in english(failed["sentences"][-1])
+    link = next(offer for offer in checked["offers"] if offer["name"] == "chapter")
+    assert (link["operation"], link["data"]) == ("new/lesson", {"chapter": puzzle.group})
     assert player.do("table/seek", move_count=0)["piles"] == table["piles"]
     assert player.ask("task")["task"]["state"] == "trying"
     player.move(*puzzle.solution)

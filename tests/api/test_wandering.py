@@ -14,8 +14,8 @@ STARTS = {
     "by hand": ("new/deal", {"deal": "3", "dealer": "hand"}),
     "dead": ("new/deal", {"deal": "4"}),
     "classic": ("new/deal", {"deal": "404", "rules": "classic"}),
-    "lesson": ("new/lesson", {"lesson": "reverse-3"}),
-    "lesson on the deal": ("new/lesson", {"chapter": "deal"}),
+    "lesson": ("new/lesson", {"lesson": "pour-real"}),
+    "lesson on the deal": ("new/lesson", {"chapter": "whole_game"}),
     "ladder": ("new/ladder", {"step": 1}),
     "puzzle": ("new/puzzle", {"puzzle": next(iter(puzzles()))}),
 }

@@ -18,12 +18,12 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     tab = visit(1)
     dock, game = tab.page.locator("#task"), tab.drawn()
     tab.menu("Puzzles")
-    tab.button("Keep a closing card").click()
+    tab.button("Ferry").click()
     expect(dock).to_contain_text("Get every card")
     drawn = tab.drawn()
     puzzle = next(it for it in puzzles().values() if cards_of(parse_board(it.board)) == drawn)
     start = parse_board(puzzle.board)
-    assert puzzle.group == "closing"
+    assert puzzle.group == "ferry"
     expect(tab.chip).to_be_hidden()
 
     failed = tab.play(start, puzzle.traps.split()[:1])
@@ -59,7 +59,7 @@ def slow_loss():
     """An ending, and a move that loses it though cards can still go home."""
     for puzzle in puzzles().values():
         start, trap = parse_board(puzzle.board), puzzle.traps.split()[0]
-        if puzzle.group == "keep" and any(map(start.play(trap).homes, range(8))):
+        if trap.endswith("f") and not puzzle.keep and any(map(start.play(trap).homes, range(8))):
             return start, trap
     raise LookupError
 

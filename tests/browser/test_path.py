@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from little_spider.activities.course import RULES, lessons_of
 from little_spider.content import ladder, lessons
 from little_spider.notation import parse_board
+from little_spider.rules import replay
 from tests.browser.driving import cards_of, ends_of
 
 
@@ -33,14 +34,14 @@ def test_a_newcomer_is_led_through_the_rules_to_a_first_win(visit):
     [board] = [it for it in ladder().values() if cards_of(parse_board(it.board)) == drawn]
     assert int(board.group) == 1
     tab.type_moves(parse_board(board.board), board.solution)
-    expect(tab.note).to_have_text("Kabalen gikk opp!")
+    expect(tab.note).to_contain_text("Feilfritt!")
     expect(tab.page.locator("#celebration")).to_contain_text(f"{len(board.solution)} trekk")
     tab.menu("Lær å vinne")
     stages = tab.dialog.get_by_role("listitem")
     expect(stages.first).to_have_attribute("data-done", "")
     expect(stages.nth(1)).to_have_attribute("aria-current", "step")
-    expect(stages.nth(1)).to_contain_text("1 av 2 seire uten hjelp")
-    expect(stages.last).to_contain_text("0 av 11 seire uten hjelp")
+    expect(stages.nth(1)).to_contain_text("1 av 2 ")
+    expect(stages.last).to_contain_text("0 av 15 ")
 
 
 def test_a_hint_leaves_a_lessons_arrow_and_an_old_hand_skips_it_all_with_one_tap(visit):
@@ -61,8 +62,8 @@ def test_a_hint_leaves_a_lessons_arrow_and_an_old_hand_skips_it_all_with_one_tap
 
 
 def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(table):
-    lesson = next(it for it in lessons().values() if it.board and it.traps.split())
-    start, trap = parse_board(lesson.board), lesson.traps.split()[0]
+    lesson = lessons()["hold-alone"]
+    start, trap = lesson.start, "2f"
     tab = table(1)
     tab.arrange("new/lesson", lesson=lesson.id)
     tab.play(start, [trap])
@@ -72,6 +73,18 @@ def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(t
     tab.button("Try again").click()
     tab.shows(start)
     assert rings(tab, "losing") == []
+
+
+def test_the_whole_game_plays_on_to_a_move_that_the_player_finds(table):
+    game = lessons()["whole-game"]
+    tab = table(1, "phone")
+    tab.arrange("new/lesson", lesson=game.id)
+    tab.button("Play on").click()
+    expect(tab.page.locator("#task")).to_contain_text("Your move.")
+    position = replay(game.start, game.solution[:2])
+    tab.shows(position)
+    tab.play(position, game.solution[2:3], "by_taps")
+    expect(tab.button("Play on")).to_be_visible()
 
 
 def test_an_exercise_in_dealing_tells_its_task_beside_the_choices(table):

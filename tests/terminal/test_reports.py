@@ -81,7 +81,7 @@ def test_par_is_told_after_a_win(type_in):
 @pytest.mark.parametrize("language", languages())
 def test_a_puzzle_is_failed_tried_again_solved_and_left(type_in, table, language):
     say, options = Words(language), ("--language", language)
-    assert say("puzzles.level", level=1) in type_in("27 puzzle closing", 1, *options)
+    assert say("puzzles.level", level=1) in type_in("27 puzzle ferry", 1, *options)
     puzzle = puzzles()[table.look().record.task]
     failed = type_in(puzzle.traps.split()[0], *options)
     assert say("tasks.lost_by", move="\n").split("\n")[-1] in failed
@@ -98,12 +98,12 @@ def test_a_newcomer_learns_the_rules_and_is_led_on_to_the_ladder(type_in, langua
     printed = type_in(to_type(type_in("", *options))[0], *options)
     assert f"[{lessons_of(RULES)[0].solution[0]}]" in printed
     for lesson in lessons_of(RULES):
-        assert say(f"course.rules.topics.{lesson.topic}") in printed
+        assert say(f"course.topics.{lesson.topic}") in printed
         solved = type_in(" ".join(lesson.solution), *options)
         printed = type_in(offered(solved)[0], *options)
     assert say("ladder.task", count=16) in printed
     assert f" 2. {say('ladder.step', number=1)} (0/2)  <-" in type_in("path", *options)
-    assert say("course.rules.topics.foundations") in type_in("learn 1", *options)
+    assert say("course.topics.foundations") in type_in("learn 1", *options)
 
 
 @pytest.mark.parametrize("is_typed", [False, True])

@@ -1,8 +1,12 @@
 import pytest
 
 from little_spider.content import puzzles
+from little_spider.rules import has_no_closing_card
 
-PUZZLE = next(it for it in puzzles().values() if it.group == "closing")
+# Its trap moves the last closing card.
+PUZZLE = next(
+    it for it in puzzles().values() if has_no_closing_card(it.start.play(it.traps.split()[0]))
+)
 
 
 @pytest.fixture

@@ -1,32 +1,42 @@
 """The course's chapters, whose exercises `lab.course` makes."""
 
-from little_spider.activities.goals import ClosingCard, Goal, Home, KeepWin, Win
+from collections.abc import Iterable
+
+from little_spider.activities.activity import Offer
 from little_spider.content import Entry, lessons
-from little_spider.strategy import PRINCIPLES
-from little_spider.words import CARDS, Phrase, phrase
+from little_spider.strategy.techniques import Technique
+from little_spider.words import Phrase, phrase
 
-RULES, DEAL = "rules", "deal"
-CHAPTERS = (RULES, *(principle.name for principle in PRINCIPLES), DEAL)
+RULES, WHOLE_GAME = "rules", "whole_game"
+# Each chapter, and the level of the path that it comes before.
+CHAPTERS = {
+    RULES: "1",
+    "digging": "2",
+    "ferrying": "3",
+    "pouring": "4",
+    "second_half": "5",
+    WHOLE_GAME: "easy",
+}
+# Exercises of earlier versions whose cards have changed. Who solved one need not solve the new.
+_REPLACED_BY = {"rules-5": "rules-runs"}
 
 
-def goal_of(entry: Entry) -> Goal:
-    """Of a lesson or a puzzle. The rules are learnt by playing every card."""
-    if entry.deal:
-        return ClosingCard()
-    if entry.home:
-        return Home(CARDS[entry.home])
-    return KeepWin(entry.keep) if entry.keep else Win(to_the_end=entry.group == RULES)
+def lessons_of(group: str) -> list[Entry]:
+    """Those of a chapter, or those that need a technique."""
+    return [lesson for lesson in lessons().values() if group in (lesson.group, lesson.technique)]
 
 
-def lessons_of(chapter: str) -> list[Entry]:
-    return [lesson for lesson in lessons().values() if lesson.group == chapter]
+def solved_tasks(stored: Iterable[str]) -> frozenset[str]:
+    return frozenset(_REPLACED_BY.get(name, name) for name in stored)
 
 
 def chapter_title(chapter: str) -> Phrase:
-    is_principle = chapter not in (RULES, DEAL)
-    return phrase(f"principles.{chapter}.name" if is_principle else f"course.{chapter}.name")
+    return phrase(f"course.{chapter}.name")
 
 
 def chapter_sentence(chapter: str) -> Phrase:
-    is_principle = chapter not in (RULES, DEAL)
-    return phrase(f"principles.{chapter}.sentence" if is_principle else f"course.{chapter}.about")
+    return phrase(f"course.{chapter}.about")
+
+
+def chapter_offer(technique: Technique) -> Offer:
+    return Offer("chapter", phrase("offers.chapter"), "new/lesson", {"chapter": str(technique)})

@@ -4,15 +4,19 @@ A try ends with a move that is proved to lose, or with taking back a one-way mov
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
-from little_spider.activities.activity import Activity, Loss, Offer, Task
+from little_spider.activities.activity import Activity, Loss, Offer, OfferData, Task
+from little_spider.activities.course import chapter_offer
 from little_spider.activities.goals import Goal, KeepWin, Win, moves_along
 from little_spider.games import Game, Progress, Record, SavedGames, TableState
 from little_spider.games.state import Outcome
 from little_spider.games.wording import move_in_words
-from little_spider.rules import Move
+from little_spider.rules import Move, Step
+from little_spider.rules.steps import steps
+from little_spider.strategy.techniques import Technique, opening_technique
 from little_spider.words import Phrase, phrase
 
 LEAVE = Offer("leave", phrase("offers.leave"), "table/leave-practice")
@@ -30,11 +34,11 @@ class Exercise(Activity):
         return []
 
     def next_offer(self, record: Record) -> Offer:
-        data: dict[str, str | int] = {"activity": self.name}
+        data: OfferData = {"activity": self.name}
         return Offer("next", phrase("offers.next"), "new/activity", data, is_main=True)
 
     def loss_at_sight(self, state: TableState) -> Loss | None:
-        """One that needs no search."""
+        """A loss that is known without asking the coach."""
         if not isinstance(game := state.content, Game) or not game.move_count:
             return None
         lost, timeline = set(map(game.positions[0].play, self.traps(state.record))), game.timeline()
@@ -47,6 +51,14 @@ class Exercise(Activity):
                 return Loss(number - 1, timeline.step(number))
         return None if game.position.is_won or game.position.legal_moves() else Loss(0)
 
+    def better_line(self, state: TableState, loss: Loss) -> Sequence[Step]:
+        """A win from the position before the move that lost, if one is known."""
+        if not loss.step:
+            return ()
+        line = steps(state.game.positions[0], self.known_line(state.record))
+        before = loss.step.before
+        return list(dropwhile(lambda step: step.before != before, line)) or loss.better
+
     def task(self, state: TableState, loss: Loss | None = None) -> Task:
         record, title = state.record, self.title(state.record)
         if state.outcome == "solved":
@@ -56,17 +68,26 @@ class Exercise(Activity):
         if state.outcome == "lost":
             known = loss or self.loss_at_sight(state) or Loss(0)
             said = [_blame(known), *known.why]
-            return Task("failed", title, said, loss=known, needs_check=not (loss or known.why))
+            if technique := self._better_technique(state, known):
+                said.append(phrase("tasks.better", technique=technique.title_in_words))
+            is_explained = loss or known.why or not self.needs_check(state)
+            return Task("failed", title, said, loss=known, needs_check=not is_explained)
         game = state.content if isinstance(state.content, Game) else None
         said = [*self.introduction(record), self.goal(record).in_words(game)]
-        return Task("trying", title, said, needs_check=not self.is_known_winnable(state))
+        return Task("trying", title, said, needs_check=self.needs_check(state))
 
     def offers(self, state: TableState, task: Task | None) -> list[Offer]:
         assert task
         if task.loss:
-            data: dict[str, str | int] = {"move_count": task.loss.retry_at}
-            return [Offer("retry", phrase("offers.retry"), "table/seek", data, True), LEAVE]
+            data: OfferData = {"move_count": task.loss.retry_at}
+            retry = Offer("retry", phrase("offers.retry"), "table/seek", data, True)
+            technique = self._better_technique(state, task.loss)
+            return [retry, *([chapter_offer(technique)] if technique else []), LEAVE]
         return [self.next_offer(state.record), LEAVE] if task.state == "solved" else [LEAVE]
+
+    def needs_check(self, state: TableState) -> bool:
+        """Whether to ask the coach about the position."""
+        return not self.is_known_winnable(state)
 
     def is_known_winnable(self, state: TableState) -> bool:
         if not isinstance(game := state.content, Game) or not game.move_count:
@@ -111,6 +132,9 @@ class Exercise(Activity):
     def leave(self, saved: SavedGames, state: TableState, now: float) -> None:
         if state.outcome != "solved" and state.record.help == "coach":
             self.count(saved, state.record, "lost", now)
+
+    def _better_technique(self, state: TableState, loss: Loss) -> Technique | None:
+        return opening_technique(self.better_line(state, loss))
 
     def _outcome_at_sight(self, state: TableState) -> Outcome | None:
         needs_proof = isinstance(self.goal(state.record), KeepWin)

@@ -7,6 +7,7 @@ from little_spider.games import Game
 from little_spider.rules import Card, Move, Position, has_no_closing_card
 from little_spider.rules.finish import finishing_moves
 from little_spider.rules.steps import steps
+from little_spider.strategy.ways import is_met
 from little_spider.words import Phrase, phrase
 
 
@@ -28,7 +29,7 @@ class Home:
     card: Card
 
     def is_met(self, game: Game) -> bool:
-        return any(self.card in cards for cards in game.position.foundations)
+        return is_met(game.position, self.card)
 
     def in_words(self, game: Game | None) -> Phrase:
         return phrase("goals.home", card=self.card)
@@ -55,7 +56,7 @@ class KeepWin:
 
 @dataclass(frozen=True)
 class ClosingCard:
-    """End a deal by hand with one."""
+    """Deal by hand so that the game has a closing card."""
 
     def is_met(self, game: Game) -> bool:
         return not has_no_closing_card(game.positions[0])
@@ -65,21 +66,6 @@ class ClosingCard:
 
 
 Goal = Win | Home | KeepWin | ClosingCard
-
-
-@lru_cache(maxsize=4096)
-def shortest_way(goal: Goal, start: Position) -> tuple[Move, ...] | None:
-    """The fewest moves that meet the goal, or None. It tries everything: use it on a few cards."""
-    lines: dict[Position, tuple[Move, ...]] = {start: ()}
-    waiting = [start]
-    for position in waiting:
-        if goal.is_met(Game((position,))):
-            return lines[position]
-        for move in position.legal_moves():
-            if (after := position.play(move)) not in lines:
-                lines[after] = (*lines[position], move)
-                waiting.append(after)
-    return None
 
 
 @lru_cache(maxsize=8)

@@ -1,30 +1,26 @@
-"""An exercise of the course."""
+"""An exercise of the course. It needs no coach: a small search for its goal judges each move."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from little_spider.activities.activity import WHAT_NEXT, Loss, Offer, Task, Wanted, register
-from little_spider.activities.course import (
-    RULES,
-    chapter_sentence,
-    chapter_title,
-    goal_of,
-    lessons_of,
-)
+from little_spider.activities.course import RULES, chapter_title, lessons_of, solved_tasks
 from little_spider.activities.exercise import LEAVE, Exercise
 from little_spider.activities.faults import fault_of_deal, fault_of_move
-from little_spider.activities.goals import Goal, moves_along, shortest_way
+from little_spider.activities.goals import ClosingCard, Goal, Home, Win
 from little_spider.content import Entry, lessons
 from little_spider.games import BY_HAND, Game, GameError, Record, SavedGames, TableState
 from little_spider.games.wording import choice_in_words, move_in_words
-from little_spider.notation import parse_board
-from little_spider.rules import DEFAULT_RULES, Dealing, Position
+from little_spider.rules import DEFAULT_RULES, Build, Card, Dealing, Position, Step
 from little_spider.rules.dealers import careful
-from little_spider.words import Phrase, phrase
+from little_spider.rules.steps import steps
+from little_spider.strategy.techniques import main_use, uses
+from little_spider.strategy.ways import is_met, shortest_way
+from little_spider.words import CARDS, Phrase, phrase
 
-# With no more cards than this, every move is judged at once by trying everything.
-FEW_CARDS = 6
-
-ABOUT_BREAKS = ("clean_piles", "keep_exits")
+WALKTHROUGH = "walkthrough"  # the topic of the whole game, and the activity that plays it
+FETCHING = "fetching"  # the topic of the one exercise in which the table may do the shuffling
 
 SKIP = Offer("skip", phrase("offers.skip"), "new/skip")
 
@@ -34,15 +30,15 @@ class Lessons(Exercise):
     name = "lesson"
 
     def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
-        """The group is a chapter, which goes on from its first exercise that is not solved."""
+        """The group is a chapter or a technique. It goes on from its first unsolved exercise."""
         name = wanted.task
         if name is None:
-            solved = {entry.id for entry in saved.progress() if entry.solved}
             names = [lesson.id for lesson in lessons_of(wanted.group or RULES)]
-            name = min(names, key=solved.__contains__, default="")
+            name = min(names, key=solved_tasks(saved.solved()).__contains__, default="")
         if not (lesson := lessons().get(name)):
             raise GameError("not_found", phrase("impossible.no_such_lesson"))
-        return replace(_start_of(lesson), activity=self.name, task=name)
+        activity = WALKTHROUGH if lesson.topic == WALKTHROUGH else Lessons.name
+        return replace(_start_of(lesson), activity=activity, task=name)
 
     def shipped(self) -> dict[str, Entry]:
         return lessons()
@@ -51,64 +47,79 @@ class Lessons(Exercise):
         return chapter_title(self.entry(record).group)
 
     def goal(self, record: Record) -> Goal:
-        return goal_of(self.entry(record))
-
-    def introduction(self, record: Record) -> list[Phrase]:
         lesson = self.entry(record)
-        if lesson.topic:
-            return [phrase(f"course.{lesson.group}.topics.{lesson.topic}")]
-        # Chapters can be taken in any order, so each explains its terms.
-        said, (done, _) = [chapter_sentence(lesson.group)], _place(lesson)
-        if not done and lesson.group in ABOUT_BREAKS:
-            said.append(phrase("course.breaks"))
-        if done and lesson.keep:
-            said.append(phrase("course.one_way"))
-        return said
+        if lesson.deal:
+            return ClosingCard()
+        return Home(CARDS[lesson.home]) if lesson.home else Win(to_the_end=True)
+
+    def allows_fetching(self, record: Record) -> bool:
+        return self.entry(record).topic == FETCHING
+
+    def needs_check(self, state: TableState) -> bool:
+        return False
+
+    def better_line(self, state: TableState, loss: Loss) -> Sequence[Step]:
+        """None is named: the player is in the technique's chapter already."""
+        return ()
 
     def next_offer(self, record: Record) -> Offer:
-        done, of = _place(self.entry(record))
-        if done + 1 == of:
+        if not (following := _following(self.entry(record))):
             return WHAT_NEXT
-        following = lessons_of(self.entry(record).group)[done + 1]
         return Offer("next", phrase("offers.next"), "new/lesson", {"lesson": following.id}, True)
-
-    def is_known_winnable(self, state: TableState) -> bool:
-        return _is_judged_at_once(state) or super().is_known_winnable(state)
 
     def loss_at_sight(self, state: TableState) -> Loss | None:
         lesson, game = self.entry(state.record), state.content
-        if not isinstance(game, Game):
+        if not isinstance(game, Game) or self.goal(state.record).is_met(game):
             return None
         if lesson.deal:
             best = _start_of(lesson).with_choices(lesson.solution).start()
             assert isinstance(best, Position)
-            why, cards = fault_of_deal(game.positions[0], best)
-            return None if goal_of(lesson).is_met(game) else Loss(0, None, [why], cards)
-        if not _is_judged_at_once(state):
-            return super().loss_at_sight(state)
-        made = map(game.timeline().step, range(1, game.move_count + 1))
-        lost = (
-            Loss(n, it)
-            for n, it in enumerate(made)
-            if shortest_way(goal_of(lesson), it.after) is None
-        )
-        return next(lost, None)
+            return Loss(0, None, *fault_of_deal(game.positions[0], best))
+        timeline, number = game.timeline(), game.move_count
+        while number and _is_hopeless(lesson, timeline.positions[number]):
+            number -= 1
+        if number == game.move_count:
+            return None
+        # A move is only to blame if the goal is known to have been within reach before it.
+        step = timeline.step(number + 1)
+        if better := _way_on(lesson, step.before):
+            return Loss(number, step, *fault_of_move(step, better, _goal_card(lesson)))
+        return Loss(0)
 
     def task(self, state: TableState, loss: Loss | None = None) -> Task:
-        lesson = self.entry(state.record)
-        known = loss or self.loss_at_sight(state) if state.outcome == "lost" else None
-        if known and known.step and (fault := fault_of_move(lesson, known.step)):
-            loss = replace(known, why=[fault[0]], cards=fault[1])
-        task = super().task(state, loss or (known if _is_judged_at_once(state) else None))
-        done, of = _place(lesson)
-        task = replace(task, place=(done + (task.state == "solved"), of))
+        lesson, task = self.entry(state.record), super().task(state)
+        chapter = {it.id for it in lessons_of(lesson.group)}
+        solved = solved_tasks(state.solved) | ({lesson.id} if task.state == "solved" else set())
+        task = replace(task, place=(len(chapter & solved), len(chapter)))
         if task.state == "solved":
-            return replace(
-                task, sentences=[phrase(f"course.{'done' if done + 1 == of else 'solved'}")]
-            )
-        # The first exercise shows the way, and so does any other after a slip.
-        is_shown = task.state == "trying" and (not done or state.record.help == "retry")
-        return self._showing(task, state) if is_shown else task
+            ending = [] if _following(lesson) else [phrase(f"course.{lesson.group}.done")]
+            return replace(task, sentences=[phrase("course.solved"), *ending])
+        return self.instructing(task, state) if task.state == "trying" else task
+
+    def instructing(self, task: Task, state: TableState) -> Task:
+        """The first exercise on each thing shows the way, and so does any other after a failure."""
+        lesson, game = self.entry(state.record), state.content
+        is_first = lesson in (
+            *lessons_of(lesson.group)[:1],
+            *lessons_of(lesson.technique or "")[:1],
+        )
+        is_shown = is_first or state.record.help == "retry"
+        said = [_introduction(lesson), *task.sentences]
+        if isinstance(game, Dealing):
+            shown = phrase("course.choose", choice=choice_in_words(game, careful(game)))
+            return replace(task, sentences=[*said, shown] if is_shown else said)
+        card = _goal_card(lesson)
+        task = replace(task, sentences=said, cards=[card] if card else [])
+        if not is_shown or not (way := _way_on(lesson, game.position)):
+            return task
+        if lesson.technique and game.move_count:
+            # Once play has begun, the introduction gives way to what the next move is for.
+            made = [game.timeline().step(number + 1) for number in range(game.move_count)]
+            line, now = [*made, *way], len(made)
+            use = main_use(line, [now]) or main_use(line, range(now, len(line)))
+            said[:1] = [use.in_words()] if use else []
+        shown = phrase("course.show", move=move_in_words(game.position, way[0].move))
+        return replace(task, move=way[0].move, sentences=[*said, shown])
 
     def offers(self, state: TableState, task: Task | None) -> list[Offer]:
         lesson, offers = self.entry(state.record), super().offers(state, task)
@@ -118,38 +129,50 @@ class Lessons(Exercise):
             return offers
         # A newcomer has no game to go back to.
         stays = [offer for offer in offers if offer != LEAVE]
-        return stays if _place(lesson)[0] else [*stays, SKIP]
-
-    def _showing(self, task: Task, state: TableState) -> Task:
-        if isinstance(game := state.content, Dealing):
-            shown = phrase("course.choose", choice=choice_in_words(game, careful(game)))
-            return replace(task, sentences=[*task.sentences, shown])
-        if _is_judged_at_once(state):
-            move = next(iter(shortest_way(self.goal(state.record), game.position) or ()), None)
-        else:
-            line = moves_along(game.positions[0], tuple(self.known_line(state.record)))
-            move = line.get(game.position)
-        if not move:
-            return task
-        shown = phrase("course.show", move=move_in_words(game.position, move))
-        # Where that one move meets the goal, it says all.
-        said = task.sentences[:-1] if self.entry(state.record).keep == 1 else task.sentences
-        return replace(task, move=move, sentences=[*said, shown])
+        return [*stays, SKIP] if lesson == lessons_of(RULES)[0] else stays
 
 
 def _start_of(lesson: Entry) -> Record:
     if lesson.deal:
         return Record.of_deal(lesson.deal, DEFAULT_RULES, dealer=BY_HAND)
-    return Record.of_board(parse_board(lesson.board or ""))
+    return Record.of_board(lesson.start)
 
 
-def _place(lesson: Entry) -> tuple[int, int]:
-    """How many of its chapter's exercises come before it, and how many there are."""
+def _following(lesson: Entry) -> Entry | None:
     chapter = lessons_of(lesson.group)
-    return chapter.index(lesson), len(chapter)
+    return next(iter(chapter[chapter.index(lesson) + 1 :]), None)
 
 
-def _is_judged_at_once(state: TableState) -> bool:
-    if state.record.deal:
-        return True
-    return sum(map(len, state.game.positions[0].piles)) <= FEW_CARDS
+def _goal_card(lesson: Entry) -> Card | None:
+    return CARDS[lesson.home] if lesson.home else None
+
+
+def _introduction(lesson: Entry) -> Phrase:
+    """It may name the cards with which the solution first uses the lesson's technique, and the
+    first card that the solution sends up."""
+    key = f"course.topics.{lesson.topic}"
+    if not lesson.technique:
+        return phrase(key)
+    solution = _solution(lesson)
+    use = next(it for it in uses(solution) if it.technique == lesson.technique)
+    first_up = next(it.card for it in solution if not isinstance(it.move, Build))
+    return phrase(key, card=use.card, other=use.other, first_up=first_up)
+
+
+def _solution(lesson: Entry) -> list[Step]:
+    """As far as the goal."""
+    line = steps(lesson.start, lesson.line)
+    return list(takewhile(lambda step: not is_met(step.before, _goal_card(lesson)), line))
+
+
+def _way_on(lesson: Entry, position: Position) -> Sequence[Step] | None:
+    """The solution is preferred, as the whole game can still be won after it."""
+    solution = _solution(lesson)
+    rests = (solution[number:] for number, it in enumerate(solution) if it.before == position)
+    return next(rests, None) or shortest_way(position, _goal_card(lesson)).steps
+
+
+def _is_hopeless(lesson: Entry, position: Position) -> bool:
+    if _way_on(lesson, position):
+        return False
+    return shortest_way(position, _goal_card(lesson)).is_impossible

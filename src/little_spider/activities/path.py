@@ -8,11 +8,11 @@ from typing import Literal
 from little_spider.activities.activity import Wanted
 from little_spider.activities.course import (
     CHAPTERS,
-    DEAL,
     RULES,
     chapter_sentence,
     chapter_title,
     lessons_of,
+    solved_tasks,
 )
 from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
@@ -77,15 +77,17 @@ def path(saved: SavedGames) -> tuple[list[Stage], Stage, Phrase | None]:
     results, on_table = saved.results(DEFAULT_RULES), saved.on_table()
     games = [game for game in results if game.at is not None]
     given_up = [it for it in results if it.at is None and on_table and it.id == on_table.original]
-    solved, skips = saved.solved(), _skips_course(saved.progress())
+    solved, skips = solved_tasks(saved.solved()), _skips_course(saved.progress())
     standing = _standing(games + given_up, skips=skips)
     stages: list[Stage] = []
     candidates: list[Stage] = []
     for level in LEVELS:
-        chapters = [_chapter(name, solved) for name in CHAPTERS if _level_after(name) == level]
+        chapters = [_chapter(name, solved) for name in CHAPTERS if CHAPTERS[name] == level]
         stages += [*chapters, _level(level, results)]
         if level == standing.level:
             unread = [it for it in chapters if it.done < it.of and not skips]
+            if any(game.won for game in games):  # Whoever has won a game knows the rules.
+                unread = [it for it in unread if it.name != RULES]
             candidates = [*unread, stages[-1]]
     return stages, candidates[0], standing.why
 
@@ -118,14 +120,6 @@ def _skips_course(progress: list[Progress]) -> bool:
     """From "I know the game" until the player solves an exercise of the course after all."""
     solved = [it for it in progress if it.solved and (it.id == SKIPPED or it.id in lessons())]
     return bool(solved) and max(solved, key=lambda entry: entry.changed).id == SKIPPED
-
-
-def _level_after(chapter: str) -> str:
-    """The principles are spread over the steps, so that the last step can use them all."""
-    if chapter in (RULES, DEAL):
-        return LEVELS[0] if chapter == RULES else TOP
-    principles = CHAPTERS[1:-1]
-    return LEVELS[1 + principles.index(chapter) * (len(STEPS) - 1) // len(principles)]
 
 
 def _level_of(game: GameResult) -> str | None:

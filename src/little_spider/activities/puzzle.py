@@ -5,19 +5,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from little_spider.activities.activity import Offer, Wanted, register
-from little_spider.activities.course import goal_of
 from little_spider.activities.drill import Drill, due_mistakes, is_mistake
 from little_spider.activities.exercise import Exercise
-from little_spider.activities.goals import Goal
+from little_spider.activities.goals import Goal, KeepWin, Win
 from little_spider.content import Entry, puzzles
 from little_spider.games import GameError, Progress, Record, SavedGames
-from little_spider.strategy import PRINCIPLES
 from little_spider.words import Phrase, phrase
 
 LEVELS = range(1, 6)
-# What a puzzle teaches. The endings' themes are topics of the help, and the others are principles.
-ENDING_THEMES = "keep", "reverse", "lower_row", "closing"
-THEMES = tuple(dict.fromkeys([*ENDING_THEMES, *(principle.name for principle in PRINCIPLES)]))
+# A puzzle's theme is the technique that its solution opens with. They come in the course's order.
+THEMES = "dig", "hold_back", "ferry", "make_room", "pour"
 # So many first tries in a row move the player up or down a level.
 TO_RISE, TO_FALL = 3, 2
 
@@ -46,11 +43,14 @@ class Puzzles(Exercise):
         return [phrase("puzzles.level", level=self.entry(record).level)]
 
     def goal(self, record: Record) -> Goal:
-        return goal_of(self.entry(record))
+        keep = self.entry(record).keep
+        return KeepWin(keep) if keep else Win()
 
     def next_offer(self, record: Record) -> Offer:
         offer = super().next_offer(record)
-        return replace(offer, data=offer.data | {"group": record.theme}) if record.theme else offer
+        if record.theme not in THEMES:  # Earlier versions stored other themes.
+            return offer
+        return replace(offer, data=offer.data | {"group": record.theme})
 
 
 def level_of(progress: Iterable[Progress]) -> int:

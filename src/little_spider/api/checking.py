@@ -46,4 +46,5 @@ def _loss(state: TableState, review: Review) -> Loss | None:
     number = review.losing_move
     step = state.game.timeline().step(number) if number else None
     cards = cards_of_the_cause(review)
-    return Loss(review.last_winnable or 0, step, list(why_it_lost(review)), cards)
+    better = review.better_line.steps if review.better_line else ()
+    return Loss(review.last_winnable or 0, step, list(why_it_lost(review)), cards, better)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 
 from little_spider.activities import Offer
+from little_spider.activities.course import chapter_offer
 from little_spider.api.coaching.answers import (
     AnswerView,
     VerdictQuestion,
@@ -78,13 +79,13 @@ def review(context: Context, request: VerdictQuestion) -> ReviewView:
     reviews = context.coaching.review_slips(context.table, state, slips)
     pending = next((it for it in (*reviews, found) if it.search), found)
     context.wait_for(pending, briefly=True)
-    takeaway, _ = _takeaway(reviews) if slips else (_praise(state.record, timeline), None)
+    takeaway, technique = _takeaway(reviews) if slips else (_praise(state.record, timeline), None)
     return ReviewView(
         **heading(state, pending) | {"uses_stock": found.uses_stock},
         summary=_summary(state.record, len(slips)) or list(_sentences(timeline, found)),
         slips=list(map(_slip_view, slips, chain(reviews, repeat(Review(spans=()))))),
         takeaway=takeaway,
-        offer=None,
+        offer=chapter_offer(technique) if technique else None,
         sentences=list(_sentences(timeline, found)),
         length=len(timeline.moves),
         spans=list(found.spans),

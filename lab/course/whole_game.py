@@ -1,36 +1,39 @@
-"""The chapter on the deal: packs in which care gives a closing card, and haste gives none."""
+"""The last chapter: two packs in which only care gives a closing card, and then one game."""
 
 from collections.abc import Iterator
+from itertools import count
 
-from little_spider import solve
-from little_spider.activities.course import DEAL
+from little_spider import deal, solve
+from little_spider.activities.course import WHOLE_GAME
+from little_spider.activities.lesson import WALKTHROUGH
 from little_spider.content import Entry
 from little_spider.rules import DEFAULT_RULES, Dealing, Position, closing_cards, rule_set
 from little_spider.rules.dealers import careful_advice, plain
 from little_spider.rules.dealing import deal_out
 from little_spider.rules.deals import pack
 
-# Each exercise's topic, and the careful dealer's reasons in it, other than to do as plain does.
-PLAN = [
-    ("leave", {"bottom"}),
-    ("leave", {"bottom"}),
-    ("reserve", {"bottom", "reserved"}),
-    ("both", {"bottom", "reserved"}),
-]
+# Each exercise's id and topic, and the careful dealer's reasons for choosing otherwise than plain.
+DEALS = [("deal-1", "leave", {"bottom"}), ("deal-3", "reserve", {"bottom", "reserved"})]
 POSITIONS = 200_000
 
+# An Easy deal, whose first king is left at the bottom, and whose short win uses every technique.
+# The sentences of `activities.walkthrough` are about these very moves.
+GAME = "1000023b-HCDS"
+LINE = """
+    1f 86 81 1f 1f 74 74 14 1f 6f 6f 36 3f 46 4f 71 71 47 42 4f 4f 5f 45 41 31 3f 64 64 64 53 63
+    76 74 2f 64 64 24 23 2f 82 2f 61 56 23 53 27 82 51 58 8f 8f 53 3f 84 4f 4f 1f 1f 1f 1f 1f 1f
+    1f 1f 4f 7f 74 4f 4f 4f 2f 32 32 3f 2f 23 2f 3f 3f 63 63 43 4f 3f 3f 4f 4f 3f 3f 3f 3f
+"""
 
-def deal_chapter() -> Iterator[Entry]:
-    numbers = iter(range(1, 10_000))
-    for place, (topic, reasons) in enumerate(PLAN, 1):
-        number, choices = next((n, c) for n in numbers if (c := _choices(n, reasons)))
+
+def whole_game_chapter() -> Iterator[Entry]:
+    for name, topic, reasons in DEALS:
+        number, choices = next((n, c) for n in count(1) if (c := _choices(n, reasons)))
         yield Entry(
-            id=f"{DEAL}-{place}",
-            group=DEAL,
-            topic=topic,
-            deal=str(number),
-            notation=" ".join(choices),
+            id=name, group=WHOLE_GAME, topic=topic, deal=str(number), notation=" ".join(choices)
         )
+    board, line = str(deal(GAME)), " ".join(LINE.split())
+    yield Entry(id="whole-game", group=WHOLE_GAME, topic=WALKTHROUGH, board=board, notation=line)
 
 
 def _choices(number: int, reasons: set[str]) -> list[str] | None:
