@@ -183,7 +183,7 @@ def test_a_salvage_that_fails_moves_nothing_and_is_tried_again(tmp_path, monkeyp
     saved = saved_game(tmp_path)
     damaged = overwrite(tmp_path / FILE_NAME, 0, bytes(PAGE))
     with monkeypatch.context() as patch:
-        patch.setattr("little_spider.storage.rows.PlayerStore.find", full_disk)
+        patch.setattr("little_spider.storage.rows.SavedGames.find", full_disk)
         with pytest.raises(StorageError, match="disk is full"):
             GameStore(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == damaged

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from little_spider.content import Entry
-from little_spider.games import GameError, Record, SavedGames, TableState
+from little_spider.games import GameError, Record, TableState
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.state import Outcome
 from little_spider.rules import Card, Move, Step
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 PRACTICE = "practice"

@@ -8,10 +8,11 @@ from little_spider.activities.activity import Activity, GameSource, Wanted, regi
 from little_spider.activities.free_play import graded
 from little_spider.content import catalogue
 from little_spider.content.entries import short_daily
-from little_spider.games import GameError, Record, SavedGames
+from little_spider.games import GameError, Record
 from little_spider.games.errors import impossible
 from little_spider.games.record import SHORT_DAILY
 from little_spider.rules import DEFAULT_RULES, Move, rule_set
+from little_spider.storage import SavedGames
 
 
 @register

@@ -8,10 +8,11 @@ from dataclasses import replace
 from little_spider.activities.activity import Offer, Wanted, register
 from little_spider.activities.exercise import Exercise
 from little_spider.activities.goals import Goal, KeepWin
-from little_spider.games import GameError, Progress, Record, SavedGames
+from little_spider.games import GameError, Progress, Record
 from little_spider.games.saved import MAX_GAMES
 from little_spider.notation import parse_board
 from little_spider.rules import Position
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 DAY = 24 * 3600

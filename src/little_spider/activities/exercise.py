@@ -11,11 +11,12 @@ from itertools import dropwhile
 from little_spider.activities.activity import Activity, Loss, Offer, OfferData, Task
 from little_spider.activities.course import chapter_offer
 from little_spider.activities.goals import Goal, KeepWin, Win, moves_along
-from little_spider.games import Game, Progress, Record, SavedGames, TableState
+from little_spider.games import Game, Progress, Record, TableState
 from little_spider.games.state import Outcome
 from little_spider.games.wording import move_in_words
 from little_spider.rules import Move, Step
 from little_spider.rules.steps import steps
+from little_spider.storage import SavedGames
 from little_spider.strategy.techniques import Technique, opening_technique
 from little_spider.words import Phrase, phrase
 

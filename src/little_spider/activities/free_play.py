@@ -5,12 +5,13 @@ from datetime import date, timedelta
 
 from little_spider.activities.activity import Activity, GameSource, Wanted, register
 from little_spider.content import GRADES, Grade, catalogue
-from little_spider.games import BY_HAND, GameError, Record, SavedGames
+from little_spider.games import BY_HAND, GameError, Record
 from little_spider.games.errors import impossible
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.text import link_query
 from little_spider.rules import DEFAULT_RULES, Colour, Move, rule_set
 from little_spider.rules.dealers import CAREFUL
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 

@@ -13,9 +13,10 @@ from little_spider.activities.activity import (
 )
 from little_spider.content import Entry, ladder
 from little_spider.content.steps import STEPS, LadderStep
-from little_spider.games import GameError, Record, SavedGames, TableState
+from little_spider.games import GameError, Record, TableState
 from little_spider.games.record import LADDER
 from little_spider.rules import DEFAULT_RULES
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 # A new board is one of so many, as the most forgiving come first.

@@ -10,11 +10,12 @@ from little_spider.activities.exercise import LEAVE, Exercise
 from little_spider.activities.faults import fault_of_deal, fault_of_move
 from little_spider.activities.goals import ClosingCard, Goal, Home, Win
 from little_spider.content import Entry, lessons
-from little_spider.games import BY_HAND, Game, GameError, Record, SavedGames, TableState
+from little_spider.games import BY_HAND, Game, GameError, Record, TableState
 from little_spider.games.wording import choice_in_words, move_in_words
 from little_spider.rules import DEFAULT_RULES, Build, Card, Dealing, Position, Step
 from little_spider.rules.dealers import careful
 from little_spider.rules.steps import steps
+from little_spider.storage import SavedGames
 from little_spider.strategy.techniques import main_use, uses
 from little_spider.strategy.ways import is_met, shortest_way
 from little_spider.words import CARDS, Phrase, phrase

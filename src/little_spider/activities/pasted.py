@@ -7,11 +7,11 @@ from little_spider.activities.activity import GameSource, Wanted, starting
 from little_spider.activities.daily import daily_game
 from little_spider.activities.free_play import graded, numbered_deal
 from little_spider.activities.ladder import Ladder
-from little_spider.games import GameError, Record, SavedGames
-from little_spider.games.saved import knows_the_rules
+from little_spider.games import GameError, Record
 from little_spider.games.text import read_game
 from little_spider.notation import Direction, Link
 from little_spider.rules import DEFAULT_RULES
+from little_spider.storage import SavedGames
 from little_spider.words import phrase
 
 
@@ -37,7 +37,7 @@ def _shipped_game(link: Link | None) -> GameSource:
 def _challenged(source: GameSource, link: Link) -> GameSource:
     def challenged(saved: SavedGames) -> Record:
         record, on_table = source(saved), saved.on_table()
-        if not record.played and not knows_the_rules(saved):
+        if not record.played and not saved.knows_the_rules():
             record = replace(record, is_invited=True)
         if not link.beat or (record == on_table and _is_own_result(record, link)):
             return record

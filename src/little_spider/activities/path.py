@@ -18,12 +18,13 @@ from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
 from little_spider.content import GRADES, ladder, lessons
 from little_spider.content.steps import STEPS
-from little_spider.games import BY_HAND, Progress, Record, SavedGames
+from little_spider.games import BY_HAND, Progress, Record
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import SKIPPED, GameResult
 from little_spider.rules import DEFAULT_RULES, NotationError
 from little_spider.rules.dealers import CAREFUL
 from little_spider.rules.deals import read_deal_name
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 # A win counts if it took no hints and at most this many slips.

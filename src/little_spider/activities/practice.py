@@ -3,8 +3,9 @@
 from little_spider.activities.activity import PRACTICE, WHAT_NEXT, Offer, Wanted, register
 from little_spider.activities.exercise import Exercise
 from little_spider.activities.goals import Goal, Win
-from little_spider.games import GameError, Record, SavedGames
+from little_spider.games import GameError, Record
 from little_spider.games.state import Outcome
+from little_spider.storage import SavedGames
 
 
 @register

@@ -9,7 +9,8 @@ from little_spider.activities.drill import Drill, due_mistakes, is_mistake
 from little_spider.activities.exercise import Exercise
 from little_spider.activities.goals import Goal, KeepWin, Win
 from little_spider.content import Entry, puzzles
-from little_spider.games import GameError, Progress, Record, SavedGames
+from little_spider.games import GameError, Progress, Record
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 LEVELS = range(1, 6)

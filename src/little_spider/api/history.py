@@ -13,21 +13,14 @@ from little_spider.activities.path import path, stages_set_back
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Choice, Rules, Word
 from little_spider.api.views import GameView, TableView, game_view, table_view
-from little_spider.games import (
-    Game,
-    GameError,
-    Record,
-    SavedGames,
-    Statistics,
-    game_text,
-    statistics,
-)
+from little_spider.games import Game, GameError, Record, Statistics, game_text, statistics
 from little_spider.games.daily import streaks
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import MAX_GAMES, GameResult
 from little_spider.rules import DEFAULT_RULES, RULE_SETS
 from little_spider.rules.finish import finishing_moves
 from little_spider.shapes import ShapeError
+from little_spider.storage import SavedGames
 from little_spider.storage.archive import export_games, import_games
 from little_spider.words import Phrase, phrase
 

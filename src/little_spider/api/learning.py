@@ -16,8 +16,9 @@ from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Choice, Word
 from little_spider.api.views import TableView
 from little_spider.content import puzzles
-from little_spider.games import Progress, Record, SavedGames
+from little_spider.games import Progress, Record
 from little_spider.games.saved import SKIPPED
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 

@@ -3,7 +3,7 @@
 from little_spider.games.errors import GameError, StaleError, StorageError
 from little_spider.games.game import Game
 from little_spider.games.record import Record
-from little_spider.games.saved import Progress, SavedGames
+from little_spider.games.saved import Progress
 from little_spider.games.state import TableState
 from little_spider.games.statistics import Statistics, statistics
 from little_spider.games.text import game_text

@@ -2,4 +2,5 @@
 
 from little_spider.storage.database import default_folder
 from little_spider.storage.players import LOCAL_PLAYER, Players, Settings
+from little_spider.storage.rows import SavedGames
 from little_spider.storage.store import GameStore

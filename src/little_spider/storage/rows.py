@@ -64,8 +64,8 @@ def row_of(entry: Record | Progress) -> Row:
     return entry.is_worth_keeping, *map(plain, attrgetter(*_GAME)(entry))
 
 
-class PlayerStore:
-    """The `SavedGames` of one player, and the means to change them, for one transaction."""
+class SavedGames:
+    """One player's games and progress, and the means to change them, for one transaction."""
 
     def __init__(
         self, connection: sqlite3.Connection, player: int, replayed: Replayed | None = None
@@ -104,6 +104,7 @@ class PlayerStore:
         return [*self._records("AND id = ?", original), *self._records("AND copy_of = ?", original)]
 
     def unwon(self, like: Record) -> Iterator[Record]:
+        """The games of the same deal number or task that are not won, the last played first."""
         deal = like.numbered()
         names = (deal.name, str(deal.number)) if deal else (None, None)
         where = """AND rules = ? AND (deal IN (?, ?) OR task = ?) AND won_at IS NULL
@@ -137,6 +138,7 @@ class PlayerStore:
         return replayed
 
     def first_playable(self, records: Iterable[Record | None]) -> Record | None:
+        """A game that no longer replays must not stand in the way of another."""
         for record in filter(None, records):
             with suppress(GameError):
                 self.replay(record)
@@ -195,10 +197,13 @@ class PlayerStore:
         return next(self._records("AND worth_keeping = 1 ORDER BY changed DESC LIMIT 1"), None)
 
     def met(self, rules: str) -> set[str]:
+        """The deals and tasks of the player's games."""
         query = "SELECT coalesce(deal, task) FROM games WHERE player = ? AND rules = ?"
         return {name for (name,) in self._run(query, rules)}
 
     def results(self, rules: str, without: str | None = None) -> list[GameResult]:
+        """The games that count, in the order in which they ended. A game's copies count once, and
+        so do the games of one daily deal. `without` leaves out the game with that id."""
         # Of the games that count as one, the first win stands, or else the first loss. They are
         # sorted so that this one comes last, and so is the one that stays in the dictionary.
         query = """SELECT coalesce(copy_of, id), coalesce(won_at, lost_at), won_at IS NOT NULL,
@@ -216,11 +221,16 @@ class PlayerStore:
         return sorted(games.values(), key=lambda game: game.at or 0)
 
     def progress(self, task: str | None = None) -> list[Progress]:
+        """In the order in which the player met the exercises."""
         return list(self._progress("") if task is None else self._progress("AND id = ?", task))
 
     def solved(self) -> frozenset[str]:
         rows = self._run("SELECT id FROM progress WHERE player = ? AND solved")
         return frozenset(row[0] for row in rows)
+
+    def knows_the_rules(self) -> bool:
+        has_won = any(game.won for rules in RULE_SETS for game in self.results(rules))
+        return has_won or bool(self.solved())
 
     def count_progress(self) -> int:
         return int(self._run("SELECT count(*) FROM progress WHERE player = ?").fetchone()[0])

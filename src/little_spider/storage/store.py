@@ -7,7 +7,7 @@ from pathlib import Path
 from cachetools import LRUCache
 
 from little_spider.storage.database import Database
-from little_spider.storage.rows import PlayerStore, Replayed
+from little_spider.storage.rows import Replayed, SavedGames
 
 CACHED_POSITIONS = 200_000
 
@@ -20,7 +20,7 @@ class GameStore(Database):
         self._replayed: Replayed = LRUCache(CACHED_POSITIONS, lambda entry: len(entry[1].positions))
 
     @contextmanager
-    def of_player(self, player: int, *, write: bool = False) -> Iterator[PlayerStore]:
+    def of_player(self, player: int, *, write: bool = False) -> Iterator[SavedGames]:
         """One player's rows, within one transaction."""
         with self.transaction(write=write) as connection:
-            yield PlayerStore(connection, player, self._replayed)
+            yield SavedGames(connection, player, self._replayed)

@@ -2,5 +2,3 @@
 
 from little_spider.strategy.facts import breaks
 from little_spider.strategy.principles import PRINCIPLES, Principle, score
-
-__all__ = ["PRINCIPLES", "Principle", "breaks", "score"]

@@ -11,14 +11,13 @@ from little_spider.activities.free_play import random_deal
 from little_spider.activities.path import credit
 from little_spider.games import Game, GameError, Record, StaleError, TableState
 from little_spider.games.errors import impossible
-from little_spider.games.moments import moments
 from little_spider.games.record import FREE_PLAY
-from little_spider.games.saved import knows_the_rules
 from little_spider.games.state import Outcome
 from little_spider.rules import Dealing, Move
 from little_spider.storage import GameStore
-from little_spider.storage.rows import PlayerStore, TableSlot
+from little_spider.storage.rows import SavedGames, TableSlot
 from little_spider.table import changes
+from little_spider.table.moments import moments
 from little_spider.words import phrase
 
 # Without a clock to say otherwise, a longer pause than this is taken for a break.
@@ -40,7 +39,7 @@ class Table:
         self.player = player
         self._request = request
 
-    def saved(self, *, write: bool = False) -> AbstractContextManager[PlayerStore]:
+    def saved(self, *, write: bool = False) -> AbstractContextManager[SavedGames]:
         return self.store.of_player(self.player, write=write)
 
     def look(self, revision: int | None = None) -> TableState:
@@ -122,7 +121,7 @@ class Table:
             return self._put(rows, slot, choose(rows), gives_up=gives_up)
 
     def _put(
-        self, rows: PlayerStore, slot: TableSlot, record: Record, *, gives_up: bool
+        self, rows: SavedGames, slot: TableSlot, record: Record, *, gives_up: bool
     ) -> TableState:
         stored, now = rows.find(record.id), time.time()
         if record.id == slot.game:
@@ -158,7 +157,7 @@ class Table:
         with self.saved() as rows:
             return rows.count(rules), rows.history(rules, offset, limit)
 
-    def _slot_to_change(self, rows: PlayerStore, revision: int | None) -> TableSlot:
+    def _slot_to_change(self, rows: SavedGames, revision: int | None) -> TableSlot:
         """A request that has made its change already is stale too, even without a revision."""
         slot = _slot(rows, revision)
         if self._request and self._request == slot.request:
@@ -202,14 +201,14 @@ class Table:
             return _state_of(rows, slot, state.record)
 
 
-def _slot(rows: PlayerStore, revision: int | None) -> TableSlot:
+def _slot(rows: SavedGames, revision: int | None) -> TableSlot:
     slot = rows.slot()
     if revision not in (None, slot.revision):
         raise StaleError
     return slot
 
 
-def _state(rows: PlayerStore, slot: TableSlot) -> TableState | None:
+def _state(rows: SavedGames, slot: TableSlot) -> TableState | None:
     """None without a game. One that does not replay is left as stored, and blocks nothing."""
     if record := rows.find(slot.game):
         with suppress(GameError):
@@ -217,12 +216,12 @@ def _state(rows: PlayerStore, slot: TableSlot) -> TableState | None:
     return None
 
 
-def _state_of(rows: PlayerStore, slot: TableSlot, record: Record) -> TableState:
+def _state_of(rows: SavedGames, slot: TableSlot, record: Record) -> TableState:
     waiting = rows.find(slot.waiting) if slot.waiting else None
     state = TableState(slot.revision, record, rows.replay(record), slot.outcome, waiting)
     if not record.is_game:
         return replace(state, solved=rows.solved())
-    if record.is_invited and not knows_the_rules(rows):
+    if record.is_invited and not rows.knows_the_rules():
         return replace(state, needs_rules=True)
     if not (record.won and state.game.position.is_won):
         return state
@@ -247,7 +246,7 @@ def _time_spent(record: Record, slot: TableSlot, clock: float | None, now: float
 
 
 def _clear_away(
-    rows: PlayerStore, slot: TableSlot, new: Record, now: float, *, gives_up: bool
+    rows: SavedGames, slot: TableSlot, new: Record, now: float, *, gives_up: bool
 ) -> str | None:
     """Take the game off the table to make room for a new one. Returns which game then waits."""
     waiting = rows.waiting()

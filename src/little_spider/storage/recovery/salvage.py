@@ -12,7 +12,7 @@ from little_spider.storage.recovery.damage import contents
 from little_spider.storage.recovery.log import log_of
 from little_spider.storage.recovery.pages import Pages, Row
 from little_spider.storage.recovery.tables import Table, tables_of
-from little_spider.storage.rows import PlayerStore
+from little_spider.storage.rows import SavedGames
 from little_spider.storage.schema import VERSION, migrate
 
 _MAX_PLAYER = 1 << 32
@@ -89,7 +89,7 @@ def _insert(connection: sqlite3.Connection, table: str, row: Named) -> None:
 
 def _replays(connection: sqlite3.Connection, player: int, game_id: str) -> bool:
     with suppress(GameError):
-        if record := PlayerStore(connection, player).find(game_id):
+        if record := SavedGames(connection, player).find(game_id):
             if isinstance(game := record.replay(), Game) and record.won:
                 record.replay_win(game)
             return True

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from little_spider.games.daily import days_of_month, days_won
 from little_spider.games.record import FREE_PLAY, Record
-from little_spider.games.saved import SavedGames
 from little_spider.rules import RULE_SETS
+from little_spider.storage import SavedGames
 from little_spider.words import Phrase, phrase
 
 
