@@ -72,6 +72,15 @@ def test_a_game_that_was_only_looked_into_is_not_begun(player):
     assert player.get("games")["total"] == player.get("statistics")["played"] == 0
 
 
+def test_a_friends_undone_moves_are_still_theirs_after_looking_ahead(player):
+    player.do("new/text", text=f"Deal: 68\nMoves:\nUndone: {' '.join(MISTAKE)}")
+    player.do("table/try")
+    player.move(MISTAKE[0])
+    player.do("table/back")
+    player.do("table/seek", move_count=len(MISTAKE))
+    assert player.ask("verdict")["slips"] == 0
+
+
 def test_a_win_keeps_the_moves(player):
     player.deal(68)
     player.do("table/try")

@@ -190,7 +190,7 @@ class Record(Start):
     def after_play(self, game: Game, now: float) -> Record:
         """This record, after a move, an undo or a restart has led to this game."""
         record = replace(self.holding(game), changed=now)
-        if self.given:
+        if self.given and self.mark is None:
             kept = takewhile(bool, map(eq, self.moves[: self.given], record.moves))
             record = replace(record, given=sum(kept))
         if game.position.is_won:

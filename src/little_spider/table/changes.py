@@ -53,7 +53,7 @@ def marked(state: TableState) -> Record:
 
 def back_at_the_mark(state: TableState) -> Record:
     """The game as it was before the player looked ahead."""
-    record = kept(state)
+    record = replace(kept(state), given=state.record.given)
     game = replace(state.game, cursor=state.record.mark or 0).without_redo()
     actions = " ".join([*game.actions, *state.record.undone_at_mark.split()])
     has_own_moves = len(actions.split()) > record.given
@@ -63,7 +63,8 @@ def back_at_the_mark(state: TableState) -> Record:
 def kept(state: TableState) -> Record:
     if not state.is_looking_ahead:
         raise impossible("not_looking_ahead")
-    return replace(state.record, mark=None, undone_at_mark="")
+    given = min(state.record.given, state.record.mark or 0)
+    return replace(state.record, mark=None, undone_at_mark="", given=given)
 
 
 def _taken_back(state: TableState, choices: list[str]) -> Record:
