@@ -5,9 +5,9 @@ import json
 import sys
 from pathlib import Path
 
+from lab.local_backend import LocalBackend
 from little_spider.api import ApiError, Context, Pending, call
 from little_spider.coach.backend import EFFORTS, Level
-from little_spider.coach.local_backend import LocalBackend
 from little_spider.storage import GameStore
 from little_spider.table import Coaching
 

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import islice, product
 from statistics import median
 
+from lab.local_backend import LocalBackend
 from little_spider.coach import Coach, Review
-from little_spider.coach.local_backend import LocalBackend
 from little_spider.content import catalogue, ladder
 from little_spider.games.slips import Slip, is_new
 from little_spider.players import Observation, model, play_game

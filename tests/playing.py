@@ -6,9 +6,9 @@ from concurrent.futures import Future, wait
 from functools import cache
 from itertools import accumulate, cycle, islice
 
+from lab.local_backend import LocalBackend
 from little_spider.activities.free_play import graded
 from little_spider.coach.backend import Search, SearchBackend
-from little_spider.coach.local_backend import LocalBackend
 from little_spider.content import catalogue
 from little_spider.games.record import Record
 from little_spider.rules import Move, Position, deal

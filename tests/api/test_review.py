@@ -53,6 +53,8 @@ def test_the_takeaway_is_the_technique_of_the_better_line(player):
     assert english(*review["summary"]) == "A win, with 1 slip to learn from."
     assert english(*slip["better_sentences"][1:]).startswith("Hold back: KC stays in its pile")
     assert keys(review["takeaway"])[0] == "review.remember.hold_back"
+    chapter = player.do(review["offer"]["operation"], **review["offer"]["data"])
+    assert "hold back" in english(chapter["task"]["title"]).lower()
 
 
 def test_a_losing_move_that_was_never_told_comes_last(player):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from lab.endgames import endgame
+from lab.local_backend import LocalBackend
 from little_spider.coach import Cause, Coach, Level
-from little_spider.coach.local_backend import LocalBackend
 from little_spider.content import puzzles
 from little_spider.notation import parse_board
 from little_spider.rules import PACK, RULE_SETS, Position, replay, rule_set

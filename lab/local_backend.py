@@ -1,5 +1,4 @@
-"""The back end that searches in the caller's own thread, for a command that has nothing else to
-do."""
+"""A back end for the coach that searches in the caller's own thread, for scripts and tests."""
 
 import math
 import time
