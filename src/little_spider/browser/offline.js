@@ -43,5 +43,5 @@ export function stayCurrent(onOffline, onUpdate) {
   document.addEventListener("visibilitychange", check);
   window.addEventListener("online", check);
   setInterval(check, UPDATE_INTERVAL);
-  setInterval(() => workers.controller || check(), RETRY_INTERVAL);
+  setInterval(() => workers.controller || recall("works offline") || check(), RETRY_INTERVAL);
 }

@@ -1,5 +1,6 @@
 /** A worker that runs one search at a time. An order with no message stops the one under way. */
 
+import { pause } from "../page/ui/signal.js";
 import { BUILD } from "./build.js";
 import { download } from "./downloads.js";
 import { Kernels } from "./kernels.js";
@@ -8,6 +9,8 @@ import { Kernels } from "./kernels.js";
 
 /** How often a search looks for an order to stop, in milliseconds. */
 const SLICE = 20;
+/** A failed download is tried once more, after this many milliseconds. */
+const RETRY = 2000;
 
 /** @type {Map<string, Kernels>} */
 const libraries = new Map();
@@ -32,7 +35,8 @@ const listen = () =>
 
 /** @param {Required<Order>} order @returns {Promise<Found>} */
 async function search({ number, effort, message }) {
-  const kernels = libraries.get(effort.library) ?? (await load(effort.library));
+  const loadAgain = () => pause(RETRY).then(() => load(effort.library));
+  const kernels = libraries.get(effort.library) ?? (await load(effort.library).catch(loadAgain));
   libraries.set(effort.library, kernels);
   let listened = performance.now();
   for (const _ of kernels.search(message)) {
