@@ -21,6 +21,9 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0 # The test of the upgrade builds the last release from the history.
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
