@@ -22,8 +22,8 @@ WATCH_CARDS = """new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
 
 
-def first_visit(playwright, url, host):
-    """Makes the move that the first exercise shows, and stays until the game works offline."""
+def first_visit(playwright, url, host, *, stays):
+    """One who `stays` makes the first exercise's move, and waits until the game works offline."""
     host.sent.clear()
     with tempfile.TemporaryDirectory() as profile, open_profile(playwright, profile) as window:
         page = window.pages[0]
@@ -32,6 +32,8 @@ def first_visit(playwright, url, host):
         page.goto(url, wait_until="commit")
         page.wait_for_function("() => window.cardsAt", polling=20)
         seen = {"cards on screen, ms": page.evaluate("cardsAt")}
+        if not stays:
+            return seen
         move = get(page, "table")["task"]["move"]["move"]
         seen["fetched by the first move, KB"] = kilobytes_sent(host)
         page.keyboard.type(move)
@@ -49,17 +51,20 @@ def kilobytes_sent(host):
 def compare(playwright, hosts, link, repeats):
     """Each figure's median for each host. They take turns, so a busy moment hits both."""
     visits = [[] for _ in hosts]
-    for _ in range(repeats):
+    for turn in range(repeats):
         for host, own in zip(hosts, visits, strict=True):
             with link(host.url) as url:
-                own.append(first_visit(playwright, url, host))
-    return {what: [median(it[what] for it in own) for own in visits] for what in visits[0][0]}
+                own.append(first_visit(playwright, url, host, stays=turn == 0))
+    return {
+        what: [median(it[what] for it in own if what in it) for own in visits]
+        for what in visits[0][0]
+    }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=3, help="over loopback")
-    links = [("loopback", nullcontext, parser.parse_args().repeats), ("poor link", slow_link, 1)]
+    parser.add_argument("--repeats", type=int, default=5, help="of the time to the cards")
+    repeats = parser.parse_args().repeats
     with (
         tempfile.TemporaryDirectory() as folder,
         StaticHost(built_site(), compresses=True) as now,
@@ -68,7 +73,7 @@ def main():
     ):
         rows = [
             [name, what, f"{ours:,.0f}", f"{released:,.0f}", f"{ours / released:.2f}"]
-            for name, link, repeats in links
+            for name, link in (("loopback", nullcontext), ("poor link", slow_link))
             for what, (ours, released) in compare(playwright, [now, then], link, repeats).items()
         ]
     print_table(["link", "what", "now", RELEASE, "ratio"], rows)
