@@ -14,14 +14,13 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measuring import print_table
-from benchmarks.release import environments
+from benchmarks.release import ROOT, environments
 from little_spider import Move, parse_board
 from little_spider.players import Observation, model
 from little_spider.rules import Step
 
 GOALS = {"student-30": "easy", "student-10": "step-5"}  # the stage to get past
 MAX_SLIPS, MAX_MOVES = 10, 2000
-WORKER = Path(__file__).with_name("table_worker.py")
 
 
 class Seat:
@@ -87,9 +86,14 @@ def main():
 
     def rows(folder):
         for source, environment in environments(folder).items():
-            command = [sys.executable, "-P", WORKER, Path(folder, f"games of {source}")]
+            command = [
+                sys.executable,
+                "-m",
+                "benchmarks.table_worker",
+                Path(folder, f"games of {source}"),
+            ]
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-            with subprocess.Popen(command, env=environment, **pipes) as worker:
+            with subprocess.Popen(command, env=environment, cwd=ROOT, **pipes) as worker:
                 for n, (name, goal) in enumerate(GOALS.items()):
                     players = range(1 + n * args.learners, 1 + (n + 1) * args.learners)
                     needed = sorted(

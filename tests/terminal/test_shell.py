@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from little_spider import deal
+from little_spider.activities import Wanted, starting
 from little_spider.api.views import table_view
 from little_spider.cli.solver_process import SolverProcess
 from little_spider.content import puzzles
@@ -24,7 +25,7 @@ def test_a_game_is_won_over_a_pipe_and_counts_at_the_table(type_in, table, rules
     number, line = catalogued(rules)
     printed = type_in("\n".join([*line, "statistics"]), number, "--rules", rules)
     assert "Flawless! You won without a slip." in printed
-    assert "What next? [next]\nPlayed: 1. Won: 1. Flawless: 1. On your own: 1." in printed
+    assert "What next? [next]\nPlayed: 1. Won: 1. Flawless: 1. Without hints: 1." in printed
     assert "\x1b" not in printed
     assert table.look().game.position.is_won
 
@@ -62,7 +63,8 @@ def test_the_review_finds_the_move_that_lost_and_rescue_goes_back(type_in, table
     assert "Cannot be won." in printed
     assert "Just a slip" in printed
     assert "1 slip" in printed
-    assert "Move 1 lost the game: A♣ to its foundation." in printed
+    assert "A♣ to its foundation" in printed
+    assert "[51 1f" in printed
     assert table.look().game.position.is_won
 
 
@@ -93,6 +95,22 @@ def test_a_card_is_fetched_by_its_name(type_in, table, lay):
     assert "as it lies" in type_in("fetch jc")
     assert "The table played 23." in type_in("fetch js 2f")
     assert table.look().game.line() == ("23", "2f")
+
+
+def test_what_an_offer_says_to_type_takes_it_up(type_in, table):
+    number = next(
+        n
+        for n, line in enumerate(type_in("path").split("\n 1. ")[1].splitlines(), 1)
+        if "whole game" in line
+    )
+    assert "[next]" in type_in(f"learn {number}")
+    type_in("next")
+    assert table.look().game.move_count
+    puzzle = next(iter(puzzles().values()))
+    table.put(starting("puzzle", Wanted(puzzle.id)))
+    assert "[learn]" in type_in(puzzle.traps.split()[0])
+    type_in("learn")
+    assert table.look().record.activity == "lesson"
 
 
 def test_the_next_puzzle_keeps_its_theme(type_in, table):

@@ -9,7 +9,13 @@ from little_spider.words import CARDS, capitalised
 
 DAYS_SHOWN, GAMES_SHOWN = 7, 20
 # The command that takes up an offer. Any other leads back to a game.
-_OFFERS = {"next": "next", "learn": "learn", "retry": "again"}
+_OFFERS = {
+    "next": "next",
+    "play_on": "next",
+    "learn": "learn",
+    "chapter": "learn",
+    "retry": "again",
+}
 
 
 def hint(show: Spoken, view: View) -> str:
@@ -78,8 +84,8 @@ def path(show: Spoken, view: View) -> Iterator[str]:
 def statistics(show: Spoken, view: View) -> Iterator[str]:
     counts = {"played": view["finished"], "won": view["won"], "flawless": view["flawless"]}
     counts |= {name: view[name]["won"] for name in ("unaided", "helped")}
-    counts |= {name: view[name] for name in ("streak", "best_streak")}
     yield " ".join(f"{show.say(f'statistics.{name}')}: {count}." for name, count in counts.items())
+    yield show.say("statistics.streaks", count=view["streak"], best=view["best_streak"])
     for groups, key in (("by_grade", "grades.{}"), ("by_dealer", "dealers.{}.name")):
         for group in (it for it in view[groups] if it["finished"]):
             name = show.say(key.format(group["name"]))
@@ -87,9 +93,9 @@ def statistics(show: Spoken, view: View) -> Iterator[str]:
             yield f"{name}: {won}."
     if (short := view["short"])["finished"]:
         won = show.say("statistics.won_of", won=short["won"], played=short["finished"])
-        yield f"{show.say('terminal.short_games')}: {won}."
+        yield f"{show.say('statistics.short')}: {won}."
     if slips := [str(game["slips"]) for game in view["slips"][-GAMES_SHOWN:]]:
-        yield show.say("terminal.slips", slips=" ".join(slips))
+        yield show.say("statistics.chart", slips=" ".join(slips))
 
 
 def calendar(show: Spoken, view: View) -> Iterator[str]:

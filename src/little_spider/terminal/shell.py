@@ -196,11 +196,12 @@ class Shell:
         return self._is_warned
 
     def _learn(self, words: list[str]) -> None:
-        """A stage by its number on the path, or else the one that is suggested."""
+        """A stage by its number on the path, or else the one that is offered or suggested."""
         stages = self._api.get("path")["stages"]
         offers = {str(number): stage["offer"] for number, stage in enumerate(stages, 1)}
         if not words:
-            return self._change("new/next")
+            offer = self._offer("learn", "chapter")
+            return self._accept(offer) if offer else self._change("new/next")
         if words[0] not in offers:
             raise NotUnderstoodError(words[0])
         return self._accept(offers[words[0]])
@@ -213,7 +214,7 @@ class Shell:
         return self._change("new/puzzle", theme=self._theme)
 
     def _next(self) -> None:
-        if offer := self._offer("next"):
+        if offer := self._offer("next", "play_on"):
             return self._accept(offer)
         is_puzzle = (self._api.table["task"] or {}).get("activity") in ("puzzle", "drill")
         return (
@@ -250,11 +251,11 @@ class Shell:
     def _back(self) -> None:
         if self._api.table["looking_ahead"] is not None:
             return self._change("table/back")
-        offer = self._offer("back") or self._offer("skip")
+        offer = self._offer("back", "skip")
         return self._accept(offer) if offer else self._change("table/leave-practice")
 
-    def _offer(self, name: str) -> View | None:
-        return next((it for it in self._api.table["offers"] if it["name"] == name), None)
+    def _offer(self, *names: str) -> View | None:
+        return next((it for it in self._api.table["offers"] if it["name"] in names), None)
 
     def _accept(self, offer: View) -> None:
         self._change(offer["operation"], **offer["data"])
