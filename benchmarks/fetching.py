@@ -152,9 +152,9 @@ def fetches_from(ahead):
             yield Gesture(line[: count + is_home], has_one_pile=False)
 
 
-def gestures(wins):
+def gestures(models, wins):
     rows = []
-    for name in "student-100", "fetch-1-slips-3", "fetch-2":
+    for name in models:
         counts = {"with runs": [], "with runs and fetching": []}
         for line in islice((line for won, line in games(name) if won), wins):
             runs = [list(gestures_from(line[at:])) for at in range(len(line))]
@@ -196,13 +196,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--positions", type=int, default=200)
+    parser.add_argument("--models", nargs="+", default=["student-100", "fetch-1-slips-3"])
     parser.add_argument("--wins", type=int, default=20, help="for each model")
     options = parser.parse_args()
     positions = sample(options.positions)
     rows = []
     for name, measure in ("ways", ways), ("losses", losses), ("site", site):
         rows += measure(positions) if name in options.parts else []
-    rows += gestures(options.wins) if "gestures" in options.parts else []
+    rows += gestures(options.models, options.wins) if "gestures" in options.parts else []
     print_table([f"over {len(positions)} positions", "result"], rows)
 
 
