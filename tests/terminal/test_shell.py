@@ -98,12 +98,8 @@ def test_a_card_is_fetched_by_its_name(type_in, table, lay):
 
 
 def test_what_an_offer_says_to_type_takes_it_up(type_in, table):
-    number = next(
-        n
-        for n, line in enumerate(type_in("path").split("\n 1. ")[1].splitlines(), 1)
-        if "whole game" in line
-    )
-    assert "[next]" in type_in(f"learn {number}")
+    table.put(starting("lesson", Wanted("whole-game")))
+    assert "[next]" in type_in("table")
     type_in("next")
     assert table.look().game.move_count
     puzzle = next(iter(puzzles().values()))
