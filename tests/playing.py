@@ -17,7 +17,7 @@ from little_spider.rules.timeline import Timeline
 from little_spider.solver import Result
 
 # The careful dealer's set-up of this number. Two million positions do not decide it.
-STUBBORN_DEAL = "1323601r-DSCH"
+STUBBORN_DEAL = "1327163r-HDSC"
 
 
 def catalogued(rules="open", nth=0, grade="easy"):

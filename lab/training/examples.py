@@ -13,20 +13,21 @@ from numpy.typing import NDArray
 
 from lab.compiling import kernel
 from little_spider.rules import Position
-from little_spider.solver.kernels.board import cards_left, is_dealing, list_moves, play
+from little_spider.solver.kernels.board import MAX_MOVES, cards_left, is_dealing, list_moves, play
 from little_spider.solver.kernels.compiling import as_int, helper
 from little_spider.solver.kernels.detours import count_detours
-from little_spider.solver.kernels.forward import search_forward
-from little_spider.solver.kernels.frontier import LEVELS, push, reset
+from little_spider.solver.kernels.forward import expand_forward
+from little_spider.solver.kernels.frontier import LEVELS, pop, push, reset
 from little_spider.solver.kernels.network import NO_ESTIMATE, POINT_BITS, Weights
 from little_spider.solver.kernels.tree import (
     BYTES_PER_NODE,
     EXTRA_BYTES,
-    PAUSED,
+    NO_NODE,
     Tree,
     add_root,
     clear,
     find_or_add,
+    free_nodes,
     spare_copy,
     tree_at,
 )
@@ -103,9 +104,9 @@ def _make_examples(
         node = add_root(tree, roots[root])
         tree.nodes[node].estimate = NO_ESTIMATE
         push(work.frontier, tree, node, as_int(0), as_int(0))
-    status = PAUSED
-    while status == PAUSED:
-        status = search_forward(tree, work, weights)
+    won = NO_NODE
+    while not won and work.frontier.waiting and free_nodes(tree) >= MAX_MOVES:
+        won = expand_forward(tree, work, weights, pop(work.frontier, tree))
     _note_values(tree, work, values, is_expanded)
     count = 0
     # The first sweep's nodes stand in order of depth, so a node's successors come before it here.
@@ -121,7 +122,7 @@ def _make_examples(
             for byte in range(BOARD_BYTES):
                 out.boards[count, byte] = board[byte]
             count += 1
-    return count, status > 0
+    return count, won != NO_NODE
 
 
 @helper

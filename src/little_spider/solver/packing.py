@@ -12,7 +12,11 @@ from little_spider.solver import layout
 
 Bases = tuple[Card, ...]  # each foundation's base card, from the left
 
-_BUILDS = {move.source * 16 + move.target: move for moves in BUILDS for move in moves}
+_MOVES: dict[int, Move] = {
+    **{move.source * 16 + move.target: move for moves in BUILDS for move in moves},
+    **{move.source * 16 + layout.HOME: move for move in HOMES},
+    layout.DEAL: DEAL,
+}
 
 
 class Root(NamedTuple):
@@ -48,12 +52,12 @@ def unpack_line(
 
 
 def unpack_move(position: Position, bases: Bases, code: int) -> Move:
-    if code & 15 != layout.HOME:
-        return _BUILDS.get(code, DEAL)
-    card = position.piles[source := code >> 4][-1]
-    if card in bases and bases.index(card) in position.homes(source)[1:]:
-        return Home(source, bases.index(card))
-    return HOMES[source]
+    """A base card's move names its foundation, unless that is the leftmost that would take it."""
+    if code & 15 == layout.HOME and not all(position.foundations):
+        card = position.piles[source := code >> 4][-1]
+        if card in bases and bases.index(card) in position.homes(source)[1:]:
+            return Home(source, bases.index(card))
+    return _MOVES[code]
 
 
 def pack(position: Position, bases: Bases, order: Bases) -> bytes:

@@ -31,24 +31,10 @@ from little_spider.solver.kernels.board import (
 )
 from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
 from little_spider.solver.kernels.deadlock import cards_at_home, stuck_cards
-from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
-from little_spider.solver.kernels.tree import (
-    EXHAUSTED,
-    FULL,
-    NO_NODE,
-    PAUSED,
-    SLICE,
-    Tree,
-    add_root,
-    find_or_add,
-    free_nodes,
-    link,
-    spare_copy,
-)
+from little_spider.solver.kernels.frontier import CELLS, crowding, push
+from little_spider.solver.kernels.tree import NO_NODE, Tree, add_root, find_or_add, link, spare_copy
 from little_spider.solver.kernels.workspace import Target, Workspace
 from little_spider.solver.layout import AT_HOME, CARDS, HOME, NO_CARD, PILES, RANKS, STOCK, SUITS
-
-MAX_TAKEN_BACK = PILES * (PILES + SUITS)
 
 # The parts of a position's cost. They only order the search: no verdict rests on them.
 TO_RESTORE = 4  # for each card that is not restored
@@ -88,22 +74,15 @@ def start_backward(tree: Tree, work: Workspace, board: Board) -> None:
 
 
 @helper
-def search_backward(tree: Tree, work: Workspace) -> int:
-    """Search on for one slice, and return the target's node if it turns up. A node's move leads to
-    its parent. EXHAUSTED is a proof."""
-    for _ in range(SLICE):
-        if not work.frontier.waiting:
-            return EXHAUSTED
-        if free_nodes(tree) < MAX_TAKEN_BACK:
-            return FULL
-        node = pop(work.frontier, tree)
-        if is_out_of_reach(tree.nodes[node].board, work):
-            continue
+def expand_backward(tree: Tree, work: Workspace, node: int) -> int:
+    """Add the positions that lead to the node, and return the target if it is among them. A node's
+    move leads to its parent."""
+    if not is_out_of_reach(tree.nodes[node].board, work):
         for pile in range(PILES):
             found = _take_back_to(tree, work, node, pile)
             if found:
                 return found
-    return PAUSED
+    return NO_NODE
 
 
 @helper

@@ -5,15 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from little_spider.solver.kernels.board import (
-    Board,
-    Numbers,
-    copy,
-    is_dealing,
-    play,
-    top_of,
-    under,
-)
+from little_spider.solver.kernels.board import Board, Numbers, copy, is_dealing, play, top_of, under
 from little_spider.solver.kernels.compiling import MIXER, field, helper, mix, record_type
 from little_spider.solver.kernels.detours import cards_from
 from little_spider.solver.layout import BOARD_BYTES, HOME, NO_CARD, PILES

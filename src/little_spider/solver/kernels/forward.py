@@ -10,8 +10,6 @@ if the positions run out, no line wins.
 import numpy as np
 
 from little_spider.solver.kernels.board import (
-    MAX_MOVES,
-    TOP_RANK,
     Board,
     cards_left,
     is_dealing,
@@ -24,42 +22,16 @@ from little_spider.solver.kernels.board import (
 )
 from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
 from little_spider.solver.kernels.deadlock import ALL_CARDS, stuck_cards
-from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
+from little_spider.solver.kernels.frontier import CELLS, crowding, push
 from little_spider.solver.kernels.network import NO_ESTIMATE, Weights, estimate, focus_on
-from little_spider.solver.kernels.tree import (
-    EXHAUSTED,
-    FULL,
-    NO_NODE,
-    PAUSED,
-    SLICE,
-    Tree,
-    find_or_add,
-    free_nodes,
-    link,
-    spare_copy,
-)
+from little_spider.solver.kernels.tree import NO_NODE, Tree, find_or_add, link, spare_copy
 from little_spider.solver.kernels.workspace import Workspace
-from little_spider.solver.layout import CARDS, DEAL, HOME, PILES
-
-SAME_PILES = 3  # Likeness weighs this many times as much if the same piles have the ranks.
+from little_spider.solver.layout import CARDS, DEAL, HOME
 
 
 @helper
-def search_forward(tree: Tree, work: Workspace, weights: Weights) -> int:
-    """Search on for one slice, and return a won node if one turns up. EXHAUSTED is a proof."""
-    for _ in range(SLICE):
-        if not work.frontier.waiting:
-            return EXHAUSTED
-        if free_nodes(tree) < MAX_MOVES:
-            return FULL
-        won = _expand(tree, work, weights, pop(work.frontier, tree))
-        if won:
-            return won
-    return PAUSED
-
-
-@helper
-def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
+def expand_forward(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
+    """Add the positions that the node's moves lead to, and return a won one if there is one."""
     parent = tree.nodes[node]
     board = parent.board
     if not is_dealing(board):
@@ -100,12 +72,8 @@ def _expand(tree: Tree, work: Workspace, weights: Weights, node: int) -> int:
 def _likeness(work: Workspace, plateau: int, board: Board) -> int:
     """The cost of being like earlier positions of the plateau. Those with the same ranks on top
     differ in little but suits, so they offer nearly the same moves."""
-    key, frontier, ranks = mix(MIXER, plateau), work.frontier, 1
-    for pile in range(PILES):
-        ranks = ranks << 4 | TOP_RANK[top_of(board, pile)]
-    cost = crowding(frontier, bucket(mix(key, top_ranks(board)), as_int(CELLS)), work.likeness)
-    cost += crowding(frontier, bucket(mix(key, ranks), as_int(CELLS)), work.likeness * SAME_PILES)
-    return cost
+    cell = bucket(mix(mix(MIXER, plateau), top_ranks(board)), as_int(CELLS))
+    return crowding(work.frontier, cell, work.likeness)
 
 
 @helper

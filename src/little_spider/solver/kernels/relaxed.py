@@ -2,16 +2,9 @@
 won, neither can the real one. Its own wins mean nothing."""
 
 from little_spider.solver.kernels.backward import list_target
-from little_spider.solver.kernels.board import (
-    RANK,
-    SUIT,
-    Board,
-    are_equal,
-    reaches,
-    wait_of,
-)
+from little_spider.solver.kernels.board import RANK, SUIT, Board, are_equal, reaches, wait_of
 from little_spider.solver.kernels.compiling import MIXER, as_int, bucket, helper, mix
-from little_spider.solver.kernels.frontier import CELLS, crowding, pop, push
+from little_spider.solver.kernels.frontier import CELLS, crowding, push
 from little_spider.solver.kernels.relaxed_board import (
     FIXED,
     STEP_RANK,
@@ -27,16 +20,7 @@ from little_spider.solver.kernels.relaxed_board import (
     ranks_on_top,
     steps_made,
 )
-from little_spider.solver.kernels.tree import (
-    EXHAUSTED,
-    FULL,
-    PAUSED,
-    SLICE,
-    Tree,
-    find_or_add,
-    free_nodes,
-    spare_copy,
-)
+from little_spider.solver.kernels.tree import NO_NODE, Tree, find_or_add, spare_copy
 from little_spider.solver.kernels.workspace import Workspace
 from little_spider.solver.layout import (
     AT_HOME,
@@ -50,8 +34,6 @@ from little_spider.solver.layout import (
 )
 
 NO_PILE = PILES
-MAX_MOVES = 2 * (PILES + SUITS) + 3 * PILES  # of loose cards, and of anchors
-REACHED_END = 1
 FIXED_CARD, CROWDING = 3, 4  # costs, which only order the search
 
 
@@ -72,21 +54,16 @@ def start_relaxed(tree: Tree, work: Workspace, board: Board) -> None:
 
 
 @helper
-def search_relaxed(tree: Tree, work: Workspace) -> int:
-    """Search on for one slice. EXHAUSTED is a proof."""
-    for _ in range(SLICE):
-        if not work.frontier.waiting:
-            return EXHAUSTED
-        if free_nodes(tree) < MAX_MOVES:
-            return FULL
-        board = tree.nodes[pop(work.frontier, tree)].board
-        if are_equal(board, work.target.board):
-            return REACHED_END
-        if work.kind != RELAXED_FORWARD:
-            _add_earlier(tree, work, board)
-        elif has_closing_card(board, work.target):
-            _add_later(tree, work, board)
-    return PAUSED
+def expand_relaxed(tree: Tree, work: Workspace, node: int) -> int:
+    """Add the node's neighbours in the search's direction, or return it if it is the other end."""
+    board = tree.nodes[node].board
+    if are_equal(board, work.target.board):
+        return node
+    if work.kind != RELAXED_FORWARD:
+        _add_earlier(tree, work, board)
+    elif has_closing_card(board, work.target):
+        _add_later(tree, work, board)
+    return NO_NODE
 
 
 @helper

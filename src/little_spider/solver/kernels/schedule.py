@@ -18,15 +18,12 @@ from little_spider.solver.kernels.workspace import MAX_STYLES, Workspace
 from little_spider.solver.layout import (
     BACKWARD,
     FORWARD,
-    NO_WRAP,
     RELAXED,
     RELAXED_BACKWARD,
     RELAXED_FORWARD,
-    VARIANT,
 )
 
 MIN_CAPACITY, MAX_CAPACITY = 128, 1 << 30  # The least holds the roots and the moves of one.
-MISLED = 4  # Where the network misleads, the forward searches' shares are divided by this.
 
 
 class Style(NamedTuple):
@@ -42,9 +39,10 @@ class Style(NamedTuple):
     width: int = BEST_FIRST  # see `frontier`
     greed: int = 0  # the cost of each card that is not home, on top of the network's estimate
     head: int = SAFE  # of the network
+    to_waypoint: bool = False  # see `deciding`
 
 
-KIND, SHARE, ROOM, GROWTH, NOISE, LIKENESS, CROWDING, WIDTH, GREED, HEAD = range(len(Style._fields))
+KIND, SHARE, ROOM, GROWTH, NOISE, LIKENESS, CROWDING, WIDTH, GREED, HEAD, TO_WAYPOINT = range(11)
 STYLES = np.array(
     [
         # This one is in a hurry, and wins nine in ten of the deals that can be won.
@@ -54,19 +52,20 @@ STYLES = np.array(
             room=3000,
             growth=3,
             noise=2,
-            likeness=1,
+            likeness=2,
             crowding=2,
             greed=6,
             head=SHORT,
         ),
         Style(BACKWARD, share=5, room=500, growth=200, noise=2, likeness=10),
-        Style(FORWARD, share=16, room=4000, growth=3, noise=4, likeness=4, greed=3),
-        Style(BACKWARD, share=50, room=12_000, growth=5, noise=2, likeness=10),
+        Style(FORWARD, share=16, room=4000, growth=3, noise=4, likeness=8, greed=3),
+        Style(BACKWARD, share=45, room=12_000, growth=5, noise=2, likeness=10),
+        Style(BACKWARD, share=12, room=12_000, growth=3, noise=2, likeness=10, to_waypoint=True),
         Style(RELAXED_BACKWARD, share=6, room=1500, growth=400),
         Style(RELAXED_FORWARD, share=4, room=4000, growth=400),
-        Style(FORWARD, share=7, room=5000, growth=100, noise=4, likeness=4, crowding=4, width=2),
+        Style(FORWARD, share=7, room=5000, growth=100, noise=4, likeness=8, crowding=4, width=2),
         # This one soon leaves a plateau, so it gets away from an opening that only looks good.
-        Style(FORWARD, share=6, room=10_000, growth=20, noise=8, likeness=8, crowding=20, greed=2),
+        Style(FORWARD, share=6, room=10_000, growth=20, noise=8, likeness=16, crowding=20, greed=2),
     ]
 )
 assert len(STYLES) <= MAX_STYLES
@@ -77,7 +76,7 @@ def start_schedule(work: Workspace) -> None:
     """With a seed other than zero, every style starts with a turn, in a random order. So parallel
     jobs differ."""
     message = work.message
-    work.attempt, work.spent, work.kinds = 0, 0, message.options or FORWARD
+    work.attempt, work.spent, work.opening, work.kinds = 0, 0, 0, message.options or FORWARD
     if message.root_count > 1 or is_dealing(message.roots[0]):
         work.kinds = FORWARD
     for style in range(len(STYLES)):
@@ -102,18 +101,16 @@ def plan_search(work: Workspace) -> None:
     work.crowding, work.likeness = STYLES[style, CROWDING], STYLES[style, LIKENESS]
     work.noise, work.seed = STYLES[style, NOISE], mix(mix(MIXER, message.seed), work.attempt)
     work.greed, work.evaluator.head = STYLES[style, GREED], STYLES[style, HEAD]
+    work.skipped = work.opening * STYLES[style, TO_WAYPOINT]
     work.attempt += 1
     reset(work.frontier, STYLES[style, WIDTH])
 
 
 @helper
 def _next_style(work: Workspace) -> int:
-    # The network has learnt a game in which ranks wrap. Without that it is a poor guide.
-    is_misled = work.message.roots[0, VARIANT] == NO_WRAP
     best, least = as_int(0), 1 << 62
     for style in range(len(STYLES)):
-        kind = STYLES[style, KIND]
-        used = work.used[style] * (MISLED if is_misled and kind == FORWARD else 1)
-        if kind & work.kinds and used // STYLES[style, SHARE] < least:
-            best, least = style, used // STYLES[style, SHARE]
+        used = work.used[style] // STYLES[style, SHARE]
+        if STYLES[style, KIND] & work.kinds and used < least:
+            best, least = style, used
     return best

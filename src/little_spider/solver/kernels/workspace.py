@@ -65,7 +65,10 @@ class Workspace:
     kinds: int = field(np.int64)
     rooms: Numbers = field(np.int64, MAX_STYLES)
     used: Numbers = field(np.int64, MAX_STYLES)
+    waypoint: Board = field(np.int8, BOARD_BYTES)
+    opening: int = field(np.int64)  # the number of moves to it, which start the message's line
     # The search under way.
+    skipped: int = field(np.int64)  # as many if it heads for the waypoint, and otherwise 0
     attempt: int = field(np.int64)
     kind: int = field(np.int64)
     best: int = field(np.int64)
