@@ -24,11 +24,12 @@ from little_spider.solver.many import in_order
 from tests.playing import STUBBORN_DEAL
 from tests.shared import SHARED
 
-# Training uses deals from 10**12 up, and tuning used those from 10**9 to 10**9 + 40_000.
+# Training uses deals from 10**12 up, and tuning used those from 10**9 to 10**9 + 400_000.
 FIRST_DEAL = 2 * 10**9
 NOW, BASELINE = "now", "baseline"
 LONG, SHORT = 10, 0.1
 BASELINE_SECONDS = LINE_SECONDS = 1
+BASELINE_POSITIONS = 5_000_000  # what it would choose for one second
 USUAL_LINE = 98
 # The solvers take turns at this many deals, so that a machine whose speed drifts favours none.
 BATCH = 25
@@ -70,7 +71,8 @@ def answers_to(starts, versions, seconds, kind, baseline=None, positions=None):
     with ExitStack() as stack:
         solvers = {name: stack.enter_context(started(words, env)) for name, env in versions.items()}
         if baseline:
-            solvers[BASELINE] = stack.enter_context(started([baseline, BASELINE_SECONDS]))
+            limits = min(seconds, BASELINE_SECONDS), BASELINE_POSITIONS
+            solvers[BASELINE] = stack.enter_context(started([baseline, *limits]))
         answers = {name: [] for name in solvers}
         for first in range(0, len(starts), BATCH):
             for name, ask in solvers.items():
