@@ -85,7 +85,8 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale, turn):
     tab.lay_out(LAST_TWO)
     tab.play(LAST_TWO, ["1f"])
     tab.page.locator("#note .button").first.click()
-    expect(tab.page.locator("#review .primary")).to_be_visible()
+    tab.page.locator('#note[data-kind="consent"] .primary').click()
+    expect(tab.page.locator("#review-next")).to_be_visible()
     assert serious_faults(tab) == []
     for key in "nmv"[share]:
         keyboard.press(key)
@@ -141,7 +142,7 @@ def test_translators_and_dark_mode_extensions_are_told_to_leave_the_cards_alone(
     tab = table(68)
     tab.page.keyboard.press("h")
     expect(tab.note.locator(".card-tag").first).to_be_visible()
-    notation = tab.page.locator(".card, .card-tag, #game-name")
+    notation = tab.page.locator(".card, .card-tag")
     assert notation.evaluate_all("all => all.filter(it => it.translate).length") == 0
     expect(tab.page.locator('meta[name="darkreader-lock"]')).to_be_attached()
     expect(tab.page.locator('meta[name="color-scheme"]')).to_have_attribute("content", "dark")

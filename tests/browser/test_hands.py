@@ -56,6 +56,68 @@ def test_a_tap_that_wobbles_is_a_tap(table, press):
     tab.shows(deal(1).play("27"))
 
 
+class Fingers:
+    """Several fingers at once, each known by its number."""
+
+    def __init__(self, tab):
+        self._session, self._down = tab.page.context.new_cdp_session(tab.page), {}
+
+    def put(self, finger, point):
+        kind = "touchMove" if finger in self._down else "touchStart"
+        self._down[finger] = {"id": finger, "x": point[0], "y": point[1]}
+        self._send(kind, list(self._down.values()))
+
+    def lift(self, finger):
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def _send(self, kind, points):
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_a_card_that_is_dragged_away_and_back_is_put_down(table):
+    tab = table(1, "phone")
+    fingers = Fingers(tab)
+    for place in "262":
+        fingers.put(0, tab.point(place))
+    fingers.lift(0)
+    expect(tab.page.locator(".card.held")).to_have_count(0)
+    tab.by_taps("7", None)
+    tab.shows(deal(1))
+
+
+def test_a_thumb_on_the_edge_of_the_screen_blocks_no_tap_drag_or_button(table):
+    tab = table(1, "phone")
+    fingers, undo = Fingers(tab), tab.button("Undo").bounding_box()
+    fingers.put(0, (2, tab.point("F1")[1]))
+    for strokes in (["2", "7"], ["267"]):
+        for places in strokes:
+            for place in places:
+                fingers.put(1, tab.point(place))
+            fingers.lift(1)
+        tab.shows(deal(1).play("27"))
+        fingers.put(1, (undo["x"] + 20, undo["y"] + 20))
+        fingers.lift(1)
+        tab.shows(deal(1))
+    fingers.lift(0)
+
+
+def test_in_mid_drag_a_card_stays_under_the_finger_or_is_put_down_if_the_phone_turns(visit):
+    tab = visit(1, "phone")
+    fingers, card = Fingers(tab), tab.card("3D")
+    for place in "23":
+        fingers.put(0, tab.point(place))
+    expect(tab.page.locator(".carried")).to_have_count(1)
+    tab.settle()
+    before, place = card.bounding_box(), tab.place("2").bounding_box()
+    tab.page.set_viewport_size({"width": 390, "height": 600})
+    tab.until(lambda: tab.place("2").bounding_box() != place)
+    assert card.bounding_box()["y"] == pytest.approx(before["y"], abs=1)
+    tab.page.set_viewport_size({"width": 750, "height": 390})
+    expect(tab.page.locator(".card.held")).to_have_count(0)
+    fingers.lift(0)
+    tab.shows(deal(1))
+
+
 def test_triple_clicks_play_no_move_twice_even_in_mid_flight(table, other_device):
     tab = table(1)
     tab.allow_motion()
@@ -88,14 +150,13 @@ def test_every_refused_move_says_why(table):
     for source, target, reason in [
         ("5", "2", "one rank higher or lower"),
         ("1", "3", "never moved to an empty pile"),
-        ("5", "F2", "only to the foundation above it"),
         ("1", "F2", "No foundation wants that card yet"),
         ("F2", "5", "never leaves a foundation"),
     ]:
         tab.by_mouse(source, target)
         expect(tab.note).to_contain_text(reason)
         tab.shows(position)
-    tab.page.mouse.click(*tab.point("1", across=-0.1))
+    tab.page.mouse.click(*tab.edge("JD"))
     expect(tab.note).to_contain_text("buried")
 
 

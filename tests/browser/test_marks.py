@@ -33,7 +33,7 @@ def test_breaks_wanted_cards_and_one_way_moves_are_marked_and_spoken_until_switc
     keyboard.type("+")
     assert signs(tab) == {"2": "both-ways", "3": "both-ways"}
     keyboard.type("+")
-    assert signs(tab) == {"2": "one-way", "3": "one-way"}
+    assert signs(tab) == {"2": "one-way", "3": "one-way", "F1": "fetch"}
     expect(heard).to_contain_text("They can go to pile 2 or pile 3. One-way to pile 2 or pile 3.")
     keyboard.type("2")
     tab.settle()
@@ -45,7 +45,7 @@ def test_breaks_wanted_cards_and_one_way_moves_are_marked_and_spoken_until_switc
         tab.dialog.get_by_role("switch", name=name).click()
     tab.close_dialog()
     keyboard.type("1++")
-    assert signs(tab) == {"2": "check", "3": "check"}
+    assert signs(tab) == {"2": "check", "3": "check", "F1": "fetch"}
     assert [marked(tab, mark) for mark in ("break", "due", "fitting")] == [[], [], []]
 
 
@@ -65,6 +65,35 @@ def test_a_buried_card_shows_what_it_fits_on_to_a_mouse_a_finger_and_the_keys(ta
     )
     tab.page.keyboard.press("Escape")
     expect(fitting).to_have_count(0)
+
+
+def test_the_piles_glow_when_the_last_break_goes(table):
+    tab = table(MARKED)
+    tab.allow_motion()
+    tab.page.evaluate("""() => {
+        window.glowing = [];
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames, timing) {
+            if (frames[0]?.backgroundColor) glowing.push(this.dataset.card);
+            return animate.call(this, frames, timing);
+        };
+    }""")
+    tab.type_moves(MARKED, ["12", "12"])
+    assert tab.page.evaluate("glowing") == []
+    tab.page.keyboard.type("12")
+    tab.settle(3)
+    assert len(tab.page.evaluate("glowing")) == 8
+
+
+def test_keys_start_and_end_looking_ahead_and_the_felt_shows_it(table):
+    tab = table(MARKED)
+    felt = tab.page.locator("main")
+    for last, position in (("l", MARKED), ("k", MARKED.play("12"))):
+        tab.page.keyboard.type("l12")
+        expect(felt).to_have_css("outline-style", "dashed")
+        tab.page.keyboard.press(last)
+        expect(felt).to_have_css("outline-style", "none")
+        tab.shows(position)
 
 
 def test_a_finger_takes_a_run_straight_from_the_longest_pile(table):

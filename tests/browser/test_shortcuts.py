@@ -18,7 +18,7 @@ def middle(element):
 
 
 def landing(tab, place):
-    """The cards that are shown to be about to land there."""
+    """The ends of the run that is shown to be about to land there."""
     return tab.place(place).locator(".run .unseen").all_text_contents()
 
 
@@ -32,7 +32,7 @@ def test_a_run_goes_card_by_card_by_every_means_and_is_one_step_for_undo(table):
         lambda: [finger.tap(*point) for point in (nine, target)],
         lambda: keyboard.type("1++2"),
         lambda: keyboard.type("1*2"),
-        lambda: keyboard.type("1++-+2"),
+        lambda: keyboard.type("1++-+++2"),
     ):
         gesture()
         expect(tab.move_count).to_have_text("3")
@@ -45,8 +45,8 @@ def test_a_run_shows_beforehand_how_it_will_land_and_may_go_home(table):
     tab = table(RUN)
     tab.allow_motion()
     tab.page.mouse.click(*tab.edge("9S"))
-    assert tab.targets() == ["2"]
-    assert landing(tab, "2") == ["jack of spades", "ten of spades", "nine of spades"]
+    assert tab.targets() == ["2", "F1"]
+    assert landing(tab, "2") == ["jack of spades", "nine of spades"]
     tab.page.mouse.click(*tab.point("2"))
     tab.shows(STACKED)
     tab.drag(tab.edge("JS"), tab.point("F1"))
@@ -58,7 +58,7 @@ def test_a_run_that_the_rules_do_not_allow_moves_no_card_and_says_why(table):
     tab = table(RUN)
     tab.drag(tab.edge("KS"), tab.point("2"))
     expect(tab.note).to_contain_text("buried")
-    tab.drag(tab.edge("9S"), tab.point("F1"))
+    tab.drag(tab.edge("TS"), tab.point("F1"))
     expect(tab.note).to_contain_text("No foundation wants that card yet")
     tab.shows(RUN)
 
@@ -157,4 +157,4 @@ def test_a_button_that_is_pressed_while_the_coach_answers_still_works(visit):
     held[0].continue_()
     expect(tab.chip).to_have_text("Can be won")
     tab.page.mouse.up()
-    expect(tab.note).to_have_text("You won!")
+    expect(tab.note).to_contain_text("You won")

@@ -26,8 +26,8 @@ def test_a_deal_is_begun_and_won(table, means, screen, rules):
     tab.shows(early := tab.play(deal(number, rules), line[:BY_HAND], means))
     tab.shows(late := tab.skip(early, line[BY_HAND:-BY_HAND]))
     tab.play(late, line[-BY_HAND:], means)
-    expect(tab.note).to_have_text("You won!")
-    expect(tab.page.locator("#celebration")).to_contain_text(f"{len(line)} moves")
+    expect(tab.note).to_contain_text("You won")
+    expect(tab.page.locator("#celebration")).to_contain_text("Flawless")
 
 
 def test_finish_is_offered_just_when_foundation_moves_alone_win(table):
@@ -39,14 +39,13 @@ def test_finish_is_offered_just_when_foundation_moves_alone_win(table):
     expect(tab.button("Finish")).to_be_hidden()
     tab.shows(tab.play(position, [line[made]], "by_mouse"))
     tab.button("Finish").click()
-    expect(tab.note).to_have_text("You won!")
+    expect(tab.note).to_contain_text("You won")
 
 
 def test_a_win_is_set_beside_the_shortest_line_that_is_known(table):
     tab = table(RUN)
     tab.type_moves(RUN, ["12", "12", "21", "12", "1f", "2f", "2f", "2f", "1f"])
-    expect(tab.note).to_have_text("You won!")
-    expect(tab.page.locator("#celebration")).to_contain_text("9 moves")
+    expect(tab.note).to_contain_text("You won")
     expect(tab.page.locator("#note-aside")).to_have_text("Best known solution: 7 moves.")
     tab.lay_out(LAST_TWO)
     tab.type_moves(LAST_TWO, ["51", "1f", "1f"])

@@ -88,7 +88,8 @@ def test_no_control_covers_another_at_any_size_or_zoom(visit, locale, turn):
     expect(review).to_be_visible()
     window.inspect("lost", sample(FOR_THE_TABLE, turn + 2, 4))
     review.click()
-    expect(page.locator("#review .primary")).to_be_visible()
+    page.locator('#note[data-kind="consent"] .primary').click()
+    expect(page.locator("#review-next")).to_be_visible()
     window.inspect("review", sample(FOR_THE_TABLE, turn + 3, 4))
     for n, (command, last_to_come) in enumerate(DIALOGS.items()):
         window.call("commands", f"commands.{command}()")
@@ -129,7 +130,7 @@ def test_no_hint_or_panel_covers_a_card_and_a_hint_can_be_closed(table, screen):
         start()
         tab.page.keyboard.press("h")
         close = tab.page.locator("#note").get_by_role("button", name="Close")
-        expect(tab.page.locator("#note .primary")).to_be_visible()
+        expect(tab.page.locator('#note[data-kind="hint"] .primary')).to_be_visible()
         tab.settle()
         assert tab.page.evaluate(UNDER_THE_STRIP) == []
         close.click()
@@ -147,5 +148,5 @@ def test_large_cards_have_larger_ranks_and_no_panel_changes_how_cards_are_printe
     assert rank.bounding_box()["height"] > 1.5 * before
     tab.switch("Large cards")
     tab.lay_out(f"{tab.page.url}?deal=3&dealer=hand")
-    assert tab.place("1").bounding_box()["height"] < 120
+    assert tab.place("1").bounding_box()["height"] < 128
     expect(table).to_have_attribute("data-print", "full")

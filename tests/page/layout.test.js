@@ -205,7 +205,7 @@ test("a note that takes a second line moves no top card, and nor does its going"
 });
 
 test("an exercise of a few cards has taller ones on a phone, and may still heap them all up", () => {
-  const short = setting("390x750", { isShort: true });
+  const short = setting("390x750", { panel: "task" });
   const first = laidOut(short, [3, 3, 3, 3, 3, 3, 3, 3]);
   assert.ok(first.grid.card.height > laidOut(setting("390x750"), FRESH).grid.card.height + 15);
   const heaped = [24, 0, 0, 0, 0, 0, 0, 0];

@@ -22,7 +22,7 @@ export const setting = (screen, changes = {}) => ({
   isWide: TABLES[screen].width > TABLES[screen].height,
   scale: 1,
   panel: "",
-  isShort: false,
+
   hasStock: false,
   leftHanded: false,
   ...changes,

@@ -16,6 +16,7 @@ import { drawVerdict } from "./coach/verdict.js";
 import { preview, table, waiting } from "./game/game.js";
 import { settings } from "./game/session.js";
 import { state, stopCoach } from "./game/state.js";
+import { fetchLayer } from "./input/fetch-offer.js";
 import { held } from "./input/hand.js";
 import { advice } from "./table/advice.js";
 import { namePiles } from "./table/felt.js";
@@ -49,6 +50,7 @@ const LAYERS = {
   analysis: analysisLayer,
   "show-me": showMeLayer,
   review: reviewLayer,
+  fetch: fetchLayer,
   dealing: dealingLayer,
   task: taskLayer,
   situation: situationLayer,

@@ -13,24 +13,21 @@ import { replaceActions, replaceWords } from "./note.js";
  * @property {import("./note.js").Action[]} actions
  * @property {"good" | "bad"} [tone]
  * @property {Element} [picture]
- * @property {Element[]} [extra]
  */
 
 const [heading, words] = [el("h2"), el("p")];
-const [pictureBox, extraBox, buttons] = ["picture", "extra", "row"].map((name) =>
-  el("div", { class: `dock-${name}` }),
-);
+const pictureBox = el("div", { class: "dock-picture" });
+const buttons = el("div", { class: "dock-row" });
 const panel = /** @type {Element} */ (document.querySelector(".dock"));
 setAttributes(pictureBox, { "data-print": "small", "aria-hidden": "true" });
-fill(panel, pictureBox, el("div", { role: "status" }, heading, words), extraBox, buttons);
+fill(panel, pictureBox, el("div", { role: "status" }, heading, words), buttons);
 
 /** @param {string | undefined} kind @param {Dock | undefined} dock */
 export function drawDock(kind, dock) {
-  const { name, title, text, actions = [], tone, picture, extra = [] } = dock ?? {};
+  const { name, title, text, actions = [], tone, picture } = dock ?? {};
   replaceActions(buttons, actions);
   setAttributes(panel, { id: dock && kind, hidden: !dock, "aria-label": name, "data-tone": tone });
   renew(pictureBox, picture ? [picture] : []);
-  renew(extraBox, extra);
   heading.hidden = !title;
   replaceWords(heading, title);
   replaceWords(words, text);

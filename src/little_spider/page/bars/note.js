@@ -13,7 +13,6 @@ import { icon } from "../ui/sprites.js";
  * @property {string} [icon]
  * @property {"good" | "bad" | "advice"} [tone]
  * @property {Action[]} [actions]
- * @property {boolean} [isRoomy] no longer read
  */
 /** @typedef {HTMLElement | false | null | undefined} Action a button, where there is one */
 

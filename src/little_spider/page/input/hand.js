@@ -4,7 +4,7 @@ import { reportFailure } from "../bars/failures.js";
 import { clearNote, showNote } from "../bars/note.js";
 import { hasFailed } from "../coach/answers.js";
 import { chooseInDeal, deal, play } from "../game/actions.js";
-import { ANY_FOUNDATION, linesFrom, refusal } from "../game/changes.js";
+import { ANY_FOUNDATION, leadsTo, linesFrom, refusal } from "../game/changes.js";
 import { isSettled, preview, scene, shownTable, table, waiting } from "../game/game.js";
 import { FOUNDATIONS, PILES, STOCK, topCard } from "../game/scene.js";
 import { mark, shake } from "../table/cards.js";
@@ -14,6 +14,7 @@ import { say } from "../text/language.js";
 import { announce, whereItFits } from "../text/speech.js";
 import { cardName, listOf, placeName } from "../text/words.js";
 import { follow, Signal } from "../ui/signal.js";
+import { askFor, canFetch, homesFor } from "./fetching.js";
 
 /** @import { Card, MoveView, Place } from "../game/types.js" */
 
@@ -21,13 +22,20 @@ import { follow, Signal } from "../ui/signal.js";
 
 export const held = new Signal(/** @type {Held | null} */ (null));
 
+/** The deepest card in hand, which is the one that the player pointed at. */
+export const heldCard = () => held.value?.cards.at(-1);
+
+/** The cards that would move. A buried card that cannot go as part of a run is held by itself. */
+export const movingCards = () =>
+  held.value?.cards.slice(isSettled() && !lines().length ? -1 : 0) ?? [];
+
 /** Whether the player has been asked which foundation the held card is to start. */
 export let isAskingForFoundation = false;
 
 export function startHand() {
   let game = table.value.game.id;
-  held.listen((now) => {
-    asked.set(now?.cards.at(-1) ?? null);
+  held.listen(() => {
+    asked.set(heldCard() ?? null);
     if (isAskingForFoundation) clearNote("remark");
     isAskingForFoundation = false;
   });
@@ -37,7 +45,7 @@ export function startHand() {
     const isGone = place && (topCard(scene(), place) !== cards[0] || game !== table.value.game.id);
     game = table.value.game.id;
     if (isGone) return held.set(null);
-    mark("held", cards);
+    mark("held", movingCards());
     markPlaces(place, targets(), lines());
   });
 }
@@ -49,7 +57,9 @@ export const lines = (place = held.value?.place ?? null, count = held.value?.car
 
 /** Where the held cards may go, or the card that is being dealt. */
 export const targets = () =>
-  table.value.dealing ? [...dealingChoices().keys()] : placesOf(lines());
+  table.value.dealing
+    ? [...dealingChoices().keys()]
+    : [...new Set([...placesOf(lines()), ...homesFor(heldCard())])];
 
 /** @param {MoveView[][]} ways */
 const placesOf = (ways) => [...new Set(ways.flat().flatMap(({ to }) => to ?? []))];
@@ -77,6 +87,13 @@ async function placeDealtCard(place) {
   if (choice === "take") await chooseInDeal(place);
 }
 
+/** Whether this many of a pile's cards may be picked up. @param {Place} place @param {number} count */
+export const canHold = (place, count) =>
+  count === 1 ||
+  !isSettled() ||
+  lines(place, count).length > 0 ||
+  canFetch(scene()[place].at(-count));
+
 /** @param {Place} place @param {number} count how many cards, from the top */
 export function pickUp(place, count = 1) {
   const cards = scene()[place].slice(-count).reverse();
@@ -84,16 +101,17 @@ export function pickUp(place, count = 1) {
   if (hasFailed()) return shake(cards[0]);
   if (!cards.length) return refuse("no_card", null);
   if (FOUNDATIONS.includes(place)) return refuse("on_foundation", cards[0]);
-  if (count > 1 && isSettled() && !lines(place, count).length) return askAbout(cards[count - 1]);
+  if (!canHold(place, count)) return askAbout(cards[count - 1]);
   clearNote("remark");
   held.set({ place, cards });
-  const places = namesOf(targets());
+  const places = namesOf(placesOf(lines()));
   const oneWay = placesOf(lines().filter(isOneWay));
   const key = places ? "speech.held" : isSettled() ? "speech.held_stuck" : "speech.held_only";
   announce(
-    say(key, { card: listOf(cards.map(cardName)), count: cards.length, places }),
+    say(key, { card: listOf(movingCards().map(cardName)), count: movingCards().length, places }),
     oneWay.length > 0 && say("speech.one_way_to", { places: namesOf(oneWay) }),
     !places && whereItFits(cards[cards.length - 1], shownTable()),
+    canFetch(heldCard()) && say("table.fetch_key"),
   );
 }
 
@@ -107,15 +125,32 @@ function askAbout(card) {
 
 export function putDown() {
   if (!held.value) return;
-  const { cards } = held.value;
-  announce(say("speech.put_down", { card: listOf(cards.map(cardName)) }));
+  announce(say("speech.put_down", { card: listOf(movingCards().map(cardName)) }));
   held.set(null);
 }
 
-/** Plays the held cards, or says why they cannot go there. @param {Place} to */
+/** @param {Place | null} to where the card itself then goes, if anywhere */
+export function fetchHeld(to = null) {
+  const card = heldCard();
+  held.set(null);
+  return card && askFor(card, to);
+}
+
+/** An empty hand on a foundation asks for the card that it wants. If that card is on top of its pile
+ * and needs no fetching, it is picked up. @param {Place} foundation */
+function callFor(foundation) {
+  const { next } = shownTable().foundations[FOUNDATIONS.indexOf(foundation)];
+  if (next && canFetch(next) && !hasFailed()) return askFor(next);
+  pickUp(PILES.find((pile) => next && topCard(scene(), pile) === next) ?? foundation);
+}
+
+/** Plays the held cards, or says why they cannot go there. A wanted card that cannot reach its
+ * foundation at once is fetched first. @param {Place} to */
 export function putOn(to) {
   if (!held.value) return;
   const { place, cards } = held.value;
+  const home = homesFor(heldCard()).find((it) => it === to || to === ANY_FOUNDATION);
+  if (home && !lines().some((line) => leadsTo(line, to))) return void fetchHeld(home);
   held.set(null);
   play(place, to, cards.length).catch((failure) => {
     shake(cards[0]);
@@ -143,7 +178,8 @@ export function choose(place, count = 1) {
   else if (place === STOCK) {
     held.set(null);
     deal().catch(reportFailure);
-  } else if (!held.value) pickUp(place, count);
+  } else if (!held.value && FOUNDATIONS.includes(place)) callFor(place);
+  else if (!held.value) pickUp(place, count);
   else if (held.value.place === place) putDown();
   else putOn(place);
 }
@@ -155,6 +191,8 @@ export function tap(place, count) {
   const before = held.value;
   if (before?.place === place && before.cards.length !== count) return pickUp(place, count);
   const isRefused = before && before.place !== place && isSettled() && !targets().includes(place);
+  // Nobody taps a buried card that they could fetch in order to put other cards on its pile.
+  if (isRefused && count > 1 && canFetch(scene()[place].at(-count))) return pickUp(place, count);
   choose(place, count);
   if (isRefused && PILES.includes(place) && lines(place, count).length) pickUp(place, count);
 }

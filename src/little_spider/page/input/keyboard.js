@@ -17,7 +17,18 @@ import { say } from "../text/language.js";
 import { announce, cardDetail, wholeTable } from "../text/speech.js";
 import { listOf } from "../text/words.js";
 import { byId } from "../ui/dom.js";
-import { choose, held, isAskingForFoundation, lines, pickUp, putDown, sendHome } from "./hand.js";
+import { askFor, canFetch } from "./fetching.js";
+import {
+  canHold,
+  choose,
+  held,
+  heldCard,
+  isAskingForFoundation,
+  lines,
+  pickUp,
+  putDown,
+  sendHome,
+} from "./hand.js";
 import { nameOf } from "./key-names.js";
 
 /** @import { DealingView } from "../game/types.js" */
@@ -32,13 +43,16 @@ const KEYS = {
   " ": () => choose(cursorPlace()),
   ...Object.fromEntries(PILES.map((digit) => [digit, () => typeDigit(digit)])),
   f: typeHome,
-  "+": () => hold((count) => count + 1),
-  "-": () => hold((count) => Math.max(1, count - 1)),
-  "*": () => hold(longestRun),
+  g: typeFetch,
+  "+": () => hold(1),
+  "-": () => hold(-1),
+  "*": () => held.value && pickUp(held.value.place, longestRun(1)),
   o: lookDeeper,
   d: () => choose(STOCK),
   t: () => answer("take"),
-  l: () => answer("leave"),
+  l: () => (table.value.dealing ? answer("leave") : commands.lookAhead()),
+  k: commands.keep,
+  b: commands.rescue,
   escape: putBack,
   z: commands.undo,
   u: commands.undo,
@@ -96,8 +110,8 @@ async function obey() {
     while (typed.length && !isDialogOpen.value && (isReady() || AT_ONCE.test(typed[0]))) {
       const name = typed.shift() ?? "";
       const done = KEYS[name]();
-      // The hint to play may not have come yet.
-      if (name === "p") await done;
+      // The hint to play may not have come yet, and a fetch moves the cursor once it is answered.
+      if (name === "p" || name === "g") await done;
     }
   } finally {
     if (isDialogOpen.value) typed.length = 0;
@@ -169,9 +183,27 @@ function lookDeeper() {
   announce(cardDetail(card, shownTable()));
 }
 
-/** @param {(count: number) => number} change of the number of cards in hand */
-function hold(change) {
-  if (held.value) pickUp(held.value.place, change(held.value.cards.length));
+/** Fetches the card in hand, or the one that the foundation under the cursor wants, or the uppermost
+ * one that can be fetched from the pile under the cursor. The cursor then goes to that card. */
+async function typeFetch() {
+  const wanted = table.value.foundations[FOUNDATIONS.indexOf(cursorPlace())]?.next;
+  const inPile = scene()[held.value?.place ?? cursorPlace()]?.toReversed() ?? [];
+  const card = [heldCard(), asked.value, wanted, ...inPile].find(canFetch);
+  if (!card) return remark(() => ({ text: say("table.nothing_to_fetch") }));
+  held.set(null);
+  await askFor(card);
+  focusPlace(PILES.find((pile) => scene()[pile].includes(card)));
+}
+
+/** Holds the next deeper or shallower card that can be held. With none, the hand stays as it is.
+ * @param {1 | -1} deeper */
+function hold(deeper) {
+  if (!held.value) return;
+  const { place, cards } = held.value;
+  const counts = scene()
+    [place].map((_, n) => n + 1)
+    .filter((count) => canHold(place, count));
+  pickUp(place, counts[counts.indexOf(cards.length) + deeper] ?? cards.length);
 }
 
 /** @param {number} count @returns {number} */

@@ -14,7 +14,6 @@ import * as wide from "./wide.js";
  * @property {boolean} isWide
  * @property {number} scale more than 1 for a player who wants large print
  * @property {string} panel the name of the panel under the table, if there is one
- * @property {boolean} isShort whether the game has so few cards that none needs much room
  * @property {boolean} hasStock
  * @property {boolean} leftHanded
  */

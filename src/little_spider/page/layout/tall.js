@@ -35,11 +35,11 @@ const HAIR = 1e-6;
 const longestOf = (buried) => rowsOf(buried).map((row) => Math.max(...row));
 
 /** @param {Setting} setting @param {number[]} buried @returns {Grid} */
-export function plan({ size: room, scale, isShort, hasStock }, buried) {
+export function plan({ size: room, scale, panel, hasStock }, buried) {
   const across = Math.max(room.width, NARROWEST_TABLE);
   const pitch = across / (hasStock ? 5 : 4);
-  // A phone's cards are squat, which leaves more room for the buried ones.
-  const usual = room.height * 0.2 - (isShort ? 0 : 36);
+  // A phone's cards are squat, which leaves more room for the buried ones. An exercise has few of those.
+  const usual = room.height * 0.2 - (panel === "task" ? 0 : 36);
   const width = Math.floor(Math.min(pitch - 9, Math.max(88 * scale, usual / CARD_SHAPE)));
   const smallest = SMALLEST_INDEX * scale;
   const largest = Math.min(Math.max(24, width * 0.25) * scale, width * 0.46);

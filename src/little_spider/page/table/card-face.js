@@ -5,7 +5,7 @@ import { el, svg } from "../ui/dom.js";
 import { symbol } from "../ui/sprites.js";
 
 /** The head and shoulders of a court figure, for cards too small to show all of it. */
-const PORTRAIT = { viewBox: "26 3 48 62", preserveAspectRatio: "xMidYMin slice" };
+const PORTRAIT = { viewBox: "27.5 3 45 62", preserveAspectRatio: "xMidYMin slice" };
 
 /** @param {import("../game/types.js").Card} card */
 export function cardFace(card) {

@@ -1,27 +1,50 @@
-/** After a win the cards rise into a wreath, and the spider spins its web inside it. */
+/** When the last break goes, a wave of gold runs through the piles. After a win the cards rise into
+ * a wreath, and the spider spins its web inside it. */
 
 import { isExercise } from "../coach/answers.js";
 import { latest, preview, table } from "../game/game.js";
 import { language, say } from "../text/language.js";
-import { duration } from "../text/words.js";
-import { byId, el, fill, svg } from "../ui/dom.js";
+import { spoken } from "../text/words.js";
+import { byId, el, fill, svg, wantsStillness } from "../ui/dom.js";
 import { follow } from "../ui/signal.js";
 import { symbol } from "../ui/sprites.js";
 import { cardElement } from "./cards.js";
+import { soundOfLastBreak } from "./sound.js";
 import { frames, layout } from "./view.js";
 
 const SPOKES = 12;
 const RINGS = [0.5, 0.66, 0.82, 0.98];
 const WIDEST_WREATH = 1.7;
+/** In milliseconds: how long each card glows, and how long the wave takes to cross the piles. */
+const WAVE = { glow: 700, crossing: 900 };
 
 let shown = "";
 
-export const startCelebration = () => follow([layout, frames, language], draw);
+export function startCelebration() {
+  follow([layout, frames, language], draw);
+  table.listen(markLastBreak);
+}
+
+/** @param {import("../game/types.js").TableView} now */
+async function markLastBreak(now) {
+  const isLast = latest.before.breaks?.length && now.breaks?.length === 0;
+  if (!isLast || !isJustPlayed() || now.status !== "playing") return;
+  await frames.until(() => !frames.value.length);
+  soundOfLastBreak();
+  if (wantsStillness()) return;
+  const crest = { offset: 0.4, backgroundColor: "#ffd65c", transform: "translateY(-5px)" };
+  for (const [n, card] of now.piles.flat().entries()) {
+    const delay = (WAVE.crossing * n) / now.cards_left;
+    cardElement(card).animate([crest], { duration: WAVE.glow, delay, easing: "ease-in-out" });
+  }
+}
+
+const isJustPlayed = () => ["move", "fetch", "finish"].includes(latest.cause);
 
 function draw() {
-  const { status, foundations, move_count, clock } = table.value;
+  const { status, foundations, game } = table.value;
   const isOver = status === "won" && !isExercise() && !frames.value.length && !preview.value;
-  const isJustWon = isOver && ["move", "finish"].includes(latest.cause);
+  const isJustWon = isOver && isJustPlayed();
   const { size } = layout.value.grid;
   const wanted = isJustWon ? `${size.width} ${size.height} ${language.value}` : "";
   if (wanted === shown) return;
@@ -52,7 +75,6 @@ function draw() {
     style.setProperty("--wreath-scale", String(scale));
     style.setProperty("--wreath-order", String(n));
   }
-  const score = `${say("won.moves", { count: move_count })} · ${duration(clock)}`;
   fill(
     byId("celebration"),
     web(radius),
@@ -61,7 +83,7 @@ function draw() {
       {},
       symbol("spider", "spider"),
       el("strong", {}, say("won.title")),
-      el("span", {}, score),
+      el("span", {}, game.win && spoken(game.win)),
     ),
   );
 }

@@ -13,14 +13,14 @@ import { icon, symbol } from "../ui/sprites.js";
 
 const trays = FOUNDATIONS.map(() => ({
   label: el("span", { class: "direction" }),
-  tray: ["rim", "tray"].map((name) => el("div", { class: name })),
-  bed: ["rim", "tray"].map((name) => el("div", { class: name })),
+  tray: el("div", { class: "tray" }),
+  bed: el("div", { class: "tray" }),
   tie: el("div", { class: "tie" }, icon("chevron")),
   base: el("div", { class: "slot base" }),
 }));
 const slots = PILES.map(() => el("div", { class: "slot" }, icon("closed")));
 const names = PILES.map(() => el("div", { class: "pile-name" }));
-byId("felt").append(...trays.flatMap(Object.values).flat(), ...slots, ...names);
+byId("felt").append(...trays.flatMap(Object.values), ...slots, ...names);
 
 /** @param {TableView} table @param {Scene} scene @param {Layout} layout
  * @param {boolean} isDealing whether an empty pile may yet be dealt to
@@ -33,8 +33,8 @@ export function drawFelt(table, scene, { grid, piles, foundations }, isDealing, 
     const lower = piles[PILES.findIndex((pile) => table.ties[pile] === FOUNDATIONS[n])];
     const neck = { ...box, y: box.y + box.height, height: grid.air };
     const stem = around([heading, lower ? { ...box, y: lower.box.y } : box]);
-    for (const part of tray) placeAt(part, grown(stem, grid.rim));
-    for (const part of bed) placeAt(part, grown(lower?.extent ?? box, grid.rim));
+    placeAt(tray, grown(stem, grid.rim));
+    placeAt(bed, grown(lower?.extent ?? box, grid.rim));
     placeAt(label, heading);
     placeAt(tie, neck);
     tie.hidden = !lower;

@@ -1,6 +1,7 @@
-/** Changes that are shown a card at a time: the deal, a run and the finish. */
+/** Changes that are shown a card at a time: the deal, a run, a fetch and the finish. */
 
 import { after, FOUNDATIONS, sceneOf, withOnly } from "../game/scene.js";
+import { clamp } from "../layout/geometry.js";
 
 /** @import { Scene, Step } from "../game/scene.js" */
 /** @import { Card, TableView } from "../game/types.js" */
@@ -15,6 +16,8 @@ const HAND_STEP = 60;
 const BASE_STEP = 240;
 const MOVE_STEP = 75;
 const LANDING = 260;
+/** A fetch pauses for between `least` and `most` at each turn, and for about `total` in all. */
+const TURN = { least: 170, most: 420, total: 2400 };
 
 /** @param {TableView} table @param {Scene | null} before what is dealt already, if the deal goes on
  * @returns {Frame[]} */
@@ -43,4 +46,18 @@ export function stepFrames(before, steps) {
     scene = after(scene, step);
     return { scene, milliseconds: n < steps.length - 1 ? MOVE_STEP : LANDING };
   });
+}
+
+/** Cards that go the same way follow each other as quickly as a run's. Wherever the way changes there
+ * is a pause, so that the player sees a few pours, and not a swarm of cards.
+ * @param {Scene} before @param {Step[]} steps @returns {Frame[]} */
+export function fetchFrames(before, steps) {
+  const turns = steps.map(
+    ({ from, to }, n) => from !== steps[n + 1]?.from || to !== steps[n + 1].to,
+  );
+  const pause = clamp(TURN.total / turns.filter(Boolean).length, TURN.least, TURN.most);
+  return stepFrames(before, steps).map(({ scene }, n) => ({
+    scene,
+    milliseconds: turns[n] ? pause : MOVE_STEP,
+  }));
 }

@@ -19,6 +19,7 @@ const EXAMPLES = {
   fitting: () => marked("8D", "fitting"),
   "both-ways": () => badge("both-ways"),
   "one-way": () => badge("one-way"),
+  fetch: () => badge("fetch"),
 };
 
 export const marksKey = () =>

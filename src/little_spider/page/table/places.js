@@ -18,8 +18,6 @@ import { isOneWay } from "./marks.js";
 /** @import { MoveView, Place, TableView } from "../game/types.js" */
 /** @import { Layout } from "../layout/layout.js" */
 
-/** A longer run is shown by its ends. */
-const LONGEST_SHOWN = 4;
 const READING_ORDER = [...PILES.slice(0, 4), ...FOUNDATIONS, STOCK, ...PILES.slice(4)];
 
 const places = new Map(READING_ORDER.map((place) => [place, makePlace(place)]));
@@ -59,7 +57,9 @@ export function drawPlaces(table, scene, layout, isNarrow) {
     placeAt(button, box);
     label.textContent = placeLabel(place, scene, table);
     button.classList.toggle("holds-card", PILES.includes(place) && scene[place].length > 0);
-    detail.textContent = placeDetail(place, scene, table);
+    const wanted = table.foundations[FOUNDATIONS.indexOf(place)]?.next ?? "";
+    const fetches = settings.value.fetch && table.fetchable.includes(wanted);
+    detail.textContent = fetches ? say("table.press_to_fetch") : placeDetail(place, scene, table);
     revise(caption, captionOf(place, scene, table, isNarrow));
   }
   moveCursor(cursor);
@@ -81,14 +81,13 @@ export function markPlaces(held, targets, lines) {
   for (const [place, { button, landing, badge }] of places) {
     const line = lines.find((moves) => leadsTo(moves, place));
     const isTold = line && settings.value.mark_one_way;
-    const sign = isTold ? (isOneWay(line) ? "one-way" : "both-ways") : "check";
+    const plain = line || !held ? "check" : "fetch";
+    const sign = isTold ? (isOneWay(line) ? "one-way" : "both-ways") : plain;
     revise(setAttributes(badge, { "data-sign": sign }), icon(sign));
     button.classList.toggle("target", targets.includes(place));
     setAttributes(button, { "aria-pressed": place === held && "true" });
     const tags = run.flatMap(({ to, card }) => (to === place && card ? cardTag(card) : []));
-    const skipped = tags.length > LONGEST_SHOWN ? tags.length - LONGEST_SHOWN + 1 : 0;
-    if (skipped) tags.splice(1, skipped, el("span", { class: "card-tag" }, "…"));
-    revise(landing, tags);
+    revise(landing, tags[0], tags.length > 2 && "…", tags.slice(1).at(-1));
   }
 }
 

@@ -33,7 +33,7 @@ const wantsLargePrint = () =>
 
 /** Tells the style sheets how large the table and its cards are, and how to print them.
  * @param {Layout} layout */
-export function takeRoom({ setting, piles, grid: { size, card, label, air, rim } }) {
+export function takeRoom({ setting, grid: { size, card, label, air, rim } }) {
   const width = size.width > setting.size.width ? size.width : 0;
   const height = size.height > setting.size.height ? size.height : 0;
   setLengths(body, { "table-width": width, "table-height": height });
@@ -42,7 +42,6 @@ export function takeRoom({ setting, piles, grid: { size, card, label, air, rim }
   const isFull = setting.scale === 1 && innerWidth >= least.width && innerHeight >= least.height;
   setAttributes(root, {
     "data-print": isFull ? "full" : "small",
-    "data-fan": piles[0].side,
     "data-scrolls": width + height > 0,
   });
 }

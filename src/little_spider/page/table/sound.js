@@ -24,6 +24,10 @@ export function soundOfCards(before, now) {
   else if (PILES.some(grown)) note(-12, 0, 0.05, "triangle");
 }
 
+export function soundOfLastBreak() {
+  for (const [n, degree] of [3, 5, 8].entries()) note(SCALE[degree], 0.2 + n * 0.15, 0.5);
+}
+
 export const soundOfRefusal = () => note(-17, 0, 0.16, "triangle");
 
 /** @param {number} semitones @param {number} delay @param {number} length in seconds

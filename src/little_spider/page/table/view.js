@@ -9,23 +9,20 @@ import { byId, placeAt, setAttributes, wantsStillness } from "../ui/dom.js";
 import { Signal } from "../ui/signal.js";
 import { drawCards, mark } from "./cards.js";
 import { drawFelt } from "./felt.js";
-import { dealFrames, stepFrames } from "./frames.js";
+import { dealFrames, fetchFrames, stepFrames } from "./frames.js";
 import { drawMarks, keyCards } from "./marks.js";
 import { drawPlaces } from "./places.js";
 import { followRoom, measureRoom, takeRoom } from "./room.js";
 import { soundOfCards } from "./sound.js";
 
 /** @import { Scene } from "../game/scene.js" */
-/** @import { TableView } from "../game/types.js" */
 /** @import { Frame } from "./frames.js" */
 
 /** Cards narrower than this have no room for words above or on them. */
 const SMALLEST_WORDY = 72;
-/** An exercise with no more cards than these has larger ones. */
-const SHORT_GAME = 24;
 
 const root = byId("table");
-const NO_TABLE = { ...measureRoom(), isShort: false, hasStock: false, leftHanded: false };
+const NO_TABLE = { ...measureRoom(), hasStock: false, leftHanded: false };
 
 /** The layout on show. */
 export const layout = new Signal(
@@ -90,7 +87,8 @@ function framesFrom(before) {
   }
   if (isSettled() && cause === "choose") return dealFrames(table.value, sceneOf(latest.before));
   const steps = (isSettled() ? table.value.last_step : waiting.value.at(-1)?.steps) ?? [];
-  const found = steps.length > 1 ? stepFrames(before, steps) : [];
+  const pace = isSettled() && cause === "fetch" ? fetchFrames : stepFrames;
+  const found = steps.length > 1 ? pace(before, steps) : [];
   return isSame(found.at(-1)?.scene, drawn.scene) ? found : [];
 }
 
@@ -111,8 +109,6 @@ function draw(isNewGame = false) {
   const [view, shown] = [shownTable(), frame?.scene ?? scene()];
   const setting = {
     ...measureRoom(),
-    // This is decided once for each game, or the cards would grow as fewer of them are left.
-    isShort: isNewGame ? isShort(view) : layout.value.setting.isShort,
     hasStock: Boolean(view.stock?.cards),
     leftHanded: Boolean(settings.value.left_handed),
   };
@@ -121,7 +117,6 @@ function draw(isNewGame = false) {
   setAttributes(root, {
     "data-frames": Boolean(frame),
     "data-deck": Boolean(now.stock ?? frame?.isDeal),
-    "data-deals": view.stock?.deals,
   });
   const isNarrow = now.grid.card.width < SMALLEST_WORDY;
   takeRoom(now);
@@ -134,6 +129,3 @@ function draw(isNewGame = false) {
   drawMarks(view, shown);
   layout.set(now);
 }
-
-/** @param {TableView} table */
-const isShort = ({ task, piles }) => Boolean(task) && piles.flat().length <= SHORT_GAME;
