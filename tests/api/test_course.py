@@ -221,3 +221,9 @@ def test_a_move_that_is_only_looked_at_fails_no_exercise(player):
     player.do("table/try")
     assert player.move("4f")["task"]["state"] == "trying"
     assert player.do("table/keep")["task"]["state"] == "failed"
+
+
+def test_a_move_of_several_techniques_is_named_after_the_lessons_own(player):
+    player.do("new/lesson", chapter="pour")
+    player.move("62")  # The next move also holds 2C back.
+    assert said(player).startswith("Pour: AH follows 2C")

@@ -16,7 +16,7 @@ from little_spider.rules import DEFAULT_RULES, Build, Card, Dealing, Position, S
 from little_spider.rules.dealers import careful
 from little_spider.rules.steps import steps
 from little_spider.storage import SavedGames
-from little_spider.strategy.techniques import main_use, uses
+from little_spider.strategy.techniques import Use, main_use, uses
 from little_spider.strategy.ways import is_met, shortest_way
 from little_spider.words import CARDS, Phrase, phrase
 
@@ -116,8 +116,7 @@ class Lessons(Exercise):
         if lesson.technique and game.move_count:
             # Once play has begun, the introduction gives way to what the next move is for.
             made = [game.timeline().step(number + 1) for number in range(game.move_count)]
-            line, now = [*made, *way], len(made)
-            use = main_use(line, [now]) or main_use(line, range(now, len(line)))
+            use = _purpose([*made, *way], len(made), lesson.technique)
             said[:1] = [use.in_words()] if use else []
         shown = phrase("course.show", move=move_in_words(game.position, way[0].move))
         return replace(task, move=way[0].move, sentences=[*said, shown])
@@ -158,6 +157,13 @@ def _introduction(lesson: Entry) -> Phrase:
     use = next(it for it in uses(solution) if it.technique == lesson.technique)
     first_up = next(it.card for it in solution if not isinstance(it.move, Build))
     return phrase(key, card=use.card, other=use.other, first_up=first_up)
+
+
+def _purpose(line: Sequence[Step], number: int, technique: str) -> Use | None:
+    """What this move of the line is part of, or else leads up to. The lesson's own technique is
+    named where there is a choice."""
+    own = (use for use in uses(line) if use.technique == technique and number in use.moves)
+    return next(own, None) or main_use(line, [number]) or main_use(line, range(number, len(line)))
 
 
 def _solution(lesson: Entry) -> list[Step]:
