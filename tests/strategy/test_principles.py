@@ -24,23 +24,23 @@ def names(cards):
 
 
 @pytest.mark.parametrize(
-    ("name", "count", "cards"),
+    ("name", "cards"),
     [
-        ("clean_piles", 8, "TS 3H 2D TC JC 4D AH 4H"),
-        ("straight_runs", 1, "KC"),
-        ("reverse", 1, "KC"),
-        ("keep_exits", 4, "3H TC 4D 4H"),
-        ("keep_moves", 8, "KC 3H AD TC JS 4D 4H 3D"),
-        ("go_home", 16, "TS TC 4H 4D"),
-        ("own_suit", 2, "4D 2H"),
-        ("no_hurry", 2, "TC 4H"),
-        ("free_wanted", 1, "3H"),
-        ("keep_piles", 0, "AD"),
+        ("clean_piles", "TS 3H 2D TC JC 4D AH 4H"),
+        ("straight_runs", "KC"),
+        ("reverse", "KC"),
+        ("keep_exits", "3H TC 4D 4H"),
+        ("keep_moves", "KC 3H AD TC JS 4D 4H 3D"),
+        ("go_home", names(card for pile in POSITION.piles for card in pile)),
+        ("own_suit", "4D 2H"),
+        ("no_hurry", "TC 4H"),
+        ("free_wanted", "3H"),
+        ("keep_piles", ""),
     ],
 )
-def test_each_principle_counts_its_cards(name, count, cards):
+def test_each_principle_counts_its_cards(name, cards):
     (principle,) = (it for it in PRINCIPLES if it.name == name)
-    assert (principle.count(POSITION), names(principle.cards(POSITION))) == (count, cards)
+    assert names(principle.counted(POSITION)) == cards
 
 
 def test_an_empty_pile_counts_only_while_many_cards_are_left():

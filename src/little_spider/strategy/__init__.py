@@ -1,4 +1,4 @@
-"""The strategy: countable facts that the student model, the course and the coach share."""
+"""What good play consists of: the techniques, the principles, and fetching."""
 
 from little_spider.strategy.facts import breaks
 from little_spider.strategy.principles import PRINCIPLES, Principle, score

@@ -1,12 +1,11 @@
-"""The principles of good play. Each is one fact that can be counted at a glance. Their words are
-under `principles` in the language files."""
+"""The ten things that the student model counts to judge a position."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from little_spider.rules import Card, Position
 from little_spider.rules.cards import are_neighbours
-from little_spider.rules.position import FIRST_LOWER_PILE
+from little_spider.rules.position import FIRST_LOWER_PILE, Pile
 from little_spider.strategy.facts import (
     blocks,
     breaks_in,
@@ -20,20 +19,15 @@ FEW_CARDS = 12  # With no more than these left, an empty pile is no loss.
 
 @dataclass(frozen=True)
 class Principle:
-    """Something to count in a position. `cards` finds the cards that it concerns, and their number
-    is the count. A positive weight counts against a position, and a negative one in its favour."""
+    """`counted` finds the cards or piles that are counted. A positive weight counts against a
+    position, and a negative one in its favour."""
 
     name: str
     weight: int
-    cards: Callable[[Position], list[Card]]
-    counter: Callable[[Position], int] | None = None  # for a count of something other than `cards`
+    counted: Callable[[Position], Sequence[Card] | Sequence[Pile]]
 
     def count(self, position: Position) -> int:
-        return self.counter(position) if self.counter else len(self.cards(position))
-
-    def cost(self, position: Position) -> int:
-        """What this principle adds to the position's score."""
-        return self.weight * self.count(position)
+        return len(self.counted(position))
 
 
 def _cards_in_broken_piles(position: Position) -> list[Card]:
@@ -75,17 +69,13 @@ def _turning_cards(position: Position) -> list[Card]:
     ]
 
 
-def _cards_left(position: Position) -> int:
-    return len(position.stock) + sum(map(len, position.piles))
+def _cards_left(position: Position) -> list[Card]:
+    return [card for pile in (position.stock, *position.piles) for card in pile]
 
 
-def _lone_cards(position: Position) -> list[Card]:
-    is_early = _cards_left(position) > FEW_CARDS
-    return [pile[0] for pile in position.piles if is_early and len(pile) == 1]
-
-
-def _early_empty_piles(position: Position) -> int:
-    return position.piles.count(()) if _cards_left(position) > FEW_CARDS else 0
+def _early_empty_piles(position: Position) -> list[Pile]:
+    is_early = len(_cards_left(position)) > FEW_CARDS
+    return [pile for pile in position.piles if is_early and not pile]
 
 
 def _stray_cards(position: Position) -> list[Card]:
@@ -105,12 +95,12 @@ PRINCIPLES = (
     Principle("keep_exits", -6, _mendable_breaks),
     Principle("straight_runs", 8, _turning_cards),
     Principle("keep_moves", -3, movable_cards),
-    Principle("go_home", 5, wanted_cards, _cards_left),
-    Principle("keep_piles", 6, _lone_cards, _early_empty_piles),
+    Principle("go_home", 5, _cards_left),
+    Principle("keep_piles", 6, _early_empty_piles),
     Principle("own_suit", 2, _stray_cards),
 )
 
 
 def score(position: Position) -> int:
     """The position by all of the principles together. Less is better."""
-    return sum(principle.cost(position) for principle in PRINCIPLES)
+    return sum(principle.weight * principle.count(position) for principle in PRINCIPLES)
