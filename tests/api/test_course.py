@@ -213,6 +213,7 @@ def test_fetching_does_the_shuffling_of_its_exercise_and_leaves_the_choices(play
     assert "Drag 9H to its foundation" in said(player)
     assert player.refused("table/fetch", card="TH", to="F")["code"] == "not_possible"
     player.do("table/fetch", card="9H", to="F")
+    assert "9H" not in said(player)
     assert player.do("table/fetch", card="TH", to="F")["task"]["state"] == "solved"
 
 

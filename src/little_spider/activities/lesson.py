@@ -109,6 +109,8 @@ class Lessons(Exercise):
         if isinstance(game, Dealing):
             shown = phrase("course.choose", choice=choice_in_words(game, careful(game)))
             return replace(task, sentences=[*said, shown] if is_shown else said)
+        if lesson.topic == FETCHING and game.move_count:  # The card that it named may have gone up.
+            said[0] = phrase("course.fetch_on")
         card = _goal_card(lesson)
         task = replace(task, sentences=said, cards=[card] if card else [])
         if not is_shown or not (way := _way_on(lesson, game.position)):
