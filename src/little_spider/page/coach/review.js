@@ -109,7 +109,9 @@ export function reviewLayer() {
   const { found, line, made } = review;
   const lines = linesOf(found);
   const name = say("coach.review");
-  const steps = lines.length ? stepButtons(line > 0 || made > 0, line < lines.length) : [];
+  const steps = lines.length
+    ? [stepButton(-1, line > 0 || made > 0), stepButton(1, line < lines.length)]
+    : [];
   if (!lines[line]) return { dock: { name, ...ending(found, steps) } };
 
   const { slip, index, isBetter, moves } = lines[line];
@@ -121,27 +123,27 @@ export function reviewLayer() {
     " ",
     made > 0 && el("small", {}, say("review.position", { number: made, length: moves.length })),
   ];
-  const text = written(...(isBetter ? slip.better_sentences : slip.sentences));
+  const [move, ...cause] = slip.sentences;
+  const text = isBetter
+    ? written(...slip.better_sentences)
+    : [...written(move), el("br"), " ", ...written(...cause)];
+  const cards = isBetter
+    ? slip.better_sentences.flatMap((phrase) => Object.values(phrase.cards).flat())
+    : slip.cards;
   const close = iconButton(say("actions.close"), "cross", stopCoach);
   const arrow = made ? "move" : isBetter ? "better" : "losing";
   return {
     dock: { name, title, text, actions: [...steps, onward(review), close] },
-    advice: { [arrow]: moves[made], cards: slip.cards },
+    advice: { [arrow]: moves[made], cards },
   };
 }
 
-/** @param {boolean} canGoBack @param {boolean} canGoOn */
-const stepButtons = (canGoBack, canGoOn) => [
-  setAttributes(
-    iconButton(say("review.back"), "back", () => stepReview(-1)),
-    { id: "review-back", "aria-disabled": !canGoBack && "true" },
-  ),
-  canGoOn &&
-    setAttributes(
-      iconButton(say("review.forward"), "forward", () => stepReview(1)),
-      { id: "review-forward" },
-    ),
-];
+/** @param {1 | -1} step @param {boolean} isUsable */
+function stepButton(step, isUsable) {
+  const name = step < 0 ? "back" : "forward";
+  const element = iconButton(say(`review.${name}`), name, () => stepReview(step));
+  return setAttributes(element, { id: `review-${name}`, "aria-disabled": !isUsable && "true" });
+}
 
 /** The button that leads through the review. It has an id, so that it keeps the focus.
  * @param {string} key @param {() => unknown} action */
@@ -162,11 +164,11 @@ function onward({ found, line, made }) {
 function ending(found, steps) {
   const close = mainButton("actions.close", stopCoach);
   if (!found || found.thinking) return { text: say("review.thinking"), actions: [...steps, close] };
-  const { summary, takeaway, offer } = found;
+  const { slips, summary, takeaway, offer } = found;
   const practise = offer && button(spoken(offer.label), () => takeOffer(offer));
   return {
     title: say(takeaway.length ? "review.ending" : "coach.review"),
-    text: written(...summary, ...takeaway),
+    text: written(...(slips.length && takeaway.length ? [] : summary), ...takeaway),
     actions: [...steps, practise, close],
   };
 }

@@ -9,6 +9,7 @@ import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { el, setAttributes } from "../ui/dom.js";
+import { hasFailed } from "./answers.js";
 import { ask } from "./ask.js";
 import { moveInWords, reasonInWords } from "./goal.js";
 
@@ -25,7 +26,7 @@ const TOP_SPEED = 8;
 export function showMe() {
   const show = doing("show-me");
   if (show) return updateCoach("show-me", { isPaused: !show.isPaused });
-  if (table.value.status !== "playing") return;
+  if (table.value.status !== "playing" || hasFailed()) return;
   held.set(null);
   return startCoach({ name: "show-me", isPaused: false, speed: 1, steps: 0 }, async (until) => {
     const failure = await playLine(until);
