@@ -4,7 +4,6 @@ import { analyse, stopAnalysing } from "./coach/analysis.js";
 import { withConsent } from "./coach/consent.js";
 import { askForHint, playHint } from "./coach/hint.js";
 import { toggleLookingAhead, unlessLookingAhead } from "./coach/look-ahead.js";
-import { rescue } from "./coach/rescue.js";
 import { openReview, stepReview } from "./coach/review.js";
 import { showMe } from "./coach/show-me.js";
 import { openArchive } from "./dialogs/archive.js";
@@ -21,7 +20,7 @@ import { openPuzzles } from "./dialogs/puzzles.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
-import { finish, keepTriedMoves, redo, restart, undo } from "./game/actions.js";
+import { finish, keepTriedMoves, redo, rescue, restart, undo } from "./game/actions.js";
 import { doing, state, stopCoach } from "./game/state.js";
 
 /** @typedef {"undo" | "redo" | "restart" | "finish" | "lookAhead" | "keep" | "hint" | "playHint"

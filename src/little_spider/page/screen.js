@@ -9,7 +9,6 @@ import { analysisLayer } from "./coach/analysis.js";
 import { STANDING_QUESTIONS } from "./coach/answers.js";
 import { consentLayer } from "./coach/consent.js";
 import { hintLayer } from "./coach/hint.js";
-import { rescueLayer } from "./coach/rescue.js";
 import { reviewLayer } from "./coach/review.js";
 import { showMeLayer } from "./coach/show-me.js";
 import { drawVerdict } from "./coach/verdict.js";
@@ -45,7 +44,6 @@ const LAYERS = {
   remark: message,
   notice: message,
   consent: consentLayer,
-  rescue: rescueLayer,
   hint: hintLayer,
   analysis: analysisLayer,
   "show-me": showMeLayer,

@@ -2,7 +2,7 @@
 
 import { isDialogOpen, showInDialog } from "../dialogs/dialog.js";
 import { ApiError, host, online } from "../game/api.js";
-import { latest, table, waiting } from "../game/game.js";
+import { isSettled, latest, table, waiting } from "../game/game.js";
 import { countPlay, dropped, isSlow } from "../game/queue.js";
 import { session } from "../game/session.js";
 import { soundOfRefusal } from "../table/sound.js";
@@ -65,17 +65,19 @@ let wasTold = false;
 
 function drawConnection() {
   const count = countPlay(waiting.value);
-  const isLate = isSlow.value && waiting.value.some(({ cause }) => cause !== "rescue");
-  const late = isLate && (host.value.isStarting ? "notes.starting" : "notes.slow");
+  // Going back to a position that can be won may take a search, which is no fault of the host's.
+  const reason = waiting.value[0]?.cause === "rescue" ? "notes.rescuing" : "notes.slow";
+  const late = isSlow.value && !isSettled() && (host.value.isStarting ? "notes.starting" : reason);
   const state = online.value ? late : "notes.offline";
   if (!state && !wasTold) return;
   wasTold = Boolean(state);
   const unsaved = count ? "notes.unsaved" : waiting.value.length ? "notes.waits" : "notes.saved";
   const text = () => (state ? `${say(state)} ${say(unsaved, { count })}` : "");
+  const tone = state === "notes.rescuing" ? "advice" : "bad";
   document.body.toggleAttribute("data-offline", !online.value);
   if (isDialogOpen.value) showInDialog(text(), "bad");
   showNote("connection", () =>
-    state ? { text: text(), icon: online.value ? "thinking" : "warning", tone: "bad" } : null,
+    state ? { text: text(), icon: online.value ? "thinking" : "warning", tone } : null,
   );
 }
 

@@ -2,10 +2,9 @@
 
 import { par, taskAndOffers, verdict, wayOut } from "../coach/answers.js";
 import { lookingAheadButtons, lookingAheadInWords } from "../coach/look-ahead.js";
-import { rescue } from "../coach/rescue.js";
 import { commands } from "../commands.js";
 import { shareResult } from "../dialogs/share.js";
-import { newGame } from "../game/actions.js";
+import { newGame, rescue } from "../game/actions.js";
 import { isLookingAhead, latest, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { say } from "../text/language.js";

@@ -3,10 +3,9 @@
 import { replaceActions } from "../bars/note.js";
 import { analyse } from "../coach/analysis.js";
 import { isExercise, isVerdictTold, verdict, wayOut } from "../coach/answers.js";
-import { rescue } from "../coach/rescue.js";
 import { showMe } from "../coach/show-me.js";
 import { verdictLabel, verdictName } from "../coach/verdict.js";
-import { newGame } from "../game/actions.js";
+import { newGame, rescue } from "../game/actions.js";
 import { isLookingAhead, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { state, update } from "../game/state.js";
@@ -79,7 +78,7 @@ function buttons(commands) {
           closing(() => newGame("text", { text })),
           true,
         )
-      : offer("rescue", "rescue", closing(rescue), mayRescue),
+      : offer("rescue", "undo", closing(rescue), mayRescue),
     offer(
       "review",
       "timeline",

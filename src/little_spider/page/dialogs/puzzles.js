@@ -24,7 +24,9 @@ export function openPuzzles() {
 function progress({ level, levels, solved, puzzles, first_try, mistakes, due, themes }) {
   const figures = { level: `${level}/${levels}`, solved: `${solved}/${puzzles}`, first_try };
   const waiting = mistakes > 0 && say("puzzles.waiting", { count: mistakes, due });
-  const choices = themes.map((theme) => button(say(`techniques.${theme}.name`), () => start(theme)));
+  const choices = themes.map((theme) =>
+    button(say(`techniques.${theme}.name`), () => start(theme)),
+  );
   return [
     tiles(figures, (name) => say(`puzzles.figures.${name}`)),
     section(say("puzzles.by_theme"), el("div", { class: "themes" }, choices)),

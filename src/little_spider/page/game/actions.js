@@ -38,7 +38,7 @@ export const finish = () =>
 export const startLookingAhead = () => act("try", { steps: [] });
 export const goBackToMark = () => act("back");
 export const keepTriedMoves = () => act("keep", { steps: [] });
-export const goBackToWinnable = () => act("rescue", { path: "coach/rescue" }, { reveal: true });
+export const rescue = () => act("rescue", { path: "coach/rescue" }, { reveal: true });
 /** @param {string} choice */
 export const chooseInDeal = (choice) => act("choose", {}, { choice });
 

@@ -8,8 +8,7 @@ import { isSettled, table, waiting } from "./game.js";
 /**
  * The coach does one thing at a time.
  * @typedef {import("../coach/hint.js").Hinting | import("../coach/show-me.js").Showing
- *   | import("../coach/review.js").Reviewing | import("../coach/consent.js").Asking
- *   | {name: "rescue"}} Coaching
+ *   | import("../coach/review.js").Reviewing | import("../coach/consent.js").Asking} Coaching
  */
 /**
  * @typedef {object} State
