@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from little_spider.content import lessons
 from tests.browser.boards import LAST_TWO, ONE_CLOSING_CARD
 from tests.browser.driving import cards_of
 
@@ -91,3 +92,17 @@ def test_the_review_plays_out_an_undone_slip_and_a_better_line_and_changes_nothi
     expect(review).to_be_hidden()
     tab.shows(now)
     expect(tab.move_count).to_have_text("2")
+
+
+def test_a_failed_exercise_offers_no_hint_to_play(table):
+    lesson = next(it for it in lessons().values() if it.board and it.traps)
+    tab = table(1)
+    tab.arrange("new/lesson", lesson=lesson.id)
+    tab.play(lesson.start, lesson.traps[:1])
+    expect(tab.button("Try again")).to_be_visible()
+    for name in ("Hint", "Look ahead"):
+        expect(tab.button(name)).to_be_disabled()
+    tab.page.keyboard.type("hhs")
+    tab.button("Try again").click()
+    tab.shows(lesson.start)
+    expect(tab.button("Hint")).to_be_enabled()

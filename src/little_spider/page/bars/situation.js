@@ -119,8 +119,12 @@ function lost(now) {
 }
 
 /** @type {Situation} */
-const rescued = () =>
-  latest.cause === "rescue" && { text: say("notes.rescued"), icon: "check", tone: "good" };
+const rescued = ({ move_count }) =>
+  latest.cause === "rescue" && {
+    text: say(move_count < latest.before.move_count ? "notes.rescued" : "notes.not_rescued"),
+    icon: "check",
+    tone: "good",
+  };
 
 /** @type {Situation} */
 const lastBreakGone = ({ breaks, cards_left }) =>
