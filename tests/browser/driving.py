@@ -284,14 +284,15 @@ class Tab:
         self.page.mouse.up()
 
     def swipe(self, start, end):
-        """A finger's drag, for which Playwright has no call of its own."""
-        session = self.page.context.new_cdp_session(self.page)
+        """A finger's flick, for which Playwright has no call of its own. Its events are dated, so
+        it is quick on a slow machine too."""
+        session, began = self.page.context.new_cdp_session(self.page), time.time() - 0.05
         middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-        for kind, points in (("Start", [start]), ("Move", [middle]), ("Move", [end]), ("End", [])):
+        events = (("Start", [start]), ("Move", [middle]), ("Move", [end]), ("End", []))
+        for n, (kind, points) in enumerate(events):
             touches = [{"x": x, "y": y} for x, y in points]
-            session.send(
-                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
-            )
+            event = {"type": f"touch{kind}", "touchPoints": touches, "timestamp": began + 0.015 * n}
+            session.send("Input.dispatchTouchEvent", event)
         session.detach()
 
     def by_mouse(self, source, target):

@@ -95,10 +95,10 @@ def test_the_review_plays_out_an_undone_slip_and_a_better_line_and_changes_nothi
 
 
 def test_a_failed_exercise_offers_no_hint_to_play(table):
-    lesson = next(it for it in lessons().values() if it.board and it.traps)
+    lesson = lessons()["hold-alone"]
     tab = table(1)
     tab.arrange("new/lesson", lesson=lesson.id)
-    tab.play(lesson.start, lesson.traps[:1])
+    tab.play(lesson.start, ["2f"])
     expect(tab.button("Try again")).to_be_visible()
     for name in ("Hint", "Look ahead"):
         expect(tab.button(name)).to_be_disabled()

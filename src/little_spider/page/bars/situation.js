@@ -154,7 +154,7 @@ function goingOn({ challenge, building_open, phase }) {
 /** The ways out of a lost game. Each is offered once it is known to work. With the verdict off,
  * that knowledge would give the verdict away, so going back is always offered.
  * @param {TableView} now */
-function waysOut({ move_count }) {
+function waysOut({ move_count, offers }) {
   const first = move_count
     ? offer("review", "timeline", commands.review)
     : offer("why", "question", commands.tellVerdict);
@@ -163,5 +163,6 @@ function waysOut({ move_count }) {
   if (mayRescue) return [first, offer("rescue", "undo", rescue, "primary")];
   if (!text) return thinking && settings.value.show_verdict ? [first] : [first, ...whatNext()];
   const setUp = () => newGame("text", { text });
-  return [first, offer("other_set_up", "cards", setUp, "primary"), ...offerButtons()];
+  const look = offers.some(({ is_main }) => is_main) ? "" : "primary";
+  return [first, offer("other_set_up", "cards", setUp, look), ...offerButtons()];
 }

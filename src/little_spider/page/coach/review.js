@@ -115,11 +115,10 @@ export function reviewLayer() {
   if (!lines[line]) return { dock: { name, ...ending(found, steps) } };
 
   const { slip, index, isBetter, moves } = lines[line];
+  const slips = found?.slips.length ?? 0;
+  const key = isBetter ? "better_line" : slips > 1 ? "which_slip" : "only_slip";
   const title = [
-    say(isBetter ? "review.better_line" : "review.which_slip", {
-      number: index + 1,
-      count: found?.slips.length ?? 0,
-    }),
+    say(`review.${key}`, { number: index + 1, slips }),
     " ",
     made > 0 && el("small", {}, say("review.position", { number: made, length: moves.length })),
   ];

@@ -63,6 +63,10 @@ export function listenToPointer() {
   window.addEventListener("keydown", () => Object.assign(lastTap, { place: "" }), true);
   root.addEventListener("pointerdown", begin);
   window.addEventListener("pointermove", travel);
+  // Chrome would take a quick drag for a fling, and swallow the next tap as the one that stops it.
+  root.addEventListener("touchmove", (move) => carried.length && move.preventDefault(), {
+    passive: false,
+  });
   window.addEventListener("pointerup", end);
   window.addEventListener("pointercancel", (event) => event.pointerId === press?.id && cancel());
   window.addEventListener("blur", () => carried.length && cancel());
