@@ -19,7 +19,7 @@ from little_spider.solver.solving import DEFAULT_SECONDS, Budget
 
 PROOFS = {
     "no_closing_card": "No card is left that could be the last: there is no closing card.",
-    "forward_search": "Every position that play can reach has been tried.",
+    "forward_search": "Every way to play on leaves a card that can never go home.",
     "backward_search": "Every way to end the game has been tried, and none leads back here.",
     "relaxed_search": "Every way to play on has been tried under looser rules, and none wins.",
 }
