@@ -33,8 +33,12 @@ AS_SAFARI = b"navigator.standalone = Boolean(sessionStorage.isApp);"
 AS_NEW_APP = """async () => {
     localStorage.clear();
     sessionStorage.isApp = true;
-    const request = indexedDB.deleteDatabase((await indexedDB.databases())[0].name);
+    // To delete the database would wait for the connections of the pages that were left.
+    const request = indexedDB.open((await indexedDB.databases())[0].name);
     await new Promise((resolve) => { request.onsuccess = resolve; });
+    const transaction = request.result.transaction(["head", "blocks"], "readwrite");
+    for (const name of transaction.objectStoreNames) transaction.objectStore(name).clear();
+    await new Promise((resolve) => { transaction.oncomplete = resolve; });
 }"""
 
 
