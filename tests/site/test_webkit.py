@@ -28,6 +28,18 @@ LEAVE_WHILE_SAVING = """async (address) => {
     save(0);
 }"""
 
+# The same before Python is up, when the page itself writes the journal.
+LEAVE_WHILE_JOURNALING = """async (address) => {
+    const main = document.querySelector("script[type=module]").src;
+    const { load, save } = await import(new URL("../browser/storage.js", main));
+    const saveAgain = async (count) => {
+        const stored = await load();
+        if (count === 2) location.href = address;
+        await save(stored.token, stored);
+        saveAgain(count + 1);
+    };
+    saveAgain(0);
+}"""
 # WebKitGTK lacks what tells Safari from its home-screen app.
 AS_SAFARI = b"navigator.standalone = Boolean(sessionStorage.isApp);"
 AS_NEW_APP = """async () => {
@@ -52,8 +64,8 @@ def test_in_webkit_a_game_is_left_resumed_won_offline_and_taken_to_the_app(tmp_p
         tab.wait_for("#move-count", str(made))
         tab.wait_for(SETTLED)
 
-    def leave():
-        tab.evaluate(LEAVE_WHILE_SAVING, f"{host.url}licences.txt")
+    def leave(script=LEAVE_WHILE_SAVING):
+        tab.evaluate(script, f"{host.url}licences.txt")
         wait_until(lambda: tab.evaluate("() => document.contentType") == "text/plain")
 
     with StaticHost(built_site()) as host, webkit(tmp_path) as tab:
@@ -61,8 +73,12 @@ def test_in_webkit_a_game_is_left_resumed_won_offline_and_taken_to_the_app(tmp_p
             tmp_path / "site", {"page/boot.js": AS_SAFARI + build_contents()["page/boot.js"]}
         )
         host.drops += ["engine.js", "packages.bin.xz"]
+        tab.send("url", url=host.url)
+        tab.wait_for(SETTLED)
+        leave(LEAVE_WHILE_JOURNALING)
         tab.send("url", url=f"{host.url}?deal={NUMBER}")
         play(1)
+        assert host.drops == []
         tab.wait_for("#verdict", "Can be won")
         tab.evaluate(INSTALLED)
         leave()

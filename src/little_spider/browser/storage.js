@@ -24,6 +24,15 @@ const RETRIES = [0, 300, 1500];
 
 /** @type {IDBDatabase | undefined} */
 let database;
+/** @type {IDBTransaction | undefined} */
+let latest;
+
+// WebKit freezes a page that is left, and an open transaction would lock the games for later pages.
+addEventListener("pagehide", () => {
+  try {
+    latest?.abort();
+  } catch {} // It had ended already.
+});
 
 /** All that is stored. The token is empty if that is nothing. @returns {Promise<Head & Files>} */
 export async function load() {
@@ -93,6 +102,7 @@ async function attempt(mode, begin) {
   try {
     return await new Promise((resolve, reject) => {
       const transaction = connection.transaction(STORES, mode, { durability: "strict" });
+      latest = transaction;
       const [heads, blocks] = STORES.map((name) => transaction.objectStore(name));
       const result = begin(heads, blocks, (step) => () => {
         try {
