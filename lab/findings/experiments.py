@@ -47,7 +47,7 @@ HABITS = "hurries", "stacks-anyhow", "ignores-closing-card"
 BY_SKILL = "random", "greedy", *(f"{kind}-{n}" for kind in BOUNDS for n in BOUNDS[kind])
 # A game goes the same way whatever the allowance, until that is used up. So one game with the
 # largest allowance gives the result with each of the smaller ones.
-LOOKS, SLIPS, SLIP_DEALS = (10, 30, 100, 300, 1000, 3000), (0, 1, 2, 3, 5, 10), 400
+LOOKS, SLIPS, SLIP_DEALS = (10, 30, 100, 300, 1000, 3000), (0, 1, 2, 3, 5, 10), 600
 STUDENTS = {positions: f"student-{positions}-slips-{SLIPS[-1]}" for positions in LOOKS}
 MODELS = {
     "careful": (*BY_SKILL, *(f"{USUAL_MODEL}-{habit}" for habit in HABITS), *STUDENTS.values()),

@@ -152,10 +152,9 @@ def _habits(kept: Kept) -> str:
 def _variants(kept: Kept) -> str:
     rows = []
     for rules, game in VARIANTS.items():
-        undecided = Counter(kept[rules].values())["unknown"] / len(kept[rules])
         change = gain(kept[rules], kept[game])
-        rows.append([f"`{rules}`", share(kept[rules]), change, f"{undecided:.1%}"])
-    return _table(["rules", "can be won", "change in points", "undecided"], rows)
+        rows.append([f"`{rules}`", share(kept[rules]), change])
+    return _table(["rules", "can be won", "change in points"], rows)
 
 
 def _verdicts(kept: Kept) -> str:

@@ -56,13 +56,14 @@ def test_the_figures_in_the_pages_text_are_those_of_the_kept_results(results):
         f"{careful['winnable'] / (careful.total() - careful[DEAD]):.0%} of those deals",
         f"closes {(won('weighing') - won('careful', best)) / gap:.0%} of the gap",
         f"at most {most / gap:.0%}",
-        f"leaves {Counter(best.values())['unknown']} deal undecided",
+        f"leaves any undecided: {Counter(results['weighing'].values())['unknown']},",
         f"classic deals, {won('classic', results['classic-trained-3000']):.1%} can be won",
         f"half at about {float(f'{one_half(results, 0):.2g}'):,.0f} positions",
         f"three slips at about {float(f'{one_half(results, 3):.2g}'):,.0f}.",
         f"the student {SLIP_DEALS},",
     ):
         assert words in text
+    assert [name for name in results if "unknown" in results[name].values()] == ["weighing"]
     assert max(won("careful-random"), won("careful-greedy")) < 0.001
     assert won("careful-plain-1000") < won("careful-trained-100")
     for tip in ("hurries", "stacks-anyhow"):
@@ -119,10 +120,10 @@ def test_the_long_study_retries_what_is_undecided_and_goes_on_where_it_stopped(
     results, tmp_path, capsys
 ):
     words = ["--run", str(tmp_path), "--positions", "1000", "--out", str(tmp_path)]
-    for count in (1, 2):
+    for count in (2, 5):
         million.main([*words, "--deals", str(count)])
     letters = lzma.decompress((tmp_path / "million.txt.xz").read_bytes()).decode()
-    assert letters == "".join(LETTERS[results[MILLION][number]] for number in deals(2))
+    assert letters == "".join(LETTERS[results[MILLION][number]] for number in deals(5))
     assert re.search(r"undecided: [1-9] at first, and 0 at", capsys.readouterr().out)
 
 
