@@ -1,19 +1,18 @@
-"""Start-up, the statistics page and an export, with a history and with one ten times as long."""
+"""An import and one that is eight times as large, while another player of the server moves."""
 
-import argparse
 import tempfile
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
 
 from benchmarks.measuring import milliseconds, print_table
 from little_spider.content import catalogue
 from little_spider.games import Record
 from little_spider.storage import LOCAL_PLAYER, GameStore
+from little_spider.storage.archive import export_games
 from tests.serving import Server
-
-REPEATS = 5
+from tests.storage.test_limits import parted_copies, solved_puzzles
 
 
 def fill(folder, games):
@@ -35,33 +34,49 @@ def fill(folder, games):
             rows.save(record)
 
 
-def visit(folder):
-    """The times from the command to a table, of the statistics with a page of history, and of an
-    export."""
-    server = Server(folder)
-    try:
-        start_up = milliseconds(lambda: server.start().player())
-        player = server.player()
-        looking = milliseconds(lambda: (player.get("statistics"), player.get("games")))
-        return start_up, looking, milliseconds(player.get, "archive")
-    finally:
-        server.stop()
+def whole_games(count):
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder), count)
+        with closing(GameStore(Path(folder))) as store:
+            return export_games(store, LOCAL_PLAYER).encode()
+
+
+def timed_import(server, data):
+    """How long it took, and the slowest of the other player's moves meanwhile."""
+    importer, other = server.player(), server.player()
+    other.deal(68)
+    other.move("3f")
+
+    def send():
+        headers = {"Content-Type": "application/json"}
+        importer.client.post("/api/archive", content=data, headers=headers).raise_for_status()
+
+    with ThreadPoolExecutor(1) as pool:
+        importing, waits, routes = pool.submit(milliseconds, send), [], cycle(["undo", "redo"])
+        while not waits or not wait([importing], 0.05).done:
+            waits.append(milliseconds(other.do, f"table/{next(routes)}"))
+    return importing.result(), max(waits)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000)
-    sizes = (many := parser.parse_args().games) // 10, many
-    with tempfile.TemporaryDirectory() as name:
-        folders = [Path(name, str(size)) for size in sizes]
-        for folder, size in zip(folders, sizes, strict=True):
-            fill(folder, size)
-        visits = [[visit(folder) for folder in folders] for _ in range(REPEATS)]
+    kinds = {
+        "solved puzzles": (solved_puzzles, 20_000),
+        "parted copies": (parted_copies, 800),
+        "games": (whole_games, 4_000),
+    }
     rows = []
-    for n, what in enumerate(["start-up", "statistics and history", "export"]):
-        few, more = (median(pair[size][n] for pair in visits) for size in range(2))
-        rows.append([what, f"{few:.0f} ms", f"{more:.0f} ms", f"{more / few:.2f} x"])
-    print_table(["what", *(f"{size:,} games" for size in sizes), "ratio"], rows)
+    with tempfile.TemporaryDirectory() as folder, Server(folder, "--host", "127.0.0.1") as server:
+        for name, (make, count) in kinds.items():
+            (few, _), (many, longest) = (timed_import(server, make(n)) for n in (count // 8, count))
+            rows.append(
+                [
+                    f"{count:,} {name}",
+                    f"{many / 1000:.1f} s",
+                    f"{many / few:.1f}",
+                    f"{longest:.0f} ms",
+                ]
+            )
+    print_table(["file", "import", "against an eighth as many", "another's slowest move"], rows)
 
 
 if __name__ == "__main__":

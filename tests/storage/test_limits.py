@@ -24,7 +24,7 @@ def entry(actions):
 def parted_copies(count):
     """Each is the first move and a restart, in its own pattern of two first moves."""
     lines = (
-        " restart ".join("63" if n >> bit & 1 else "27" for bit in range(8)) for n in range(count)
+        " restart ".join("63" if n >> bit & 1 else "27" for bit in range(10)) for n in range(count)
     )
     return archive(games=list(map(entry, lines)))
 
