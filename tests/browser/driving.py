@@ -221,6 +221,9 @@ class Tab:
     def button(self, name):
         """A button of the open dialog, or else of the page. Which of them it is gets decided anew
         at each look, because a dialog may close at any moment after a choice in it."""
+        # A test is quicker than a player. If this button lies where the last one did, its press
+        # must not be taken for the second half of a double click, and any input ends one.
+        self.page.evaluate("dispatchEvent(new Event('input'))")
         return self.page.locator(IN_FRONT).get_by_role("button", name=name).first
 
     def press(self, key):

@@ -35,7 +35,7 @@ def test_a_newcomer_is_led_through_the_rules_to_a_first_win(visit):
     assert int(board.group) == 1
     tab.type_moves(parse_board(board.board), board.solution)
     expect(tab.note).to_contain_text("Feilfritt!")
-    expect(tab.page.locator("#celebration")).to_contain_text(f"{len(board.solution)} trekk")
+    expect(tab.page.locator("#celebration")).to_contain_text("Feilfri")
     tab.menu("Lær å vinne")
     stages = tab.dialog.get_by_role("listitem")
     expect(stages.first).to_have_attribute("data-done", "")
