@@ -66,23 +66,24 @@ def test_a_card_at_a_break_is_fetched_by_its_button_or_a_drag_but_not_by_a_stray
 def test_a_card_that_cannot_be_fetched_stays_and_the_note_names_what_is_in_the_way(table):
     tab = table(BLOCKED)
     tab.drag(tab.edge("9S"), tab.point("F1"))
-    expect(tab.note).to_contain_text("queen of spades")
+    expect(tab.note.locator(".card-tag").last).to_contain_text("queen of spades")
     expect(tab.page.locator("#note")).to_have_attribute("data-kind", "remark")
     tab.shows(BLOCKED)
 
 
-def test_a_fetch_is_shown_a_move_at_a_time_with_its_card_framed(table):
+def test_a_fetch_is_shown_a_move_at_a_time_with_its_card_lit(table):
     tab = table(RUN)
     tab.allow_motion()
     tab.page.evaluate("""() => {
         window.seen = new Set();
-        new MutationObserver(() => seen.add(document.querySelectorAll('[data-at="2"]').length))
+        const count = () => document.querySelectorAll('[data-at="2"]').length;
+        new MutationObserver(() => document.querySelector(".fetched") && seen.add(count()))
             .observe(document.getElementById("cards"), { subtree: true, attributes: true });
     }""")
     tab.by_clicks("F1", None)
     tab.shows(FETCHED)
     assert tab.page.evaluate("[...seen].filter((count) => count > 1)") == [2, 3]
-    expect(tab.page.locator("#cards .asked")).to_have_attribute("data-card", "9S")
+    expect(tab.page.locator(".fetched")).to_have_count(0)
 
 
 def test_with_the_setting_off_nothing_is_fetched(visit):

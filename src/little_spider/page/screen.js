@@ -80,7 +80,7 @@ function draw() {
     (notice && givesWay(first?.kind ?? docked, first?.note ?? dock) ? notice : first) ?? {};
   drawNote(kind, note && { ...note, actions: [...(note.actions ?? []), closer(kind, dock)] });
   drawDock(docked, dock);
-  namePiles(byId(note ? "note" : "strip").textContent ?? "");
+  namePiles(byId(note ? "note" : "strip"));
   drawVerdict();
   const marks = layers.flatMap((layer) => layer.advice ?? []);
   if (JSON.stringify(marks) !== JSON.stringify(advice.value)) advice.set(marks);

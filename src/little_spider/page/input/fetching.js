@@ -2,13 +2,12 @@
 
 import { remark, reportFailure } from "../bars/failures.js";
 import { fetchCard } from "../game/actions.js";
-import { ApiError } from "../game/api.js";
 import { isSettled, preview, scene, table } from "../game/game.js";
 import { FOUNDATIONS, PILES } from "../game/scene.js";
 import { settings } from "../game/session.js";
-import { shake } from "../table/cards.js";
-import { asked } from "../table/marks.js";
-import { explain } from "../text/errors.js";
+import { mark, shake } from "../table/cards.js";
+import { frames } from "../table/view.js";
+import { written } from "../text/words.js";
 
 /** @import { Card, Place } from "../game/types.js" */
 
@@ -32,16 +31,14 @@ export function pilesFor(card = "") {
   );
 }
 
-/** The card stays framed while the others are shuffled, so that the eye can keep hold of it.
+/** The card stays lit while the others are shuffled, so that the eye can keep hold of it.
  * @param {Card} card @param {Place | null} to where the card itself then goes, if anywhere */
 export async function askFor(card, to = null) {
-  asked.set(card);
-  try {
-    if ((await fetchCard(card, to)) && !to) asked.set(card);
-  } catch (failure) {
+  mark("fetched", [card]);
+  await fetchCard(card, to).catch((failure) => {
     shake(card);
-    if (!(failure instanceof ApiError && failure.error.code === "not_possible"))
-      reportFailure(failure);
-    else remark(() => ({ text: explain(failure), icon: "closed", tone: "bad" }));
-  }
+    if (failure.error?.code !== "not_possible") return reportFailure(failure);
+    remark(() => ({ text: written(...failure.error.sentences), icon: "closed", tone: "bad" }));
+  });
+  frames.until(() => !frames.value.length).then(() => mark("fetched", []));
 }

@@ -57,11 +57,14 @@ export function drawFelt(table, scene, { grid, piles, foundations }, isDealing, 
   }
 }
 
-/** A pile shows its name while these words mention it. Once the player has typed a pile's number,
- * table.css shows them all. @param {string} words */
-export function namePiles(words) {
+/** A pile shows its name while the words that can be seen in an element mention it. Once the player
+ * has typed a pile's number, table.css shows them all. @param {Element} element */
+export function namePiles(element) {
+  const seen = /** @type {Element} */ (element.cloneNode(true));
+  for (const part of seen.querySelectorAll(".unseen")) part.remove();
+  const words = (seen.textContent ?? "").toLowerCase();
   for (const [n, name] of names.entries()) {
-    name.classList.toggle("mentioned", words.toLowerCase().includes(placeName(PILES[n])));
+    name.classList.toggle("mentioned", words.includes(placeName(PILES[n])));
   }
 }
 
