@@ -1,5 +1,6 @@
 """Zoomed in or in large print, everything can be reached and nothing covers anything else."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -39,7 +40,10 @@ UNDER_THE_STRIP = """() => {
         .filter((it) => it.getBoundingClientRect().bottom > Math.min(...tops))
         .map((it) => it.dataset.card);
 }"""
-NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# A table that starts or stops scrolling is measured again in the frame after it was drawn.
+LAID_OUT = """async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+}"""
 
 
 def sample(sizes, turn, stride):
@@ -57,7 +61,7 @@ class Window:
             self._font = font
         if (size := {"width": width, "height": height}) != self.tab.page.viewport_size:
             self.tab.page.set_viewport_size(size)
-        self.tab.page.evaluate(NEXT_FRAME)
+        self.tab.page.evaluate(LAID_OUT)
 
     def inspect(self, screen, sizes):
         for size in sorted(sizes, key=lambda size: (size[2] != self._font, size[2])):
@@ -81,6 +85,8 @@ def test_no_control_covers_another_at_any_size_or_zoom(visit, locale, turn):
     window.inspect("dealing", sample(FOR_THE_TABLE, turn + 1, 4))
     tab.lay_out("123456r-HCDS")
     expect(tab.chip).not_to_have_attribute("data-verdict", "thinking")
+    # The note grows when the ways out of this lost deal arrive. The table follows a frame later.
+    expect(tab.button(re.compile("Other set-up|Annet oppsett"))).to_be_visible()
     window.inspect("game", sample(FOR_THE_BARS, turn, 2))
     tab.lay_out(LAST_TWO)
     tab.play(LAST_TWO, ["1f"])
