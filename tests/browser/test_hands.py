@@ -162,6 +162,7 @@ def test_every_refused_move_says_why(table):
 
 def test_no_moves_left_shows_only_when_there_are_none(table):
     tab = table(CHOICE)
+    words = tab.page.locator("#note-words")
     for position in (
         board("2S QH AC KD", {6: "KH", 7: "AS"}),
         board("AS QH AC KD", {6: "KH"}),
@@ -169,9 +170,10 @@ def test_no_moves_left_shows_only_when_there_are_none(table):
     ):
         tab.lay_out(position)
         expect(tab.chip).not_to_have_text("Thinking…")
-        expect(tab.note).not_to_contain_text("No moves left")
+        expect(words).not_to_contain_text("No moves left")
     tab.play(LAST_TWO, ["1f"])
-    expect(tab.note).to_have_text("No moves left.")
+    expect(tab.chip).to_contain_text("Cannot be won")
+    expect(words).to_contain_text("No moves left.")
 
 
 @pytest.mark.server_only

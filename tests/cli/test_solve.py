@@ -46,7 +46,7 @@ def test_a_loss_names_its_proof_and_a_win_has_none(run):
     results = run("solve", 1, "-", 51, "--quick", "--json", stdin=stuck).json_lines
     assert [it["reason"] for it in results] == ["no_closing_card", "forward_search", None]
     assert "there is no closing card" in run("solve", 1).out
-    assert "that play can reach has been tried" in run("solve", "-", stdin=stuck).out
+    assert "leaves a card that can never go home" in run("solve", "-", stdin=stuck).out
 
 
 @pytest.mark.parametrize("name", ["solve", "analyse"])

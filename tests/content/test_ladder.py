@@ -21,7 +21,7 @@ def starts():
 
 
 def of_step(starts, step):
-    return [start for name, start in starts.items() if ladder()[name].step == step]
+    return [start for name, start in starts.items() if ladder()[name].group == str(step)]
 
 
 def test_each_step_has_a_hundred_boards_whose_lines_win(starts):

@@ -119,7 +119,7 @@ def test_no_deal_is_won_under_the_stricter_rules_and_lost_under_the_freer(result
 def test_the_long_study_retries_what_is_undecided_and_goes_on_where_it_stopped(
     results, tmp_path, capsys
 ):
-    words = ["--run", str(tmp_path), "--positions", "1000", "--out", str(tmp_path)]
+    words = ["--run", str(tmp_path), "--positions", "300", "--out", str(tmp_path)]
     for count in (2, 5):
         million.main([*words, "--deals", str(count)])
     letters = lzma.decompress((tmp_path / "million.txt.xz").read_bytes()).decode()

@@ -38,7 +38,8 @@ def test_a_cache_that_was_dropped_is_filled_again_by_one_visit(player, host):
 def test_a_new_build_arrives_whole_and_the_games_stay(player, host, tmp_path):
     old = player.visit()
     get(old.page, "table")
-    words = build_contents()["languages/en.json"].replace(b'"Moves"', b'"Moves made"')
+    words = build_contents()["languages/en.json"].replace(b'"New game"', b'"Fresh game"')
+    assert b"Fresh game" in words
     build = host.publish(tmp_path / "new", {"languages/en.json": words})
     old.page.keyboard.press(LINE[1][0])
     host.sent.clear()
@@ -51,7 +52,7 @@ def test_a_new_build_arrives_whole_and_the_games_stay(player, host, tmp_path):
     host.is_away = True
     new = player.visit()
     assert build_of(new) == build != build_of(old)
-    expect(new.page.get_by_text("Moves made")).to_be_visible()
+    expect(new.page.get_by_role("button", name="Fresh game")).to_be_visible()
     new.shows(after(1))
     # The page that was open has yet to load its solver, whose files the host no longer has.
     post(old.page, "new/deal", deal="1000001", dealer="careful")

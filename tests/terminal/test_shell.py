@@ -25,7 +25,7 @@ def test_a_game_is_won_over_a_pipe_and_counts_at_the_table(type_in, table, rules
     number, line = catalogued(rules)
     printed = type_in("\n".join([*line, "statistics"]), number, "--rules", rules)
     assert "Flawless! You won without a slip." in printed
-    assert "What next? [next]\nPlayed: 1. Won: 1. Flawless: 1. Without hints: 1." in printed
+    assert "What next? [next]\nPlayed: 1. Won: 1. Flawless: 1. Without help: 1." in printed
     assert "\x1b" not in printed
     assert table.look().game.position.is_won
 

@@ -106,8 +106,9 @@ const opened = ({ building_open, phase }) =>
 function lost(now) {
   const warning = (settings.value.show_verdict && verdict.value?.warning) || [];
   if (!warning.length) return false;
+  const news = now.status === "stuck" ? now.situation : now.building_open && now.phase;
   const rest = {
-    aside: now.building_open && now.phase && written(now.phase),
+    aside: news && written(news),
     actions: waysOut(now),
   };
   if (verdict.value?.can_rescue) {
