@@ -85,6 +85,11 @@ def row(what, site, served, unit="ms", digits=0):
     return [what, *figures, f"{site / served:.2f}"] if served else [what, *figures, "", ""]
 
 
+def whole_browser(profile):
+    """Its own process names the profile, but those that it starts for the pages need not."""
+    return {it for own in processes_of(profile) for it in (own, *own.children(recursive=True))}
+
+
 def return_visit(playwright, profile, url, throttle):
     """In a browser that has just been started, with a game on the table that has no moves yet."""
     with open_profile(playwright, profile) as window:
@@ -106,7 +111,7 @@ def slowed(page, profile):
     """DevTools' throttling spares workers, so the browser's processes are paused instead, for three
     quarters of every 20 ms."""
     while not page.evaluate("window.marks?.stored"):
-        processes = processes_of(profile)
+        processes = whole_browser(profile)
         for _ in range(25):
             for signal, seconds in (
                 ("suspend", 0.02 - 0.02 / SLOWDOWN),
@@ -217,7 +222,7 @@ def memory(playwright, profile, url, games):
     with open_profile(playwright, profile) as window, ThreadPoolExecutor() as pool:
         tab, is_over, sizes = Tab(window, url), threading.Event(), []
         post(tab.page, "coach/verdict")  # Until Python is up, the browser's own page is larger.
-        renderers = [it for it in processes_of(profile) if "renderer" in str(it.cmdline())]
+        renderers = [it for it in whole_browser(profile) if "--type=renderer" in str(it.cmdline())]
         process = max(renderers, key=private_memory)
         watching = pool.submit(watch_memory, process, sizes, is_over)
         try:
