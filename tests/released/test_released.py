@@ -38,14 +38,6 @@ GameStore(Path(sys.argv[1]))
 """
 
 
-@pytest.fixture
-def folder(tmp_path):
-    """A data folder as the release left it."""
-    (tmp_path / "released").mkdir()
-    shutil.copyfile(RELEASE / FILE_NAME, tmp_path / "released" / FILE_NAME)
-    return tmp_path / "released"
-
-
 @contextmanager
 def asking(folder):
     with closing(GameStore(folder)) as store:

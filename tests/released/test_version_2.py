@@ -1,10 +1,7 @@
 """What release f201ad4 wrote opens whole. `write_version_2.py` made the files."""
 
 import json
-import shutil
 from pathlib import Path
-
-import pytest
 
 from little_spider.storage.database import FILE_NAME
 from tests.games.tables import games_of, table_in
@@ -13,13 +10,6 @@ from tests.released.test_released import asking, assert_same
 RELEASE = Path(__file__).with_name("f201ad4")
 ANSWERS = json.loads((RELEASE / "answers.json").read_bytes())
 EXPORT = (RELEASE / "games.json").read_bytes()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "released").mkdir()
-    shutil.copyfile(RELEASE / FILE_NAME, tmp_path / "released" / FILE_NAME)
-    return tmp_path / "released"
 
 
 def assert_has_the_history(ask):
