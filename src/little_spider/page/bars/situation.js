@@ -5,7 +5,7 @@ import { lookingAheadButtons, lookingAheadInWords } from "../coach/look-ahead.js
 import { commands } from "../commands.js";
 import { shareResult } from "../dialogs/share.js";
 import { newGame, rescue } from "../game/actions.js";
-import { isLookingAhead, latest, table } from "../game/game.js";
+import { isJustPlayed, isLookingAhead, latest, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
@@ -39,8 +39,6 @@ export function situationLayer() {
 /** @param {string} key @param {string} iconName @param {() => unknown} action */
 const offer = (key, iconName, action, look = "") =>
   button(say(`actions.${key}`), action, { icon: iconName, look });
-
-const isJustPlayed = () => ["move", "fetch", "finish"].includes(latest.cause);
 
 /** @param {import("../game/types.js").Phrase} phrase */
 const moment = (phrase) => el("b", { class: "moment" }, " ", icon("star"), written(phrase));

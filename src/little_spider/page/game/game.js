@@ -21,6 +21,9 @@ export const waiting = new Signal(/** @type {Queued[]} */ ([]));
 /** A position that a review has put on show in place of the table. */
 export const preview = new Signal(/** @type {TableView | null} */ (null));
 
+/** Whether the player has just played the moves that led to this table. */
+export const isJustPlayed = () => ["move", "fetch", "finish"].includes(latest.cause);
+
 /** The table whose cards are on show. */
 export const shownTable = () => preview.value ?? table.value;
 

@@ -2,7 +2,7 @@
  * a wreath, and the spider spins its web inside it. */
 
 import { isExercise } from "../coach/answers.js";
-import { latest, preview, table } from "../game/game.js";
+import { isJustPlayed, latest, preview, table } from "../game/game.js";
 import { language, say } from "../text/language.js";
 import { spoken } from "../text/words.js";
 import { byId, el, fill, svg, wantsStillness } from "../ui/dom.js";
@@ -38,8 +38,6 @@ async function markLastBreak(now) {
     cardElement(card).animate([crest], { duration: WAVE.glow, delay, easing: "ease-in-out" });
   }
 }
-
-const isJustPlayed = () => ["move", "fetch", "finish"].includes(latest.cause);
 
 function draw() {
   const { status, foundations, game } = table.value;
