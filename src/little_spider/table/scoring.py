@@ -25,22 +25,25 @@ def note_hint(table: Table, state: TableState) -> None:
         _note_aided_replay(table, state)
 
 
-def note_loss(table: Table, state: TableState, review: Review) -> TableState:
+def note_loss(table: Table, state: TableState, review: Review) -> None:
     """The player is told that the position on the table is lost. The review says since when."""
     if not state.record.is_game:
-        return table.note(state, "lost")
-    if review.is_lost_at(0):
-        return note_dead_deal(table, state)
-    if not (slip := slip_in(state, review)):
-        return state
+        table.note(state, "lost")
+    elif review.is_lost_at(0):
+        note_dead_deal(table, state)
+    elif slip := slip_in(state, review):
+        _note_slip(table, state, slip, is_proved=bool(review.losing_move))
+
+
+def _note_slip(table: Table, state: TableState, slip: Slip, *, is_proved: bool) -> None:
+    """Only a slip whose losing move is proved comes back as an exercise."""
     if state.record.won:
-        return _note_aided_replay(table, state)
-    if not is_new(slip, state.record.slips_made):
-        return state
-    if review.losing_move:
-        with table.saved(write=True) as saved:
-            note_mistake(saved, slip.timeline().positions[0], time.time())
-    return table.amend(state, lambda it: replace(it, slips=with_slips(it.sound_slips, [slip])))
+        _note_aided_replay(table, state)
+    elif is_new(slip, state.record.slips_made):
+        if is_proved:
+            with table.saved(write=True) as saved:
+                note_mistake(saved, slip.timeline().positions[0], time.time())
+        table.amend(state, lambda it: replace(it, slips=with_slips(it.sound_slips, [slip])))
 
 
 def slip_in(state: TableState, review: Review) -> Slip | None:
@@ -58,14 +61,13 @@ def is_freshly_shuffled(record: Record) -> bool:
     return record.is_game and record.dealer in (CAREFUL, BY_HAND)
 
 
-def note_dead_deal(table: Table, state: TableState) -> TableState:
+def note_dead_deal(table: Table, state: TableState) -> None:
     """A freshly shuffled deal that could never be won counts for nothing."""
-    if state.record.is_finished or not is_freshly_shuffled(state.record):
-        return state
-    return table.amend(state, lambda record: replace(record, is_dead=True))
+    if not state.record.is_finished and is_freshly_shuffled(state.record):
+        table.amend(state, lambda record: replace(record, is_dead=True))
 
 
-def _note_aided_replay(table: Table, state: TableState) -> TableState:
+def _note_aided_replay(table: Table, state: TableState) -> None:
     """A game that is won keeps its result. This try at it can no longer improve on that."""
     start = state.game.attempt.start
-    return table.amend(state, lambda it: replace(it, aided_try=max(start, it.aided_try or 0)))
+    table.amend(state, lambda it: replace(it, aided_try=max(start, it.aided_try or 0)))

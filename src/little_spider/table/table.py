@@ -89,7 +89,7 @@ class Table:
                 rows.save(record.later(spent))
                 rows.set_slot(replace(slot, changed=slot.changed + spent))
 
-    def amend(self, state: TableState, amended: Callable[[Record], Record]) -> TableState:
+    def amend(self, state: TableState, amended: Callable[[Record], Record]) -> None:
         """Note something of this game, and of its copies that are not won. It is no change to the
         table, so the revision stays."""
         record = amended(state.record)
@@ -98,7 +98,6 @@ class Table:
                 for copy in rows.copies(record.original):
                     if copy.id == record.id or not copy.won:
                         rows.save(amended(copy))
-        return replace(state, record=record)
 
     def note(self, state: TableState, outcome: Outcome) -> TableState:
         """Note how the coach says that a try at an exercise has ended. The revision stays."""
