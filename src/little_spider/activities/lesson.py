@@ -117,7 +117,8 @@ class Lessons(Exercise):
             return task
         if lesson.technique and game.move_count:
             # Once play has begun, the introduction gives way to what the next move is for.
-            made = [game.timeline().step(number + 1) for number in range(game.move_count)]
+            timeline = game.timeline()
+            made = [timeline.step(number + 1) for number in range(game.move_count)]
             use = _purpose([*made, *way], len(made), lesson.technique)
             said[:1] = [use.in_words()] if use else []
         shown = phrase("course.show", move=move_in_words(game.position, way[0].move))

@@ -38,8 +38,8 @@ def result_of(won: Record, title: Phrase) -> list[Phrase]:
 def _marks(won: Record) -> str:
     """A slip stands as far along the row as the share of cards that had gone home by then."""
     marks = [CLEAN] * MARKS
-    if won.slips_made and isinstance(start := won.start(), Position):
-        for slip in won.slips_made:
+    if (slips := won.slips_made) and isinstance(start := won.start(), Position):
+        for slip in slips:
             left = min(slip.timeline().positions[0].cards_left / start.cards_left, 1)
             marks[int(MARKS * (1 - left))] = SLIPPED
     return "".join(marks)

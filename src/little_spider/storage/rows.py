@@ -229,8 +229,9 @@ class SavedGames:
         return frozenset(row[0] for row in rows)
 
     def knows_the_rules(self) -> bool:
-        has_won = any(game.won for rules in RULE_SETS for game in self.results(rules))
-        return has_won or bool(self.solved())
+        if self.solved():  # This is far quicker than reading every game's result.
+            return True
+        return any(game.won for rules in RULE_SETS for game in self.results(rules))
 
     def count_progress(self) -> int:
         return int(self._run("SELECT count(*) FROM progress WHERE player = ?").fetchone()[0])

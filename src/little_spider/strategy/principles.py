@@ -74,7 +74,7 @@ def _cards_left(position: Position) -> list[Card]:
 
 
 def _early_empty_piles(position: Position) -> list[Pile]:
-    is_early = len(_cards_left(position)) > FEW_CARDS
+    is_early = position.cards_left > FEW_CARDS
     return [pile for pile in position.piles if is_early and not pile]
 
 

@@ -80,13 +80,14 @@ def review(context: Context, request: VerdictQuestion) -> ReviewView:
     pending = next((it for it in (*reviews, found) if it.search), found)
     context.wait_for(pending, briefly=True)
     takeaway, technique = _takeaway(reviews) if slips else (_praise(state.record, timeline), None)
+    sentences = list(_sentences(timeline, found))
     return ReviewView(
         **heading(state, pending) | {"uses_stock": found.uses_stock},
-        summary=_summary(state.record, len(slips)) or list(_sentences(timeline, found)),
+        summary=_summary(state.record, len(slips)) or sentences,
         slips=list(map(_slip_view, slips, chain(reviews, repeat(Review(spans=()))))),
         takeaway=takeaway,
         offer=chapter_offer(technique) if technique else None,
-        sentences=list(_sentences(timeline, found)),
+        sentences=sentences,
         length=len(timeline.moves),
         spans=list(found.spans),
         reason=found.reason,
