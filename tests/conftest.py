@@ -2,6 +2,7 @@ import gc
 import io
 import json
 import os
+import random
 import signal
 from dataclasses import dataclass
 
@@ -36,6 +37,14 @@ gc.set_threshold(50_000)
 def pytest_collection_finish():
     """The libraries that are now loaded stay to the end, and need not be searched for garbage."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def seeded_picks(request):
+    """The table picks deals, boards and puzzles at random. In this process a test gets the same
+    ones on every run, and others with SEED=1 and so on. A server or the site picks for itself, so
+    a test of those must name what it plays, or hold for every pick."""
+    random.seed(request.node.nodeid + os.environ.get("SEED", ""))
 
 
 @pytest.fixture(scope="session")

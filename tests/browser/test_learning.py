@@ -19,13 +19,16 @@ def test_a_puzzle_is_failed_and_then_solved_and_stays_out_of_the_statistics(visi
     dock, game = tab.page.locator("#task"), tab.drawn()
     tab.menu("Puzzles")
     tab.button("Ferry").click()
-    expect(dock).to_contain_text("Get every card")
-    drawn = tab.drawn()
-    puzzle = next(it for it in puzzles().values() if cards_of(parse_board(it.board)) == drawn)
-    start = parse_board(puzzle.board)
-    assert puzzle.group == "ferry"
+    expect(dock).to_contain_text("Puzzle")
+    ferries = [it for it in puzzles().values() if it.group == "ferry"]
+    assert tab.drawn() in [cards_of(it.start) for it in ferries]
     expect(tab.chip).to_be_hidden()
 
+    # The theme's button picks at random, and the puzzles' goals differ. The rest needs a known one.
+    puzzle = next(it for it in ferries if not it.keep)
+    tab.arrange("new/puzzle", puzzle=puzzle.id)
+    expect(dock).to_contain_text("Get every card")
+    start = puzzle.start
     failed = tab.play(start, puzzle.traps.split()[:1])
     expect(dock.locator("p")).to_have_text(re.compile(r"That doesn.t work: .+\. .+\."))
     tab.page.keyboard.type(str(next(n for n, pile in enumerate(failed.piles, 1) if pile)))

@@ -132,7 +132,7 @@ def test_zoomed_far_in_a_refusal_a_hint_and_a_question_are_in_view(visit):
 @pytest.mark.parametrize("screen", ["small phone", "phone sideways"])
 def test_no_hint_or_panel_covers_a_card_and_a_hint_can_be_closed(table, screen):
     tab = table(2, screen)
-    for start in (lambda: None, lambda: tab.arrange("new/puzzle")):
+    for start in (lambda: None, lambda: tab.arrange("new/puzzle", puzzle="076484e8")):
         start()
         tab.page.keyboard.press("h")
         close = tab.page.locator("#note").get_by_role("button", name="Close")
