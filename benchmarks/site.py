@@ -21,7 +21,7 @@ from benchmarks.measuring import milliseconds, print_table
 from little_spider.coach.backend import MEMORY_PER_SEARCH
 from little_spider.rules import deal
 from little_spider.solver import engine
-from little_spider.solver.task import DECIDING, Answer, Task, at_a_glance
+from little_spider.solver.problem import DECIDING, Problem, Readout, at_a_glance
 from tests.browser.driving import Tab
 from tests.playing import catalogued
 from tests.serving import Server
@@ -203,8 +203,8 @@ def saving(window, url, folder):
 
 def searching(window, url, deals):
     starts = (deal(number, dealer="careful") for number in count(3 * 10**9))
-    tasks = (Task(it, 300_000, MEMORY_PER_SEARCH) for it in starts if not at_a_glance(it))
-    messages = [task.deciding() for task in islice(tasks, deals)]
+    problems = (Problem(it, 300_000, MEMORY_PER_SEARCH) for it in starts if not at_a_glance(it))
+    messages = [problem.deciding() for problem in islice(problems, deals)]
     engine.load([DECIDING])
     native = []
     native_time = milliseconds(lambda: native.extend(engine.run(DECIDING, it) for it in messages))
@@ -212,7 +212,7 @@ def searching(window, url, deals):
     get(page, "table")
     site_time, answers = page.evaluate(TIME_SEARCHES, [message.hex() for message in messages])
     page.close()
-    assert [Answer.read(bytes.fromhex(it)) for it in answers] == list(map(Answer.read, native))
+    assert [Readout.read(bytes.fromhex(it)) for it in answers] == list(map(Readout.read, native))
     return [row(f"searching {deals} deals, against native code", site_time, native_time)]
 
 

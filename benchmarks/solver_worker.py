@@ -24,12 +24,12 @@ def note(length):
 
 
 def prepare(is_quick):
-    from little_spider.solver import engine, layout, task
+    from little_spider.solver import engine, layout, problem
 
     def watched(step):
         def run(state, *addresses):
             needed = step(state, *addresses)
-            answer = task.Answer.read(ctypes.string_at(state, task.MESSAGE_BYTES))
+            answer = problem.Readout.read(ctypes.string_at(state, problem.MESSAGE_BYTES))
             if answer.outcome == layout.WON:
                 note(len(answer.line))
             return needed

@@ -5,12 +5,12 @@ import time
 
 from little_spider.cli import solver_worker
 from little_spider.solver import engine, layout
-from little_spider.solver.task import Answer
+from little_spider.solver.problem import Readout
 
 
 def run(library, message, should_stop, real_run=engine.run):
     answer = real_run(library, message)
-    if Answer.read(answer).outcome != layout.WON:
+    if Readout.read(answer).outcome != layout.WON:
         return answer
     while not should_stop():
         time.sleep(0.01)

@@ -12,7 +12,7 @@ from little_spider.cli.solver_process import SolverProcess
 from little_spider.coach import Cause, Coach, Level
 from little_spider.notation import parse_board
 from little_spider.rules import deal, replay
-from little_spider.solver.task import Task
+from little_spider.solver.problem import Problem
 from tests.coach.asking import MISTAKE, SHORTENED, final
 from tests.playing import STUBBORN_DEAL, timeline_of
 from tests.processes import PATIENCE_SECONDS
@@ -110,7 +110,7 @@ def test_the_process_ends_when_its_parent_is_gone():
 def test_the_process_says_nothing_when_its_parent_dies_before_an_answer():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     effort = SHORTENED[QUICK]
-    request = solver_process.Request(1, effort, Task(STUCK, 1000, 1 << 26).deciding())
+    request = solver_process.Request(1, effort, Problem(STUCK, 1000, 1 << 26).deciding())
     with subprocess.Popen(solver_process.WORKER, **pipes) as child:
         child.stdout.close()
         # The second is answered at once, and the first from a thread.

@@ -7,7 +7,7 @@ import pytest
 
 from little_spider.browser.host import MAX_BODY_BYTES, Host, storage_failure
 from little_spider.solver import engine
-from little_spider.solver.task import LIBRARIES
+from little_spider.solver.problem import LIBRARIES
 
 
 def read(reply):

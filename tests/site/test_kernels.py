@@ -11,7 +11,7 @@ import pytest
 from little_spider.coach.backend import MEMORY_PER_SEARCH
 from little_spider.rules import deal
 from little_spider.solver import engine, layout
-from little_spider.solver.task import DECIDING, SHORTENING, SURVEY, Answer, Task, at_a_glance
+from little_spider.solver.problem import DECIDING, SHORTENING, SURVEY, Problem, Readout, at_a_glance
 from tools.site.kernels import LIBRARIES, kernel_files
 
 DEALS, POSITIONS = 200, 20_000
@@ -19,28 +19,28 @@ DEALS, POSITIONS = 200, 20_000
 
 @pytest.fixture(scope="module")
 def searches():
-    """Each search's task, library and message, and the native answer."""
+    """Each search's problem, library and message, and the native answer."""
     engine.load(LIBRARIES)
     starts = (deal(n, dealer="careful") if n % 4 else deal(n, "classic") for n in count(7000))
     found = []
 
-    def run(task, library, message):
-        found.append((task, library, message, Answer.read(engine.run(library, message))))
+    def run(problem, library, message):
+        found.append((problem, library, message, Readout.read(engine.run(library, message))))
         return found[-1][-1].outcome
 
     for n, start in enumerate(islice((it for it in starts if not at_a_glance(it)), DEALS)):
-        task = Task(start, POSITIONS, MEMORY_PER_SEARCH)
-        outcome = run(task, DECIDING, task.deciding(seed=n))
+        problem = Problem(start, POSITIONS, MEMORY_PER_SEARCH)
+        outcome = run(problem, DECIDING, problem.deciding(seed=n))
         if outcome == layout.WON and n % 5 == 0:
-            run(task, SHORTENING, task.shortening())
+            run(problem, SHORTENING, problem.shortening())
         if outcome not in (layout.WON, layout.UNDECIDED) and not start.stock:
-            run(task, SURVEY, task.surveying())
+            run(problem, SURVEY, problem.surveying())
     return found
 
 
 def test_the_searches_are_of_every_kind(searches):
     assert {library for _, library, _, _ in searches} == set(LIBRARIES)
-    deciding = [task.result(answer) for task, name, _, answer in searches if name == DECIDING]
+    deciding = [problem.result(answer) for problem, name, _, answer in searches if name == DECIDING]
     verdicts = Counter(result.verdict for result in deciding)
     assert verdicts.total() == DEALS
     assert set(verdicts) == {"winnable", "unwinnable", "unknown"}
@@ -56,5 +56,5 @@ def test_verdicts_lines_and_counts_of_positions_equal_the_native_ones(searches, 
         text=True,
         check=True,
     )
-    answers = [Answer.read(bytes.fromhex(text)) for text in json.loads(done.stdout)]
+    answers = [Readout.read(bytes.fromhex(text)) for text in json.loads(done.stdout)]
     assert answers == [native for *_, native in searches]

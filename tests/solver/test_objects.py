@@ -17,7 +17,7 @@ CODE = bytes(range(256)) * 10
 SOLVE = """
 import sys
 import little_spider as ls
-print(any(name in sys.modules for name in ("llvmlite", "little_spider.solver.task")))
+print(any(name in sys.modules for name in ("llvmlite", "little_spider.solver.problem")))
 ls.solver.warm_up(lambda: print("compiling"))
 print(ls.solve(ls.deal(51), positions=50_000).verdict)
 print(*(name for name in ("llvmlite", "numba", "numpy") if name in sys.modules))

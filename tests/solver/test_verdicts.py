@@ -10,9 +10,9 @@ from little_spider.content import puzzles
 from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay, rule_set
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
 from little_spider.solver import engine, layout, proofs, warm_up
+from little_spider.solver.problem import DECIDING, Problem, Readout
 from little_spider.solver.proved import fewest_moves
 from little_spider.solver.solving import DEFAULT_MEMORY
-from little_spider.solver.task import DECIDING, Answer, Task
 from tests.rules.games import board, notation
 from tests.solver.naive import can_be_won, colours_open, one_suit_left, small_position
 
@@ -48,8 +48,8 @@ def colours(position):
 def search(position, direction, seed=0, positions=PLENTY):
     """The result of one kind of search, with no glance for a closing card first."""
     warm_up()
-    task = Task(position, positions, DEFAULT_MEMORY)
-    return task.result(Answer.read(engine.run(DECIDING, task.deciding(seed, direction))))
+    problem = Problem(position, positions, DEFAULT_MEMORY)
+    return problem.result(Readout.read(engine.run(DECIDING, problem.deciding(seed, direction))))
 
 
 def assert_agrees(position, result, is_won):

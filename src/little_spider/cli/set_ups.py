@@ -7,7 +7,7 @@ from little_spider.coach.verdicts.set_ups import other_starts
 from little_spider.rules import NumberedDeal, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.solver import Result, Verdict
-from little_spider.solver.task import at_a_glance
+from little_spider.solver.problem import at_a_glance
 
 
 class SetUps:

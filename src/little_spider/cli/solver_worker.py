@@ -9,7 +9,7 @@ from contextlib import suppress
 from little_spider import pipes
 from little_spider.cli.solver_process import Request
 from little_spider.solver import SolverError, engine
-from little_spider.solver.task import LIBRARIES
+from little_spider.solver.problem import LIBRARIES
 
 NICENESS = 10
 

@@ -8,15 +8,15 @@ from enum import IntEnum
 from typing import NamedTuple, Protocol
 
 from little_spider.rules import Position
-from little_spider.solver.result import Result, Survey
-from little_spider.solver.task import (
+from little_spider.solver.problem import (
     DECIDING,
     SHORTENING,
     SURVEY,
-    Answer,
-    Task,
+    Problem,
+    Readout,
     at_a_glance,
 )
+from little_spider.solver.result import Result, Survey
 
 Finding = Result | Survey
 
@@ -95,16 +95,16 @@ class KernelBackend(ABC):
         if level < Level.SURVEY and (known := at_a_glance(position)):
             result.set_result(known)
             return Search(position, level, result, lambda: None)
-        task = Task(position, effort.positions, self._memory)
-        read: Callable[[Answer], Finding] = task.result
+        problem = Problem(position, effort.positions, self._memory)
+        read: Callable[[Readout], Finding] = problem.result
         if effort.library == SURVEY:
-            message, read = task.surveying(), task.survey
+            message, read = problem.surveying(), problem.survey
         else:
-            message = task.deciding() if effort.library == DECIDING else task.shortening()
+            message = problem.deciding() if effort.library == DECIDING else problem.shortening()
 
         def deliver(answer: bytes) -> None:
             try:
-                result.set_result(read(Answer.read(answer)))
+                result.set_result(read(Readout.read(answer)))
             except Exception as error:
                 result.set_exception(error)
 

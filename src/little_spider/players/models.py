@@ -20,7 +20,7 @@ from little_spider.rules.steps import Step, home_moves, moved_card, take_back
 from little_spider.solver import layout
 from little_spider.solver.layout import MAX_RANDOM_MOVES
 from little_spider.solver.packing import Root, roots_of, unpack_move
-from little_spider.solver.task import LOOK_AHEAD, Answer, write_message
+from little_spider.solver.problem import LOOK_AHEAD, Readout, write_message
 from little_spider.strategy import PRINCIPLES
 
 MAX_POSITIONS = 1_000_000
@@ -95,7 +95,7 @@ class Model:
                 self._look(position, made)
         return self._plan.pop(position, None)
 
-    def play_out(self, root: Root) -> Answer:
+    def play_out(self, root: Root) -> Readout:
         """A whole game without a stock, in the kernels alone: many times as quick as `play_game`.
         With counts for its judgement, it is the same game, cut short once it is surely lost."""
         return self._ask(root, 0, layout.PLAYS_ON)
@@ -117,7 +117,7 @@ class Model:
             self._plan[position] = unpack_move(position, root.bases, code)
             position = position.play(self._plan[position])
 
-    def _ask(self, root: Root, made: int, options: int = 0) -> Answer:
+    def _ask(self, root: Root, made: int, options: int = 0) -> Readout:
         """The number of moves `made` varies the noise."""
         from little_spider.solver import engine
 
@@ -134,7 +134,7 @@ class Model:
             line += bytes(aim in self._avoided for aim in product(cards, range(layout.TARGETS)))
         task = {"position_limit": self.positions, "seed": self.seed, "length": made}
         engine.load([LOOK_AHEAD])
-        return Answer.read(
+        return Readout.read(
             engine.run(LOOK_AHEAD, write_message([root], line, options=options, **task))
         )
 

@@ -14,7 +14,7 @@ import llvmlite.binding as llvm
 
 from little_spider.solver import layout
 from little_spider.solver.objects import object_codes
-from little_spider.solver.task import MESSAGE_BYTES
+from little_spider.solver.problem import MESSAGE_BYTES
 
 # A larger arena goes back to the system when its search is over.
 KEPT_ARENA_BYTES = 8 << 20

@@ -35,7 +35,7 @@ def solve(
     gives up within a few milliseconds of `stop()` becoming true. Without `shorten`, it stops at the
     first winning line.
     """
-    from little_spider.solver.task import Task, at_a_glance
+    from little_spider.solver.problem import Problem, at_a_glance
 
     budget = Budget.checked(seconds, positions, jobs, memory)
     began = time.perf_counter()
@@ -46,7 +46,7 @@ def solve(
         began = time.perf_counter()
         deadline = began + budget.seconds
         result = search(
-            Task(position, budget.positions, budget.memory),
+            Problem(position, budget.positions, budget.memory),
             budget.jobs if budget.positions == math.inf else 1,
             lambda: time.perf_counter() >= deadline or bool(stop and stop()),
             shorten,
@@ -57,7 +57,7 @@ def solve(
 def warm_up(on_compile: Callable[[], object] | None = None, *, shorten: bool = True) -> None:
     """Make the solver ready. `on_compile` is called first if that takes compiling."""
     from little_spider.solver import engine
-    from little_spider.solver.task import DECIDING, SHORTENING
+    from little_spider.solver.problem import DECIDING, SHORTENING
 
     engine.load([DECIDING, SHORTENING] if shorten else [DECIDING], on_compile)
 

@@ -14,7 +14,7 @@ from little_spider.players import Observation, Player, model, play_game
 from little_spider.rules import Move, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.errors import excerpt, quoted
-from little_spider.solver.task import DECIDING, LOOK_AHEAD
+from little_spider.solver.problem import DECIDING, LOOK_AHEAD
 from little_spider.study.errors import StudyError
 from little_spider.study.fingerprint import Fingerprint
 from little_spider.study.rows import LOST, WON, ResultRow, StudySettings

@@ -37,7 +37,7 @@ _SEARCHES = {
 }
 
 
-class Answer(NamedTuple):
+class Readout(NamedTuple):
     """What the kernels wrote in a message."""
 
     outcome: int = layout.UNDECIDED
@@ -47,12 +47,12 @@ class Answer(NamedTuple):
     seen: tuple[int, ...] = ()  # a survey's three sets of cards, as bits
 
     @staticmethod
-    def read(message: bytes) -> Answer:
+    def read(message: bytes) -> Readout:
         *values, _, line = _FORMAT.unpack(message)
         numbers = dict(zip(layout.NUMBERS, values, strict=True))
         found = numbers["outcome"], numbers["positions"], numbers["root"]
         seen = numbers["moved"], numbers["reaching"], numbers["homed"]
-        return Answer(*found, line[: numbers["length"]], seen)
+        return Readout(*found, line[: numbers["length"]], seen)
 
 
 def write_message(roots: Sequence[Root], line: bytes = b"", /, **numbers: int) -> bytes:
@@ -71,7 +71,7 @@ def at_a_glance(position: Position) -> Result | None:
     return None if FORWARD_SEARCH.holds_under(position.rules) else Result("unknown", (), 0, 0.0)
 
 
-class Task:
+class Problem:
     """The search of a position that is not decided at a glance, within so many positions and bytes
     of memory. With those and the seed, its answer is the same on every host."""
 
@@ -93,7 +93,7 @@ class Task:
         """The message that asks for a line of fewer than `length` moves."""
         return self._message(spent, length=length, seed=seed)
 
-    def result(self, answer: Answer) -> Result:
+    def result(self, answer: Readout) -> Result:
         """A win is replayed by the plain rules here. The time is left for the host to fill in."""
         if answer.outcome == layout.WON:
             moves, end = unpack_line(self._position, self._roots[answer.root].bases, answer.line)
@@ -108,7 +108,7 @@ class Task:
         """The message that asks for a survey. The stock must be out, and the colours fixed."""
         return self._message()
 
-    def survey(self, answer: Answer) -> Survey:
+    def survey(self, answer: Readout) -> Survey:
         root = self._roots[0]
         line, _ = unpack_line(self._position, root.bases, answer.line)
         is_whole = answer.outcome == layout.LOST_FORWARD and len(self._roots) == 1
