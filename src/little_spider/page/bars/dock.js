@@ -1,6 +1,6 @@
 /** The panel under the table, for what needs more room than a note: words, buttons, and more. */
 
-import { el, fill, renew, setAttributes } from "../ui/dom.js";
+import { el, fill, revise, setAttributes } from "../ui/dom.js";
 import { replaceActions, replaceWords } from "./note.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -27,7 +27,7 @@ export function drawDock(kind, dock) {
   const { name, title, text, actions = [], tone, picture } = dock ?? {};
   replaceActions(buttons, actions);
   setAttributes(panel, { id: dock && kind, hidden: !dock, "aria-label": name, "data-tone": tone });
-  renew(pictureBox, picture ? [picture] : []);
+  revise(pictureBox, picture);
   heading.hidden = !title;
   replaceWords(heading, title);
   replaceWords(words, text);

@@ -2,7 +2,7 @@
 
 import { state, update } from "../game/state.js";
 import { focusPlace } from "../table/places.js";
-import { byId, fill, renew, setAttributes } from "../ui/dom.js";
+import { byId, fill, revise, setAttributes } from "../ui/dom.js";
 import { Signal } from "../ui/signal.js";
 import { icon } from "../ui/sprites.js";
 
@@ -34,14 +34,15 @@ export function clearNote(kind) {
 export function drawNote(kind, note) {
   const { text = "", aside, icon: iconName, tone, actions = [] } = note ?? {};
   setAttributes(byId("note"), { "data-kind": kind, "data-tone": tone });
-  renew(byId("note-icon"), iconName ? [icon(iconName)] : []);
+  revise(byId("note-icon"), iconName && icon(iconName));
   replaceWords(byId("note-text"), text);
   replaceWords(byId("note-aside"), aside);
   replaceActions(byId("note-actions"), actions);
   if (kind !== shownNote.value) shownNote.set(kind);
 }
 
-/** Replaces the words only if they differ, or a screen reader would repeat them after every move.
+/** A screen reader says whatever is written here. So the words are replaced whole, and only if they
+ * differ, or it would repeat them after every move.
  * @param {HTMLElement} element @param {import("../ui/dom.js").Child[]} children */
 export function replaceWords(element, ...children) {
   const words = fill(document.createElement("span"), ...children);
@@ -52,10 +53,7 @@ export function replaceWords(element, ...children) {
  * @param {HTMLElement} row @param {Action[]} buttons */
 export function replaceActions(row, buttons) {
   const focused = [...row.children].find((button) => button === document.activeElement);
-  renew(
-    row,
-    buttons.flatMap((button) => button || []),
-  );
+  revise(row, ...buttons);
   if (!focused || focused.isConnected) return;
   const successor = [...row.children].find((button) => button.textContent === focused.textContent);
   if (successor instanceof HTMLElement) successor.focus();

@@ -5,7 +5,7 @@ import { commands } from "../commands.js";
 import { isLookingAhead, table, waiting } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { language, say } from "../text/language.js";
-import { el, renew, setAttributes } from "../ui/dom.js";
+import { el, revise, setAttributes } from "../ui/dom.js";
 import { follow } from "../ui/signal.js";
 import { icon } from "../ui/sprites.js";
 import { startHeader } from "./header.js";
@@ -40,7 +40,7 @@ function drawButtons() {
   const [isLooking, isInPlay] = [isLookingAhead(), status === "playing" && !hasFailed()];
   const opensDialog = { "aria-haspopup": "dialog" };
   const nav = /** @type {Element} */ (document.querySelector("nav"));
-  renew(nav, [
+  revise(nav, [
     tool("undo", "undo", "undo", usable(can_undo)),
     tool("redo", "redo", "redo", usable(can_redo)),
     tool("lookAhead", "look_ahead", "eye", {
@@ -65,7 +65,10 @@ const usable = (isUsable) => ({ "aria-disabled": !isUsable && "true" });
  * @param {import("../ui/dom.js").Attributes} attributes */
 function tool(id, key, iconName, attributes) {
   const all = { type: "button", id, title: say(`tips.${key}`), ...attributes };
-  const element = el("button", all, icon(iconName), el("span", {}, say(`actions.${key}`)));
-  element.onclick = () => void commands[id]();
-  return element;
+  return el(
+    "button",
+    { ...all, onclick: commands[id] },
+    icon(iconName),
+    el("span", {}, say(`actions.${key}`)),
+  );
 }

@@ -8,7 +8,7 @@ import { rulesNamed, session } from "../game/session.js";
 import { say } from "../text/language.js";
 import { capitalised, cardName, cardTag, placeName, written } from "../text/words.js";
 import { button, choice, row } from "../ui/controls.js";
-import { el, renew, revise } from "../ui/dom.js";
+import { el, revise } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { closeAfter, openDialog, showInDialog } from "./dialog.js";
@@ -99,7 +99,7 @@ export function openOwnCards(commands) {
     const warning = el("p", { id: "dead-game", class: "caution", "aria-live": "polite" });
     const draw = () => {
       const focused = editor.contains(document.activeElement) && document.activeElement?.id;
-      renew(editor, [picture(), strip(), keypad()]);
+      revise(editor, [picture(), strip(), keypad()]);
       if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
       revise(status, progress());
       revise(warning, written(...(checked.value?.warnings ?? [])));

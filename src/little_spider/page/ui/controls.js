@@ -8,24 +8,19 @@ import { icon } from "./sprites.js";
  * @param {() => unknown} action
  * @param {{icon?: string, look?: string, detail?: string}} options `look` is a class in controls.css
  */
-export function button(label, action, options = {}) {
-  const element = el(
+export const button = (label, action, options = {}) =>
+  el(
     "button",
-    { type: "button", class: `button ${options.look ?? ""}` },
+    { type: "button", class: `button ${options.look ?? ""}`, onclick: action },
     options.icon && icon(options.icon),
     el("span", { class: "label" }, label, options.detail && el("small", {}, options.detail)),
   );
-  element.onclick = () => void action();
-  return element;
-}
 
 /** A button with an icon that everyone knows, and a name for screen readers.
  * @param {string} name @param {string} iconName @param {() => unknown} action */
 export function iconButton(name, iconName, action) {
   const attributes = { type: "button", class: "button plain", "aria-label": name, title: name };
-  const element = el("button", attributes, icon(iconName));
-  element.onclick = () => void action();
-  return element;
+  return el("button", { ...attributes, onclick: action }, icon(iconName));
 }
 
 /** One choice among a few, all in view.

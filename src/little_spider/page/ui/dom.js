@@ -3,7 +3,7 @@
 /** @import { Box } from "../layout/geometry.js" */
 
 /** @typedef {Node | string | null | false | undefined | (Node | string | null | false)[]} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Record<string, string | number | boolean | null | undefined | (() => unknown)>} Attributes */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -30,27 +30,23 @@ export function fill(element, ...children) {
 
 /** Like `fill`, but an element that stands for the same thing as before stays and is brought up to
  * date, with its `onclick`. A press that began on a button is lost if the button is replaced.
- * @param {Element} element @param {Node[]} children */
-export function renew(element, children) {
-  for (const [n, child] of children.entries()) {
+ * @param {Element} element @param {Child[]} children */
+export function revise(element, ...children) {
+  const wanted = children.flat().flatMap((child) => child || []);
+  for (const [n, part] of wanted.entries()) {
+    const child = typeof part === "string" ? new Text(part) : part;
     const old = element.childNodes[n];
     if (!old) element.append(child);
-    else if (old === child) continue;
     else if (old instanceof HTMLElement && child instanceof HTMLElement && isLike(old, child)) {
       for (const name of new Set([...old.getAttributeNames(), ...child.getAttributeNames()])) {
         setAttributes(old, { [name]: child.getAttribute(name) });
       }
       old.onclick = child.onclick;
-      renew(old, [...child.childNodes]);
+      revise(old, ...child.childNodes);
     } else if (!old.isEqualNode(child)) old.replaceWith(child);
   }
-  while (element.childNodes.length > children.length) element.lastChild?.remove();
+  while (element.childNodes.length > wanted.length) element.lastChild?.remove();
 }
-
-/** Like `renew`, but also takes text and leaves out null and false, as `fill` does.
- * @param {Element} element @param {Child[]} children */
-export const revise = (element, ...children) =>
-  renew(element, [...el("span", {}, ...children).childNodes]);
 
 /** Whether two elements stand for the same thing. Buttons without an id must have the same words.
  * @param {HTMLElement} one @param {HTMLElement} other */
@@ -59,11 +55,12 @@ const isLike = (one, other) =>
   one.id === other.id &&
   (one.tagName !== "BUTTON" || Boolean(one.id) || one.textContent === other.textContent);
 
-/** Null and false remove an attribute.
+/** Null and false remove an attribute. A function becomes a handler, such as `onclick`.
  * @template {Element} E @param {E} element @param {Attributes} attributes */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || value === false) element.removeAttribute(name);
+    else if (typeof value === "function") Reflect.set(element, name, () => void value());
     else element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;

@@ -3,8 +3,7 @@
  * @template T
  */
 export class Signal {
-  /** @type {Set<(value: T) => void>} */
-  #listeners = new Set();
+  #changes = new EventTarget();
 
   /** @param {T} value */
   constructor(value) {
@@ -14,16 +13,12 @@ export class Signal {
   /** @param {T} value */
   set(value) {
     this.value = value;
-    for (const listener of [...this.#listeners]) listener(value);
+    this.#changes.dispatchEvent(new Event("change"));
   }
 
   /** @param {(value: T) => void} listener @param {AbortSignal} [until] */
   listen(listener, until) {
-    if (until?.aborted) return;
-    // Another handler of the abort may set the value before this listener has been removed.
-    const heed = (/** @type {T} */ value) => until?.aborted || listener(value);
-    this.#listeners.add(heed);
-    until?.addEventListener("abort", () => this.#listeners.delete(heed));
+    this.#changes.addEventListener("change", () => listener(this.value), { signal: until });
   }
 
   /** Resolves once the condition holds, which is tested now and at each change.
