@@ -8,6 +8,7 @@ the piles are. The stock is a ninth pile.
 A *message* is a task, and then the answer to it. It lies at the start of the kernels' memory.
 """
 
+from enum import IntEnum
 from pathlib import Path
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
@@ -30,23 +31,28 @@ BOARD_BYTES = 72
 HOME = PILES
 DEAL = PILES * 16
 
-# A message is these numbers, of eight bytes each, then MAX_ROOTS boards, and then a line of moves.
-NUMBERS = (
-    "options",
-    "position_limit",
-    "memory_limit",  # for the arena, in bytes
-    "seed",
-    "root_count",
-    "phase",  # 0 in a new task
-    "outcome",
-    "positions",
-    "root",  # the number of the root that the line starts from
-    "length",  # of the line; in a task for a shorter one, the length to beat
+
+class Header:
+    """A message is these numbers, of eight bytes each, then MAX_ROOTS boards, and then a line of
+    moves."""
+
+    options: int
+    position_limit: int
+    memory_limit: int  # for the arena, in bytes
+    seed: int
+    root_count: int
+    phase: int  # 0 in a new task
+    outcome: int
+    positions: int
+    root: int  # the number of the root that the line starts from
+    length: int  # of the line; in a task for a shorter one, the length to beat
     # What a survey saw, with a bit for each card.
-    "moved",
-    "reaching",
-    "homed",
-)
+    moved: int
+    reaching: int
+    homed: int
+
+
+NUMBERS = tuple(Header.__annotations__)
 MAX_ROOTS = 8
 MAX_LINE = 2048
 # The options of "deciding": the kinds of search that it may use.
@@ -55,20 +61,25 @@ RELAXED = RELAXED_FORWARD | RELAXED_BACKWARD
 IS_TRAINED, HURRIES, PLAYS_ON, KEEPS_CLOSING_CARD = 1, 2, 4, 8  # the options of "look_ahead"
 UNDECIDED, WON, LOST_FORWARD, LOST_BACKWARD, LOST_RELAXED = range(5)
 
-# What a model may count. The line of a task for "look_ahead" has a signed byte of weight for each.
-COUNTS = (
-    "breaks",
-    "clean_piles",
-    "free_wanted",
-    "go_home",
-    "keep_exits",
-    "keep_moves",
-    "keep_piles",
-    "no_hurry",
-    "own_suit",
-    "reverse",
-    "straight_runs",
-)
+
+class Count(IntEnum):
+    """What a model may count. A task for "look_ahead" has a signed byte of weight for each, at this
+    place in its line."""
+
+    BREAKS = 0
+    CLEAN_PILES = 1
+    FREE_WANTED = 2
+    GO_HOME = 3
+    KEEP_EXITS = 4
+    KEEP_MOVES = 5
+    KEEP_PILES = 6
+    NO_HURRY = 7
+    OWN_SUIT = 8
+    REVERSE = 9
+    STRAIGHT_RUNS = 10
+
+
+COUNTS = tuple(count.name.lower() for count in Count)
 # After the weights, the line has a byte for each card and each target of a move. It is 1 if the
 # model has been told that this one-way move loses. A task with PLAYS_ON has none.
 AVOIDED, TARGETS = len(COUNTS), HOME + 1

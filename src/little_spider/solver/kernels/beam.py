@@ -5,7 +5,8 @@ A wide beam can afford some risk of losing, so it uses the network's SHORT head.
 adds a cost for the moves that are sure to be needed: one for each card, and one for each detour.
 """
 
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,6 @@ from numpy.typing import NDArray
 from little_spider.solver.kernels.beam_node import (
     BEAM_NODE,
     BeamNode,
-    BeamNodes,
     index_piles,
     key_after,
     make_child,
@@ -57,16 +57,16 @@ MARGIN = 3  # A move is estimated only if it is expected to beat the cutoff by t
 
 
 class Beam:
-    width: int = field(np.int64)
-    capacity: int = field(np.int64)  # of a layer
-    longest: int = field(np.int64)  # No line of more moves is wanted.
-    depth: int = field(np.int64)
-    size: int = field(np.int64)  # of the layer at that depth
-    expanded: int = field(np.int64)
-    candidates: int = field(np.int64)
-    positions: int = field(np.int64)  # expanded or estimated
-    cutoff: int = field(np.int64)  # A candidate that costs more cannot enter the next layer.
-    within: int = field(np.int64)  # how many estimated candidates cost no more than that
+    width: int
+    capacity: int  # of a layer
+    longest: int  # No line of more moves is wanted.
+    depth: int
+    size: int  # of the layer at that depth
+    expanded: int
+    candidates: int
+    positions: int  # expanded or estimated
+    cutoff: int  # A candidate that costs more cannot enter the next layer.
+    within: int  # how many estimated candidates cost no more than that
     counts: NDArray[np.int32] = field(np.int32, COSTS)  # of the candidates with each cost
     history: History = field(History)
 
@@ -79,14 +79,9 @@ class Candidate:
     detours: int = field(np.int16)
 
 
-class Candidates(Protocol):
-    def __getitem__(self, index: int) -> Candidate: ...
-    def __len__(self) -> int: ...
-
-
 class Layers(NamedTuple):
-    nodes: BeamNodes  # two layers: the one that is being expanded, and the next
-    candidates: Candidates
+    nodes: Sequence[BeamNode]  # two layers: the one that is being expanded, and the next
+    candidates: Sequence[Candidate]
     hashes: NDArray[np.uint16]
     origins: NDArray[np.int32]  # each chosen candidate's origin, by depth and place in its layer
 

@@ -1,8 +1,6 @@
 """A position in a beam. Its piles and hash are kept up to date, so that a move can be judged
 without being made."""
 
-from typing import Protocol
-
 import numpy as np
 
 from little_spider.solver.kernels.board import Board, Numbers, copy, is_dealing, play, top_of, under
@@ -18,10 +16,6 @@ class BeamNode:
     plateau: int = field(np.uint16)
     estimate: int = field(np.int16)
     detours: int = field(np.int16)
-
-
-class BeamNodes(Protocol):
-    def __getitem__(self, index: int) -> BeamNode: ...
 
 
 BEAM_NODE = record_type(BeamNode)

@@ -5,7 +5,7 @@ any processor, and for WebAssembly. Their state is in records, laid over memory 
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
@@ -30,8 +30,9 @@ def field(kind: Any, *shape: int) -> Any:
 
 
 def record_type(declaration: type) -> np.dtype[np.void]:
-    """The NumPy type of a class whose attributes are all made by `field`."""
-    fields = [(name, vars(declaration)[name]) for name in declaration.__annotations__]
+    """The NumPy type of a class whose attributes are made by `field`. One that is only annotated
+    is a whole number of 64 bits."""
+    fields = [(name, getattr(declaration, name, np.int64)) for name in get_type_hints(declaration)]
     return np.dtype(fields, align=True)
 
 

@@ -25,26 +25,14 @@ from little_spider.solver.kernels.compiling import bits_in, field, helper
 from little_spider.solver.layout import (
     AT_HOME,
     CARDS,
-    COUNTS,
     FEW_CARDS,
     HOME,
     NO_CARD,
     PILES,
     RANKS,
     SUITS,
+    Count,
 )
-
-BREAKS = COUNTS.index("breaks")
-CLEAN_PILES = COUNTS.index("clean_piles")
-FREE_WANTED = COUNTS.index("free_wanted")
-GO_HOME = COUNTS.index("go_home")
-KEEP_EXITS = COUNTS.index("keep_exits")
-KEEP_MOVES = COUNTS.index("keep_moves")
-KEEP_PILES = COUNTS.index("keep_piles")
-NO_HURRY = COUNTS.index("no_hurry")
-OWN_SUIT = COUNTS.index("own_suit")
-REVERSE = COUNTS.index("reverse")
-STRAIGHT_RUNS = COUNTS.index("straight_runs")
 
 NO_MOVE = HOME * 16 + HOME  # Neither its source nor its target is a pile.
 
@@ -57,12 +45,12 @@ _RANK = np.append(RANK, -1)  # NO_CARD has none
 
 
 class Tally:
-    weights: Numbers = field(np.int64, len(COUNTS))
+    weights: Numbers = field(np.int64, len(Count))
     piles: Numbers = field(np.int64, PILES)
     above: Numbers = field(np.int64, CARDS)  # for each card in a pile, those that cover it
-    breaks: int = field(np.int64)
-    blocking: int = field(np.int64)
-    turns: int = field(np.int64)
+    breaks: int
+    blocking: int
+    turns: int
 
 
 @helper
@@ -119,17 +107,17 @@ def weighted_sum(tally: Tally, before: Board, move: int, after: Board) -> int:
 
     weights, left = tally.weights, cards_left(after)
     return int(
-        weights[BREAKS] * bits_in(breaks)
-        + weights[CLEAN_PILES] * bits_in(unclean)
-        + weights[FREE_WANTED] * bits_in(on_wanted)
-        + weights[GO_HOME] * left
-        + weights[KEEP_EXITS] * exits
-        + weights[KEEP_MOVES] * movable
-        + weights[KEEP_PILES] * (empty if left > FEW_CARDS else 0)
-        + weights[NO_HURRY] * bits_in(tops & wanted & ~strays)
-        + weights[OWN_SUIT] * bits_in(strays)
-        + weights[REVERSE] * bits_in(blocking)
-        + weights[STRAIGHT_RUNS] * bits_in(turns)
+        weights[Count.BREAKS] * bits_in(breaks)
+        + weights[Count.CLEAN_PILES] * bits_in(unclean)
+        + weights[Count.FREE_WANTED] * bits_in(on_wanted)
+        + weights[Count.GO_HOME] * left
+        + weights[Count.KEEP_EXITS] * exits
+        + weights[Count.KEEP_MOVES] * movable
+        + weights[Count.KEEP_PILES] * (empty if left > FEW_CARDS else 0)
+        + weights[Count.NO_HURRY] * bits_in(tops & wanted & ~strays)
+        + weights[Count.OWN_SUIT] * bits_in(strays)
+        + weights[Count.REVERSE] * bits_in(blocking)
+        + weights[Count.STRAIGHT_RUNS] * bits_in(turns)
     )
 
 

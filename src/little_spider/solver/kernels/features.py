@@ -6,7 +6,6 @@ suit that must go home first. Its *access* says whether its pile reaches every f
 card's own, or only another.
 """
 
-from itertools import accumulate
 from math import prod
 
 from little_spider.solver.kernels.board import (
@@ -40,36 +39,28 @@ FEW_BREAKS, SOME_BREAKS, MANY_BREAKS = 3, 4, 6
 SIZES = 16
 TOP_STEPS = 3
 
-_SHAPES = {
-    "lies on": (CARDS, SUPPORTS),
-    "bottom": (CARDS, ABOVES),
-    "cover": (CARDS, ACCESSES, COVERS),
-    "wait": (SUITS, WAITS, ACCESSES, DEPTHS),
-    "blocks": (KINDS, GAPS, 2, ACCESSES),  # the 2 is whether the card lies on a break
-    "delays": (RANKS, RANKS + 1, FEW_BREAKS),  # a card's wait, and the least wait beneath it
-    "run": (RANKS, RANKS, 2),  # the top's rank, the anchor's, and whether it reaches all
-    "anchor": (RANKS, RANKS + 1, SOME_BREAKS),  # its rank, and that of the card beneath
-    "size": (ABOVES, SIZES, MANY_BREAKS),
-    "steps": (RANKS, STEP_KINDS**TOP_STEPS),
-    "empty": (ABOVES, PROGRESSES),
-    "foundations": (2, PROGRESSES, PROGRESSES),  # the two that go up, or the two that go down
-}
-# The number of each shape's first feature.
-(
-    LIES_ON,
-    BOTTOM,
-    COVER,
-    WAIT,
-    BLOCKS,
-    DELAYS,
-    RUN,
-    ANCHOR,
-    SIZE,
-    STEPS,
-    EMPTY,
-    FOUNDATIONS,
-    FEATURES,
-) = accumulate(map(prod, _SHAPES.values()), initial=0)
+_block_sizes: list[int] = []
+
+
+def _block(*shape: int) -> int:
+    """Set aside a number for each feature of this shape, and return the first of them."""
+    _block_sizes.append(prod(shape))
+    return sum(_block_sizes[:-1])
+
+
+LIES_ON = _block(CARDS, SUPPORTS)
+BOTTOM = _block(CARDS, ABOVES)
+COVER = _block(CARDS, ACCESSES, COVERS)
+WAIT = _block(SUITS, WAITS, ACCESSES, DEPTHS)
+BLOCKS = _block(KINDS, GAPS, 2, ACCESSES)  # the 2 is whether the card lies on a break
+DELAYS = _block(RANKS, RANKS + 1, FEW_BREAKS)  # a card's wait, and the least wait beneath it
+RUN = _block(RANKS, RANKS, 2)  # the top's rank, the anchor's, and whether it reaches all
+ANCHOR = _block(RANKS, RANKS + 1, SOME_BREAKS)  # its rank, and that of the card beneath
+SIZE = _block(ABOVES, SIZES, MANY_BREAKS)
+STEPS = _block(RANKS, STEP_KINDS**TOP_STEPS)
+EMPTY = _block(ABOVES, PROGRESSES)
+FOUNDATIONS = _block(2, PROGRESSES, PROGRESSES)  # the two that go up, or the two that go down
+FEATURES = sum(_block_sizes)
 PLACE_FEATURES, PILE_FEATURES = 3, 4
 MAX_FEATURES = (PLACE_FEATURES + 2) * CARDS + PILE_FEATURES * PILES + 2
 

@@ -24,11 +24,11 @@ class Frontier:
     # For each level, no waiting position costs less than `lowest` or more than `highest`.
     lowest: Numbers = field(np.int64, LEVELS)
     highest: Numbers = field(np.int64, LEVELS)
-    width: int = field(np.int64)
-    level: int = field(np.int64)
-    taken: int = field(np.int64)  # the positions that this sweep has taken from that level
-    waiting: int = field(np.int64)
-    levels_used: int = field(np.int64)
+    width: int
+    level: int
+    taken: int  # the positions that this sweep has taken from that level
+    waiting: int
+    levels_used: int
     first: NDArray[np.int32] = field(np.int32, LEVELS, COSTS)  # a linked list for each cost
     crowds: NDArray[np.uint16] = field(np.uint16, CELLS)  # the positions counted in each cell
 

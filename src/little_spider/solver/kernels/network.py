@@ -68,7 +68,7 @@ class Evaluator:
     suits: Numbers = field(np.int64, PILES)  # for each pile, a byte of count for each suit
     cards: Numbers = field(np.int64, CARDS)
     features: Numbers = field(np.int64, MAX_FEATURES)
-    head: int = field(np.int64)
+    head: int
     is_wide: bool = field(np.bool_)  # whether it uses all of the cache
 
 

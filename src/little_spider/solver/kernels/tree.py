@@ -1,6 +1,7 @@
 """The positions that a search has met, each stored once, and how it reached them."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,13 +34,9 @@ class Node:
     move: int = field(np.uint8)
 
 
-class Nodes(Protocol):
-    def __getitem__(self, index: int) -> Node: ...
-    def __len__(self) -> int: ...
-
-
 class Tree(NamedTuple):
-    nodes: Nodes  # The first unused one is the *spare*, where a position is made to be looked up.
+    # The first unused node is the *spare*, where a position is made to be looked up.
+    nodes: Sequence[Node]
     table: NDArray[np.int64]  # a hash table; an entry is 31 bits of the hash and a node's number
     size: Numbers  # a single number, which is that of the last node
 
@@ -76,7 +73,7 @@ def free_nodes(tree: Tree) -> int:
 @helper
 def spare_copy(tree: Tree, board: Board) -> Node:
     """Copy the board to the spare node, and return that node."""
-    spare = tree.nodes[tree.size[0] + 1]
+    spare: Node = tree.nodes[tree.size[0] + 1]
     copy(board, spare.board)
     return spare
 

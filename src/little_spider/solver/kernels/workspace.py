@@ -13,29 +13,16 @@ from little_spider.solver.layout import (
     CARDS,
     MAX_LINE,
     MAX_ROOTS,
-    NUMBERS,
     PILES,
     STATE_BYTES,
+    Header,
 )
 
 NEW, STARTING, SEARCHING = range(3)  # a message's phases
 MAX_STYLES = 16
 
 
-class Message:
-    options: int = field(np.int64)
-    position_limit: int = field(np.int64)
-    memory_limit: int = field(np.int64)
-    seed: int = field(np.int64)
-    root_count: int = field(np.int64)
-    phase: int = field(np.int64)
-    outcome: int = field(np.int64)
-    positions: int = field(np.int64)
-    root: int = field(np.int64)
-    length: int = field(np.int64)
-    moved: int = field(np.int64)
-    reaching: int = field(np.int64)
-    homed: int = field(np.int64)
+class Message(Header):
     roots: Board = field(np.int8, MAX_ROOTS, BOARD_BYTES)
     line: NDArray[np.uint8] = field(np.uint8, MAX_LINE)
     padding: Board = field(np.int8, 24)  # so that the evaluator starts on a cache line
@@ -48,7 +35,7 @@ class Target:
     piles: Numbers = field(np.int64, PILES, CARDS + 1)  # from the bottom, ending with NO_CARD
     sizes: Numbers = field(np.int64, PILES)
     cards: Numbers = field(np.int64, CARDS)
-    returning: int = field(np.int64)  # a bit for each card that could move and come back
+    returning: int  # a bit for each card that could move and come back
 
 
 class Workspace:
@@ -62,26 +49,25 @@ class Workspace:
     tops: Numbers = field(np.int64, PILES)
     # The schedule: the kinds of search that may still be of use, and for each style the positions
     # that its next turn gets, and that all of its turns will then have had.
-    kinds: int = field(np.int64)
+    kinds: int
     rooms: Numbers = field(np.int64, MAX_STYLES)
     used: Numbers = field(np.int64, MAX_STYLES)
     waypoint: Board = field(np.int8, BOARD_BYTES)
-    opening: int = field(np.int64)  # the number of moves to it, which start the message's line
+    opening: int  # the number of moves to it, which start the message's line
     # The search under way.
-    skipped: int = field(np.int64)  # as many if it heads for the waypoint, and otherwise 0
-    attempt: int = field(np.int64)
-    kind: int = field(np.int64)
-    best: int = field(np.int64)
-    capacity: int = field(np.int64)
-    arena_bytes: int = field(np.int64)
-    spent: int = field(np.int64)  # the positions of the searches before it
-    crowding: int = field(np.int64)
-    likeness: int = field(np.int64)
-    greed: int = field(np.int64)
-    noise: int = field(np.int64)  # each cost is raised by a random amount below this
+    skipped: int  # as many if it heads for the waypoint, and otherwise 0
+    attempt: int
+    kind: int
+    best: int
+    capacity: int
+    arena_bytes: int
+    spent: int  # the positions of the searches before it
+    crowding: int
+    likeness: int
+    greed: int
+    noise: int  # each cost is raised by a random amount below this
     seed: np.uint64 = field(np.uint64)
 
 
 WORKSPACE, WEIGHTS = record_type(Workspace), record_type(Weights)
 assert WORKSPACE.itemsize <= STATE_BYTES
-assert tuple(Message.__annotations__)[: len(NUMBERS)] == NUMBERS
