@@ -3,7 +3,6 @@
 import os
 import sys
 import threading
-from collections import defaultdict
 from contextlib import suppress
 
 from little_spider import pipes
@@ -13,31 +12,26 @@ from little_spider.solver.problem import LIBRARIES
 
 NICENESS = 10
 
+# The numbers of the searches that are no longer wanted. A stop may arrive before its search does.
+_stopped: set[int] = set()
 
-class Worker:
-    def __init__(self) -> None:
-        self._stopped: defaultdict[bool, int] = defaultdict(int)
 
-    def take(self, request: Request, reply: pipes.Reply) -> None:
-        if request.message:
-            threading.Thread(target=self._search, args=(request, reply)).start()
-        else:
-            # A queue's searches run in order, so one number tells which of them are unwanted.
-            queue = request.effort.is_long
-            self._stopped[queue] = max(request.number, self._stopped[queue])
-            reply(None)
+def _take(request: Request, reply: pipes.Reply) -> None:
+    if request.message:
+        threading.Thread(target=_search, args=(request, reply)).start()
+    else:
+        _stopped.add(request.number)
+        reply(None)
 
-    def _search(self, request: Request, reply: pipes.Reply) -> None:
-        number, effort, message = request
 
-        def should_stop() -> bool:
-            return self._stopped[effort.is_long] >= number
-
-        try:
-            with suppress(MemoryError):  # The position is then undecided.
-                message = engine.run(effort.library, message, should_stop)
-        finally:
-            reply(message)
+def _search(request: Request, reply: pipes.Reply) -> None:
+    number, effort, message = request
+    try:
+        with suppress(MemoryError):  # The position is then undecided.
+            message = engine.run(effort.library, message, lambda: number in _stopped)
+    finally:
+        _stopped.discard(number)
+        reply(message)
 
 
 def main() -> None:
@@ -49,4 +43,4 @@ def main() -> None:
         engine.load(LIBRARIES)
     except SolverError as error:
         sys.exit(str(error))
-    pipes.serve(Worker().take)
+    pipes.serve(_take)
