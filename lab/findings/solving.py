@@ -33,6 +33,6 @@ def run_study(
     runner = runner or partial(run_here, trial=Trial(settings), jobs=1)
     with StudyFolder(folder, settings.game(next(iter(selection)))) as held:
         study = Study(held, selection, settings)
-        if pending := study.count_pending():
-            deque(with_progress(study.run(runner), pending, f"in {folder.name}"), maxlen=0)
+        if study.pending:
+            deque(with_progress(study.run(runner), study.pending, f"in {folder.name}"), maxlen=0)
     return (row for row in read_rows(folder) if row.subject in selection)

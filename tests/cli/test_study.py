@@ -11,7 +11,8 @@ import pytest
 from matplotlib.image import imread
 
 from little_spider import deal, solve
-from little_spider.study import StudyFolder, Verification, read_rows, wilson_interval
+from little_spider.study import StudyFolder, read_rows, wilson_interval
+from little_spider.study.verifying import verify
 from tests.cluster import loopback_cluster
 from tests.processes import PATIENCE_SECONDS, command, running, wait_until
 from tests.sampling import by_effort
@@ -302,10 +303,9 @@ def test_verify_says_how_many_losses_it_could_not_check(run, tmp_path):
             "--verify",
         )
     ).err
-    checked = Verification()
-    assert list(checked.faults(read_rows(tmp_path))) == []
-    assert f"confirm: {checked.losses}." in notes
-    assert f"could not check: {checked.unchecked_losses}." in notes
+    claims = list(map(verify, read_rows(tmp_path)))
+    assert f"confirm: {claims.count('loss')}." in notes
+    assert f"could not check: {claims.count('unchecked loss')}." in notes
 
 
 def test_a_missing_extra_is_named(run, tmp_path, monkeypatch):

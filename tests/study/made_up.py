@@ -28,7 +28,6 @@ def study(folder, deals, settings=SMALL, at_most=None, meanwhile=lambda: None):
     selection = Selection((deals,))
     with StudyFolder(folder, settings.game(next(iter(selection)))) as held:
         run = Study(held, selection, settings)
-        pending = run.count_pending()
         solved = [row.deal for row in run.run(solve)]
-    assert at_most or pending == len(solved)
+    assert at_most or run.pending == len(solved)
     return solved

@@ -18,7 +18,7 @@ from little_spider.study import (
 )
 from little_spider.study.reuse import is_reusable
 from little_spider.study.trials import Trial
-from little_spider.study.worker import Worker
+from little_spider.study.worker import Workers
 from tests.study.made_up import LARGE, SMALL, made_up, study
 
 DEALS = Selection((range(1, 13),))
@@ -77,7 +77,7 @@ def test_after_any_earlier_runs_each_result_is_as_good_as_a_fresh_one(tmp_path):
 
 
 def test_after_any_earlier_runs_a_players_games_are_those_of_a_fresh_one(tmp_path, monkeypatch):
-    monkeypatch.setattr(running.Worker, "load", lambda *_: program)
+    monkeypatch.setattr(running.Workers, "load", lambda *_: program)
     for seed in range(8):
         chance = Random(seed)
         for _ in range(5):
@@ -122,12 +122,12 @@ def test_a_win_stays_if_the_search_for_a_shorter_line_finds_none(tmp_path):
 
 def test_a_fingerprint_follows_the_files_that_a_player_uses_and_no_others(tmp_path, monkeypatch):
     def fingerprints():
-        worker = Worker(Trial(StudySettings("open")))
+        workers = Workers(Trial(StudySettings("open")))
         subject = made_up(1).subject._replace(player="mine:choose")
         try:
-            return worker.load(subject.player), worker.play(subject).fingerprint
+            return workers.load(subject.player), workers.run([subject])[0].fingerprint
         finally:
-            worker.close()
+            workers.close()
 
     monkeypatch.chdir(tmp_path)
     code = "import json\nweights = open('weights.txt').read()\nopen('log.txt', 'a').write('x')\n"

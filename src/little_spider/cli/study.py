@@ -4,6 +4,7 @@ import argparse
 import logging
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, nullcontext
 from dataclasses import replace
@@ -18,7 +19,7 @@ from little_spider.cli.errors import ILLEGAL_MOVE, INTERRUPTED, CommandError
 from little_spider.cli.options import add_deal_options, add_search_options, deal_of
 from little_spider.cli.progress import announce_compiling, with_progress
 from little_spider.cli.study_output import Heading
-from little_spider.rules import DEFAULT_RULES, NotationError
+from little_spider.rules import DEFAULT_RULES, BoardError, IllegalMoveError, NotationError
 from little_spider.rules.dealers import CAREFUL
 from little_spider.rules.deals import read_order
 from little_spider.study import (
@@ -30,7 +31,6 @@ from little_spider.study import (
     StudySettings,
     Subject,
     Tally,
-    Verification,
     read_rows,
     run_here,
     winnable,
@@ -38,6 +38,7 @@ from little_spider.study import (
 from little_spider.study.rows import WON
 from little_spider.study.running import Runner
 from little_spider.study.trials import Trial, load_player
+from little_spider.study.verifying import FalseRowError, verify
 
 DEFAULT_SECONDS = 1
 GAME_SECONDS = 30
@@ -202,10 +203,10 @@ def _complete(folder: Path, selection: Selection, trial: Trial, args: argparse.N
     first, shown = next(iter(selection)), set()
     with StudyFolder(folder, trial.settings.game(first)) as held:
         study = Study(held, selection, trial.settings)
-        if not (pending := study.count_pending()):
+        if not study.pending:
             return study
         with closing(study.run(_runner(trial, bool(first.player), args))) as made:
-            for row in with_progress(made, pending, "games" if first.player else "deals"):
+            for row in with_progress(made, study.pending, "games" if first.player else "deals"):
                 if row.traceback and row.subject.player not in shown:
                     shown.add(row.subject.player)
                     note(f"{row.subject}, {row.subject.player}:\n{row.traceback.rstrip()}")
@@ -213,7 +214,7 @@ def _complete(folder: Path, selection: Selection, trial: Trial, args: argparse.N
 
 
 def _about_reuse(study: Study) -> str:
-    new = f"{study.count_pending():,}" if study.count_pending() else "none"
+    new = f"{study.pending:,}" if study.pending else "none"
     stored, made = (
         ("games", "Games played") if study.selection.players[0] else ("results", "Deals solved")
     )
@@ -290,16 +291,18 @@ def _look_back(folder: Path, players: list[str], args: argparse.Namespace) -> Re
 
 
 def _verify(folder: Path) -> None:
-    checked, failures = Verification(), 0
-    rows = with_progress(read_rows(folder), sum(1 for _ in read_rows(folder)), "rows")
-    for fault in checked.faults(rows):
-        note(fault)
-        failures += 1
+    claims, failures = Counter[str | None](), 0
+    for row in with_progress(read_rows(folder), sum(1 for _ in read_rows(folder)), "rows"):
+        try:
+            claims[verify(row)] += 1
+        except (FalseRowError, IllegalMoveError, NotationError, BoardError) as error:
+            note(f"{row.subject}: {error}")
+            failures += 1
     if failures:
         raise CommandError(f"Stored results that are false: {failures:,}", ILLEGAL_MOVE)
-    note(f"Every stored win replays to a won game: {checked.wins:,}.")
-    if checked.losses or checked.unchecked_losses:
+    note(f"Every stored win replays to a won game: {claims['win']:,}.")
+    if claims["loss"] or claims["unchecked loss"]:
         note(
-            f"Losses that the plain rules confirm: {checked.losses:,}. "
-            f"Losses that they could not check: {checked.unchecked_losses:,}."
+            f"Losses that the plain rules confirm: {claims['loss']:,}. "
+            f"Losses that they could not check: {claims['unchecked loss']:,}."
         )

@@ -1,7 +1,8 @@
 """A whole game by a player, with the plain rules as the referee."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from traceback import format_exception
 
 from little_spider.players.observation import Observation, Player
 from little_spider.players.slips import Slips
@@ -26,13 +27,20 @@ MAX_MOVES = 5000
 @dataclass(frozen=True)
 class Played:
     """How a game went. `reason` says why it was not won, and `set_up` is how it was dealt.
-    `slips` counts the places where a losing move was taken back. Such moves are not in `moves`."""
+    `slips` counts the places where a losing move was taken back. Such moves are not in `moves`.
+    `traceback` is that of the error, if the player raised one."""
 
     won: bool
     moves: tuple[str, ...]
     reason: str | None = None
     set_up: SetUp | None = None
     slips: int = 0
+    traceback: str = field(default="", compare=False, repr=False)
+
+
+class _GameOverError(Exception):
+    def __init__(self, reason: str, traceback: str = "") -> None:
+        self.reason, self.traceback = reason, traceback
 
 
 def play_game(player: Player, start: Position | int | str, rules: str = DEFAULT_RULES) -> Played:
@@ -40,14 +48,11 @@ def play_game(player: Player, start: Position | int | str, rules: str = DEFAULT_
     open, the player makes the choices. Whatever the player does wrong only loses the game.
     A player with an attribute `slips_allowed` is let off so many slips."""
     table, choices, moves = _first_table(start, rules), list[str](), list[str]()
-    slips, reason = Slips(getattr(player, "slips_allowed", 0)), None
+    slips, reason, traceback = Slips(getattr(player, "slips_allowed", 0)), None, ""
     tried = 0  # moves, with those that were taken back
-    while isinstance(table, Dealing) or not table.is_won:
-        seen = Observation.of(table, choices + moves, slips.taken_back)
-        answer, reason = _ask(player, seen, tried)
-        if reason:
-            break
-        try:
+    try:
+        while isinstance(table, Dealing) or not table.is_won:
+            answer = _ask(player, Observation.of(table, choices + moves, slips.taken_back), tried)
             if isinstance(table, Dealing):
                 number, _ = read_deal_name(str(start))
                 table = deal_by_hand(pack(number), table.rules, [*choices, answer])
@@ -58,11 +63,12 @@ def play_game(player: Player, start: Position | int | str, rules: str = DEFAULT_
                 if not slips.takes_back(step):
                     table = step.after
                     moves.append(str(move))
-        except (IllegalMoveError, NotationError):
-            reason = f"illegal move: {excerpt(answer)}"
-            break
+    except (IllegalMoveError, NotationError):
+        reason = f"illegal move: {excerpt(answer)}"
+    except _GameOverError as over:
+        reason, traceback = over.reason, over.traceback
     set_up = None if isinstance(table, Dealing) or table.rules.has_stock else set_up_of(table)
-    return Played(not reason, tuple(moves), reason, set_up, slips.count)
+    return Played(not reason, tuple(moves), reason, set_up, slips.count, traceback)
 
 
 def _first_table(start: Position | int | str, rules: str) -> Position | Dealing:
@@ -74,17 +80,19 @@ def _first_table(start: Position | int | str, rules: str) -> Position | Dealing:
     return deal_by_hand(pack(found.number), found.rules, ())
 
 
-def _ask(player: Player, seen: Observation, tried: int) -> tuple[str, str | None]:
-    """The player's answer, or else why the game is over."""
+def _ask(player: Player, seen: Observation, tried: int) -> str:
     if not seen.options:
-        return "", "no move left"
+        raise _GameOverError("no move left")
     if tried == MAX_MOVES:
-        return "", f"never ended: stopped after {MAX_MOVES} moves"
+        raise _GameOverError(f"never ended: stopped after {MAX_MOVES} moves")
     try:
-        answer = player(seen)
-        return str(answer), "gave up" if answer is None else None
+        if (answer := player(seen)) is not None:
+            return str(answer)
     except (Exception, SystemExit) as error:
         reason = f"raised {type(error).__name__}"
         with suppress(Exception):  # The error's words are the player's code too.
             reason += f": {excerpt(error, 200)}"
-        return "", reason
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        traceback = "".join(format_exception(type(error), error, own_frames))
+        raise _GameOverError(reason, traceback) from error
+    raise _GameOverError("gave up")

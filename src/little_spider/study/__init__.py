@@ -7,4 +7,3 @@ from little_spider.study.rows import ResultRow, StudySettings
 from little_spider.study.running import Study, run_here
 from little_spider.study.subjects import Selection, Subject
 from little_spider.study.summary import Summary, Tally
-from little_spider.study.verifying import Verification

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from little_spider.notation.labels import whole_number
 from little_spider.notation.lines import LINE_END
@@ -24,32 +23,25 @@ _WORD = re.compile(r"""[^\s,;"'\[\]](?:[^\s,;"'\[\]]|'(?=\d{3}\b))*""")
 # No list of small deals is likely to have a first number shorter than the rest, or a leading zero.
 _SPACED = re.compile(r"[1-9]\d?( \d{3})+|[1-9]\d\d( \d{3})* 0\d\d( \d{3})*")
 
+Entry = range | tuple[int, SetUp]  # bare numbers, or one deal with the set-up in its name
 
-@dataclass
-class DealList:
-    ranges: list[range] = field(default_factory=list)
-    named: list[tuple[int, SetUp]] = field(default_factory=list)
 
-    def add(self, text: str) -> None:
-        """Numbers, names and ranges, with commas or spaces between. Raises NotationError."""
-        text = _TO.sub("-", _QUOTED.sub(lambda cell: f";{whole_number(cell[1].strip())};", text))
-        _refuse_thousands(text, ",", r"[\s;\[\]]")
-        _refuse_thousands(text, " ", r"[,;\t\n\[\]]")
-        for word in _WORD.findall(text):
-            self._add_word(word)
+def _entries(text: str) -> list[Entry]:
+    """Numbers, names and ranges, with commas or spaces between. Raises NotationError."""
+    text = _TO.sub("-", _QUOTED.sub(lambda cell: f";{whole_number(cell[1].strip())};", text))
+    _refuse_thousands(text, ",", r"[\s;\[\]]")
+    _refuse_thousands(text, " ", r"[,;\t\n\[\]]")
+    return list(map(_entry, _WORD.findall(text)))
 
-    def _add_word(self, word: str) -> None:
-        if ends := _RANGE.fullmatch(word):
-            first, last = (deal_number(whole_number(end)) for end in ends.groups())
-            if first > last:
-                raise NotationError(f"{quoted(word)} ends before it starts")
-            self.ranges.append(range(first, last + 1))
-            return
-        number, set_up = read_deal_name(whole_number(word))
-        if set_up:
-            self.named.append((number, set_up))
-        else:
-            self.ranges.append(range(number, number + 1))
+
+def _entry(word: str) -> Entry:
+    if ends := _RANGE.fullmatch(word):
+        first, last = (deal_number(whole_number(end)) for end in ends.groups())
+        if first > last:
+            raise NotationError(f"{quoted(word)} ends before it starts")
+        return range(first, last + 1)
+    number, set_up = read_deal_name(whole_number(word))
+    return (number, set_up) if set_up else range(number, number + 1)
 
 
 def _refuse_thousands(text: str, mark: str, other_marks: str) -> None:
@@ -71,16 +63,14 @@ def _refuse_thousands(text: str, mark: str, other_marks: str) -> None:
                 )
 
 
-def read_deals(text: str) -> DealList:
+def read_deals(text: str) -> list[Entry]:
     """The deals as they are typed after --deals."""
-    found = DealList()
-    found.add(_COMMENT.sub("", text))
-    return found
+    return _entries(_COMMENT.sub("", text))
 
 
-def read_deal_file(text: str) -> DealList:
+def read_deal_file(text: str) -> list[Entry]:
     """A list under any titles, or a table with a column of deals. NotationError names the line."""
-    found, numbered = DealList(), enumerate(LINE_END.split(text), 1)
+    found, numbered = list[Entry](), enumerate(LINE_END.split(text), 1)
     lines = [(number, line) for number, line in numbered if not line.startswith("```")]
     column = _table_column(lines)
     cells = _list_lines(lines) if column is None else column
@@ -88,7 +78,7 @@ def read_deal_file(text: str) -> DealList:
         raise NotationError("It has no deals, only headings, comments or blank lines")
     for number, cell in cells:
         try:
-            found.add(cell)
+            found += _entries(cell)
         except NotationError as error:
             raise NotationError(f"Line {number}: {error}") from error
     return found

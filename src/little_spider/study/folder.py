@@ -14,10 +14,10 @@ from contextlib import ExitStack
 from itertools import count, groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import Self
+from typing import Self, TextIO
 
 from little_spider.study.errors import StudyError
-from little_spider.study.results_file import FIRST_KEY, Appender, Key, ResultsFile
+from little_spider.study.results_file import FIRST_KEY, Key, ResultsFile, append_row
 from little_spider.study.rows import ResultRow
 
 RESULTS = "results.csv"
@@ -47,7 +47,7 @@ class StudyFolder:
         self._folder, self._game = folder, game
         self._results, self._journal = _results(folder), folder / _JOURNAL
         self._last_key: Key | None = None
-        self._appenders: dict[Path, Appender] = {}
+        self._open_files: dict[Path, TextIO] = {}
         self._held = ExitStack()
 
     def __enter__(self) -> Self:
@@ -64,7 +64,7 @@ class StudyFolder:
             if self._journal.exists():
                 self._check_rows()
             self._fold_journal()
-            held.callback(self._fold_journal)
+            held.callback(self._fold_journal)  # It runs once the files have been closed.
             self._held = held.pop_all()
         return self
 
@@ -93,9 +93,10 @@ class StudyFolder:
         assert self._last_key
         at_end = row.subject.key > self._last_key and self._results.path.name == RESULTS
         path = self._results.path if at_end else self._journal
-        if path not in self._appenders:
-            self._appenders[path] = Appender(path)
-        self._appenders[path].add(row)
+        if path not in self._open_files:
+            file = path.open("a", encoding="utf-8", newline="")
+            self._open_files[path] = self._held.enter_context(file)
+        append_row(self._open_files[path], row)
 
     def _check_rows(self) -> None:
         deque(self.earlier_rows(), maxlen=0)
@@ -108,8 +109,6 @@ class StudyFolder:
             )
 
     def _fold_journal(self) -> None:
-        while self._appenders:
-            self._appenders.popitem()[1].close()
         if self._journal.exists():
             self._rewrite()
             self._journal.unlink()

@@ -15,7 +15,7 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import groupby, islice, pairwise
 from operator import itemgetter
 from pathlib import Path
-from typing import IO, Any, Literal
+from typing import IO, Any, Literal, TextIO
 
 from little_spider.notation.decoding import decode
 from little_spider.rules import BoardError, replay
@@ -157,20 +157,12 @@ class ResultsFile:
         return StudyError(f"{cause}. Mend or remove it, or choose another folder")
 
 
-class Appender:
-    """Adds rows to a plain, appendable file. Each is flushed before `add` returns."""
-
-    def __init__(self, path: Path) -> None:
-        self._file = path.open("a", encoding="utf-8", newline="")
-        if not path.stat().st_size:
-            self._file.write(_HEADERS[0])
-
-    def add(self, row: ResultRow) -> None:
-        self._file.write(_keyed_line(row)[1])
-        self._file.flush()
-
-    def close(self) -> None:
-        self._file.close()
+def append_row(file: TextIO, row: ResultRow) -> None:
+    """Add the row to a plain, appendable file, and flush it. An empty file first gets a heading."""
+    if not file.tell():
+        file.write(_HEADERS[0])
+    file.write(_keyed_line(row)[1])
+    file.flush()
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

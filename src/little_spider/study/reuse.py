@@ -18,7 +18,7 @@ def is_reusable(row: ResultRow, new: StudySettings, fingerprint: Callable[[str],
 def _game_stands(row: ResultRow, new: StudySettings) -> bool:
     if row.reason.startswith(("raised", "ended its process")):
         return False  # The cause may have been outside the player, such as a missing library.
-    if "-slips-" in row.subject.player and row.solver != solver.VERSION:
+    if row.subject.allows_slips and row.solver != solver.VERSION:
         return False  # Another solver may prove other moves to lose.
     if row.reason.startswith("never ended") and not row.moves:  # It ran out of time.
         return (new.seconds or inf) <= (row.settings.seconds or inf)

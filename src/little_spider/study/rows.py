@@ -187,7 +187,7 @@ class ResultRow:
     def _refuse_if_unclear(self, lacking: list[str]) -> None:
         """A column may be left out only where the others show that it was empty."""
         needed = {"reason"} if self.verdict == LOST else set()
-        needed |= {"slips"} if "-slips-" in self.subject.player else set()
+        needed |= {"slips"} if self.subject.allows_slips else set()
         if not self.subject.board and not rule_set(self.settings.rules).has_stock:
             is_shown = not self.subject.player and self.set_up == str(
                 self.settings.deal(self.subject).set_up

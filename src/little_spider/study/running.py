@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
-from queue import SimpleQueue
 
 from little_spider.solver.many import in_order
 from little_spider.solver.solving import Budget, cores
@@ -17,7 +16,7 @@ from little_spider.study.rows import ResultRow, StudySettings
 from little_spider.study.subjects import Selection, Subject
 from little_spider.study.summary import Tally
 from little_spider.study.trials import Trial
-from little_spider.study.worker import Worker
+from little_spider.study.worker import Workers
 
 _MAX_BATCH = 16
 
@@ -26,8 +25,8 @@ Runner = Callable[[Iterable[Subject]], Generator[ResultRow, None, None]]
 
 
 class Study:
-    """One run over a selection. `reused` is the number of stored rows that it keeps, and
-    `outdated` of those that it makes again. `tally` counts the kept rows, and then each new one."""
+    """One run over a selection. It keeps `reused` stored rows and makes `pending` new ones, of
+    which `outdated` replace stored ones. `tally` counts the kept rows, and then each new one."""
 
     def __init__(self, folder: StudyFolder, selection: Selection, settings: StudySettings) -> None:
         self.folder, self.selection = folder, selection
@@ -36,8 +35,8 @@ class Study:
 
         @cache
         def fingerprint(player: str) -> str:
-            with closing(Worker(Trial(settings))) as worker:
-                return worker.load(player) if ":" in player else ""
+            with closing(Workers(Trial(settings))) as workers:
+                return workers.load(player) if ":" in player else ""
 
         for row in folder.earlier_rows():
             if row.subject not in selection:
@@ -50,9 +49,7 @@ class Study:
                 self.outdated += 1
                 if row.verdict == "winnable":
                     self._won.add(row.subject)
-
-    def count_pending(self) -> int:
-        return self.selection.count - self.reused
+        self.pending = selection.count - self.reused
 
     def run(self, runner: Runner) -> Generator[ResultRow, None, None]:
         """Make the rows that are not reused, and yield each once it is stored. If the search for a
@@ -104,28 +101,10 @@ def run_here(
         if jobs == 1 or len(first) < 2:
             yield from map(trial.run, chain(first, subjects))
             return
-    workers, idle = [Worker(trial) for _ in range(jobs)], SimpleQueue[Worker]()
-    for worker in workers:
-        idle.put(worker)
-
-    def run_batch(batch: list[Subject]) -> list[ResultRow]:
-        worker = idle.get()
-        try:
-            return list(map(worker.play, batch)) if batch[0].player else worker.solve(batch)
-        finally:
-            idle.put(worker)
-
-    def stop() -> None:
-        for worker in workers:
-            worker.close()
-
-    work = batches(chain(first, subjects), trial, games=1)
-    try:
-        with closing(in_order(run_batch, work, jobs, stop)) as done:
-            for rows in done:
-                yield from rows
-    finally:
-        stop()
+    workers, work = Workers(trial), batches(chain(first, subjects), trial, games=1)
+    # They are closed a second time for any process that a thread started as the study stopped.
+    with closing(workers), closing(in_order(workers.run, work, jobs, workers.close)) as done:
+        yield from chain.from_iterable(done)
 
 
 def batches(subjects: Iterator[Subject], trial: Trial, games: int) -> Iterator[list[Subject]]:

@@ -13,7 +13,7 @@ from little_spider.notation import LINE_BREAK, MAX_GAME_BYTES, parse_board
 from little_spider.notation.decoding import plain_text
 from little_spider.rules import BoardError, NotationError
 from little_spider.rules.errors import excerpt
-from little_spider.study.deal_lists import DealList, read_deal_file, read_deals
+from little_spider.study.deal_lists import Entry, read_deal_file, read_deals
 from little_spider.study.errors import StudyError
 
 MAX_LIST_BYTES = 64 << 20
@@ -35,6 +35,11 @@ class Subject(NamedTuple):
     @property
     def is_number(self) -> bool:
         return not self.board and self.name.isdigit()
+
+    @property
+    def allows_slips(self) -> bool:
+        """Whether the player is a model whose losing moves the solver takes back."""
+        return "-slips-" in self.player
 
     def __str__(self) -> str:
         return self.name if self.board else f"Deal {self.name}"
@@ -97,9 +102,11 @@ class Selection:
         return at > 0 and subject.number in self.ranges[at - 1]
 
 
-def _selection(deals: DealList) -> Selection:
-    named = frozenset(Subject(number, f"{number}{set_up}") for number, set_up in deals.named)
-    return Selection(tuple(_joined(deals.ranges)), named)
+def _selection(entries: list[Entry]) -> Selection:
+    ranges = _joined(entry for entry in entries if isinstance(entry, range))
+    named = (entry for entry in entries if not isinstance(entry, range))
+    others = frozenset(Subject(number, f"{number}{set_up}") for number, set_up in named)
+    return Selection(tuple(ranges), others)
 
 
 def _joined(ranges: Iterable[range]) -> list[range]:

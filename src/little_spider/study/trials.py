@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 
 from little_spider import solver
-from little_spider.players import Observation, Player, model, play_game
-from little_spider.rules import Move, Position
+from little_spider.players import Player, model, play_game
+from little_spider.rules import Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.rules.errors import excerpt, quoted
 from little_spider.solver.problem import DECIDING, LOOK_AHEAD
@@ -54,8 +54,8 @@ class Trial:
         return ResultRow(*found, replace(settings, rules=start.rules.name), *known)
 
     def _play(self, subject: Subject) -> ResultRow:
-        settings, player = self.settings, load_player(subject.player)
-        player.traceback, began = "", time.perf_counter()
+        player, fingerprint = load_player(subject.player)
+        settings, began = self.settings, time.perf_counter()
         if settings.is_dealt_by_player(subject):
             played = play_game(player, subject.name, settings.rules)
         else:
@@ -63,41 +63,20 @@ class Trial:
             played, settings = play_game(player, start), replace(settings, rules=start.rules.name)
         seconds = time.perf_counter() - began
         return replace(
-            self.forfeit(subject, seconds, played.reason or "", player.fingerprint()),
+            self.forfeit(subject, seconds, played.reason or "", fingerprint()),
             verdict=WON if played.won else LOST,
             moves=played.moves,
             settings=settings,
             set_up=str(played.set_up or ""),
             slips=played.slips,
-            traceback=player.traceback,
+            traceback=played.traceback,
         )
 
 
-@dataclass
-class LoadedPlayer:
-    """Wraps a player, to keep the traceback of any error that it raises. A model has no
-    fingerprint, as its name always means the same play."""
-
-    player: Player
-    fingerprint: Callable[[], str] = lambda: ""
-    traceback: str = ""
-
-    @property
-    def slips_allowed(self) -> int:
-        return getattr(self.player, "slips_allowed", 0)
-
-    def __call__(self, seen: Observation) -> Move | str | None:
-        try:
-            return self.player(seen)
-        except (Exception, SystemExit) as error:
-            own_frames = error.__traceback__ and error.__traceback__.tb_next
-            self.traceback = "".join(traceback.format_exception(type(error), error, own_frames))
-            raise
-
-
 @cache
-def load_player(name: str) -> LoadedPlayer:
-    """A shipped model, ready to play, or `module:callable` from the current folder or the path."""
+def load_player(name: str) -> tuple[Player, Callable[[], str]]:
+    """A shipped model, or `module:callable` from the current folder or the path, and a function
+    that gives its fingerprint. A model has none, as its name always means the same play."""
     module, colon, attribute = name.partition(":")
     if not colon:
         try:
@@ -106,8 +85,8 @@ def load_player(name: str) -> LoadedPlayer:
             raise StudyError(f"{error}. A player of your own is module:callable") from error
         from little_spider.solver import engine
 
-        engine.load([LOOK_AHEAD, DECIDING] if "-slips-" in name else [LOOK_AHEAD])
-        return LoadedPlayer(player)
+        engine.load([LOOK_AHEAD, DECIDING] if getattr(player, "slips_allowed", 0) else [LOOK_AHEAD])
+        return player, lambda: ""
     if not all(part.isidentifier() for part in (*module.split("."), *attribute.split("."))):
         raise StudyError(f"{quoted(name)} is not module:callable, such as my_player:choose")
     sys.path.insert(0, str(Path.cwd()))
@@ -123,7 +102,7 @@ def load_player(name: str) -> LoadedPlayer:
         raise StudyError(f"The player {quoted(name)} cannot be loaded ({cause})") from error
     if not callable(found):
         raise StudyError(f"The player {quoted(name)} is not a function")
-    return LoadedPlayer(found, fingerprint.digest)
+    return found, fingerprint.digest
 
 
 def _set_up(start: Position) -> str:

@@ -1,17 +1,9 @@
 """Checks stored results with the plain rules, trusting neither the solver nor the file."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import Literal
 
 from little_spider import solver
-from little_spider.rules import (
-    BoardError,
-    IllegalMoveError,
-    NotationError,
-    Position,
-    has_no_closing_card,
-    replay,
-)
+from little_spider.rules import Position, has_no_closing_card, replay
 from little_spider.solver.proofs import NO_CLOSING_CARD
 from little_spider.study.rows import LOST, WON, ResultRow
 
@@ -21,49 +13,32 @@ MAX_PLAIN_POSITIONS = 1000
 MAX_SEARCHED_POSITIONS = 100_000
 
 
-@dataclass
-class Verification:
-    wins: int = 0
-    losses: int = 0
-    unchecked_losses: int = 0
+class FalseRowError(Exception):
+    """The message says what is wrong with the row."""
 
-    def faults(self, rows: Iterable[ResultRow]) -> Iterator[str]:
-        """What is wrong with each row that is false. The others are counted."""
-        for row in rows:
-            try:
-                if row.verdict in ("winnable", WON):
-                    fault = self._check_win(row)
-                elif row.verdict == LOST:
-                    is_won = row.moves and replay(row.start(), row.moves).is_won
-                    fault = "It is said to be lost, but its moves win" if is_won else None
-                else:
-                    fault = self._check_loss(row) if row.verdict == "unwinnable" else None
-            except (IllegalMoveError, NotationError, BoardError) as error:
-                fault = str(error)
-            if fault:
-                yield f"{row.subject}: {fault}"
 
-    def _check_win(self, row: ResultRow) -> str | None:
+def verify(row: ResultRow) -> Literal["win", "loss", "unchecked loss"] | None:
+    """What the row claims about its deal, if anything. Raises FalseRowError, or else the rules' own
+    error if its start or one of its moves is impossible."""
+    if row.verdict in ("winnable", WON):
         if not replay(row.start(), row.moves).is_won:
-            return "The moves end before the game is won"
-        self.wins += 1
+            raise FalseRowError("The moves end before the game is won")
+        return "win"
+    if row.verdict == LOST and row.moves and replay(row.start(), row.moves).is_won:
+        raise FalseRowError("It is said to be lost, but its moves win")
+    if row.verdict != "unwinnable":
         return None
-
-    def _check_loss(self, row: ResultRow) -> str | None:
-        start = row.start()
-        if row.reason == NO_CLOSING_CARD.name and not has_no_closing_card(start):
-            return "It is said to have no closing card, but has one"
-        is_lost = _is_lost(start)
-        if is_lost:
-            self.losses += 1
-            return None
-        if (
-            is_lost is False
-            or solver.solve(start, positions=MAX_SEARCHED_POSITIONS, shorten=False).moves
-        ):
-            return "It is said to be lost, but can be won"
-        self.unchecked_losses += 1
-        return None
+    start = row.start()
+    if row.reason == NO_CLOSING_CARD.name and not has_no_closing_card(start):
+        raise FalseRowError("It is said to have no closing card, but has one")
+    if is_lost := _is_lost(start):
+        return "loss"
+    if (
+        is_lost is False
+        or solver.solve(start, positions=MAX_SEARCHED_POSITIONS, shorten=False).moves
+    ):
+        raise FalseRowError("It is said to be lost, but can be won")
+    return "unchecked loss"
 
 
 def _is_lost(start: Position) -> bool | None:

@@ -1,5 +1,5 @@
-"""A process that runs trials, one at a time. A player's code runs only in such a process, so that
-it can be stopped if it never answers, and can crash without ending the study."""
+"""Processes that run trials, each one at a time. A player's code runs only in such a process, so
+that it can be stopped if it never answers, and can crash without ending the study."""
 
 import threading
 import time
@@ -14,17 +14,20 @@ from little_spider.study.subjects import Subject
 from little_spider.study.trials import Trial, load_player
 
 
-class Worker:
-    """The study's handle on one job. The solver and each player have a process of their own, which
-    it starts when needed and again if it has ended."""
+class Workers:
+    """The study's side. Each thread that asks gets a process for the solver and one for each
+    player. A process is started when it is needed, and again if it has ended."""
 
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
-        self._children: dict[str, pipes.Child] = {}  # by player, and the solver's under ""
-        self._fingerprints: dict[str, str] = {}
+        # Both are by the thread and the player, which is "" for the solver.
+        self._children: dict[tuple[int, str], pipes.Child] = {}
+        self._fingerprints: dict[tuple[int, str], str] = {}
         self._is_closed = False
 
-    def solve(self, subjects: list[Subject]) -> list[ResultRow]:
+    def run(self, subjects: list[Subject]) -> list[ResultRow]:
+        if subjects[0].player:
+            return list(map(self._play, subjects))
         rows: list[ResultRow] | None = self._ask("", subjects)
         if not rows:
             raise StudyError(
@@ -34,13 +37,19 @@ class Worker:
 
     def load(self, player: str) -> str:
         """Make the player ready, and give its fingerprint."""
-        if player not in self._fingerprints:
+        key = threading.get_ident(), player
+        if key not in self._fingerprints:
             if (fingerprint := self._ask(player, player)) is None:
                 raise StudyError(f"The player {player} ends its process as it is loaded")
-            self._fingerprints[player] = fingerprint
-        return self._fingerprints[player]
+            self._fingerprints[key] = fingerprint
+        return self._fingerprints[key]
 
-    def play(self, subject: Subject) -> ResultRow:
+    def close(self) -> None:
+        self._is_closed = True
+        for child in list(self._children.values()):
+            child.end()
+
+    def _play(self, subject: Subject) -> ResultRow:
         fingerprint = self.load(subject.player)
         limit, began = self._trial.settings.seconds, time.perf_counter()
         rows: list[ResultRow] | None = self._ask(subject.player, [subject], limit)
@@ -51,22 +60,18 @@ class Worker:
         reason = f"never ended: stopped after {limit:g} s" if is_late else "ended its process"
         return self._trial.forfeit(subject, seconds, reason, fingerprint)
 
-    def close(self) -> None:
-        self._is_closed = True
-        for child in list(self._children.values()):
-            child.end()
-
     def _ask(self, player: str, question: object, seconds: float | None = None) -> Any:
         """The answer, or None if the process ended or ran out of time."""
         if self._is_closed:
             raise StudyError("The study was stopped")
-        if player not in self._children:
-            self._children[player] = pipes.Child(pipes.command(__name__))
-        asked = self._children[player].ask((self._trial, question))
+        key = threading.get_ident(), player
+        if key not in self._children:
+            self._children[key] = pipes.Child(pipes.command(__name__))
+        asked = self._children[key].ask((self._trial, question))
         is_late = wait([asked], seconds and min(seconds, threading.TIMEOUT_MAX)).not_done
         if is_late or asked.result() is None:
-            self._children.pop(player).end()
-            self._fingerprints.pop(player, None)
+            self._children.pop(key).end()
+            self._fingerprints.pop(key, None)
         if isinstance(answer := asked.result(), BaseException):
             raise answer
         return answer
@@ -80,7 +85,8 @@ def _answer(asked: tuple[Trial, list[Subject] | str], reply: pipes.Reply) -> Non
     trial, question = asked
     try:
         if isinstance(question, str):
-            reply(load_player(question).fingerprint())
+            _, fingerprint = load_player(question)
+            reply(fingerprint())
         else:
             reply(list(map(trial.run, question)))
     except (StudyError, SolverError, MemoryError) as error:
