@@ -4,10 +4,10 @@ import math
 import time
 from collections.abc import Callable, Mapping
 
-from little_spider.coach.backend import EFFORTS, MEMORY_PER_SEARCH, Effort, KernelBackend, Level
+from little_spider.coach.backend import EFFORTS, MEMORY_PER_SEARCH, Effort, Level, SearchBackend
 
 
-class LocalBackend(KernelBackend):
+class LocalBackend(SearchBackend):
     def __init__(
         self,
         efforts: Mapping[Level, Effort] = EFFORTS,
@@ -27,9 +27,6 @@ class LocalBackend(KernelBackend):
         deadline = time.monotonic() + self._seconds
         deliver(engine.run(effort.library, message, lambda: time.monotonic() > deadline))
         return lambda: None
-
-    def wake(self) -> None:
-        pass
 
     def close(self) -> None:
         pass

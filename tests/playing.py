@@ -8,13 +8,14 @@ from itertools import accumulate, cycle, islice
 
 from lab.local_backend import LocalBackend
 from little_spider.activities.free_play import graded
-from little_spider.coach.backend import Search, SearchBackend
+from little_spider.coach.backend import Search
 from little_spider.content import catalogue
 from little_spider.games.record import Record
 from little_spider.rules import Move, Position, deal
 from little_spider.rules.steps import take_back
 from little_spider.rules.timeline import Timeline
 from little_spider.solver import Result
+from little_spider.table import changes
 
 # The careful dealer's set-up of this number. Two million positions do not decide it.
 STUBBORN_DEAL = "1327163r-HDSC"
@@ -30,10 +31,29 @@ def new_deal(table, name, rules="open"):
     return table.put(lambda _: graded(Record.of_deal(name, rules)), gives_up=True)
 
 
+def play_step(table, moves, revision, clock=None):
+    moves = [Move.parse(str(move)) for move in moves]
+    return table.change(lambda state: state.game.play(*moves), revision, clock)
+
+
+def undo(table, revision):
+    return table.change(changes.undone, revision)
+
+
+def redo(table, revision):
+    return table.change(lambda state: state.game.redo(), revision)
+
+
+def history(table):
+    """How many games the player has, and those that can be read, newest first."""
+    with table.saved() as saved:
+        return saved.count(), saved.history()
+
+
 def play(table, *moves):
     state = table.look()
     for move in moves:
-        state = table.play([Move.parse(str(move))], state.revision)
+        state = play_step(table, [move], state.revision)
     return state
 
 
@@ -102,7 +122,7 @@ def _searched(effort, message):
     return answers[0]
 
 
-class ManualSolver(SearchBackend):
+class ManualSolver:
     """A back end whose searches end when the test says so."""
 
     def __init__(self):

@@ -24,7 +24,7 @@ from tests.games.tables import (
     tamper,
     win_at_once,
 )
-from tests.playing import play
+from tests.playing import history, play, undo
 from tests.small_game import BOARD, winning_line
 
 UP_TO_THE_TRAP, TRAP, WAY_ON = winning_line()[:6], "3f", winning_line()[6:]
@@ -74,12 +74,12 @@ def mistake(table, coaching, solver, clock):
 def test_a_solved_puzzle_is_stored_and_stays_out_of_the_history_and_win_rate(tmp_path, puzzle):
     with table_in(tmp_path) as table:
         win_at_once(table)
-        before = table.history(), statistics(table, "open")
+        before = history(table), statistics(table, "open")
         solve(table, puzzle)
         new_deal(table, 1)
     with table_in(tmp_path) as table:
         assert results(table) == [(True, True)]
-        assert (table.history(), statistics(table, "open")) == before
+        assert (history(table), statistics(table, "open")) == before
 
 
 def test_the_game_on_the_table_waits_through_any_number_of_puzzles(table, puzzle):
@@ -96,7 +96,7 @@ def test_a_puzzle_that_was_failed_can_be_solved_but_not_at_the_first_try(
     begin(table, puzzle.id)
     fail(table, coaching, solver, puzzle.traps.split()[0])
     assert results(table) == [(False, False)]
-    table.undo(table.look().revision)
+    undo(table, table.look().revision)
     step(table, *puzzle.solution)
     assert results(table) == [(True, False)]
     solve(table, puzzle)
@@ -105,7 +105,7 @@ def test_a_puzzle_that_was_failed_can_be_solved_but_not_at_the_first_try(
 
 def test_taking_back_a_losing_move_before_the_coach_has_seen_it_ends_the_first_try(table, puzzle):
     begin(table, puzzle.id)
-    table.undo(play(table, puzzle.traps.split()[0]).revision)
+    undo(table, play(table, puzzle.traps.split()[0]).revision)
     step(table, *puzzle.solution)
     assert results(table) == [(True, False)]
 
@@ -190,7 +190,7 @@ def test_a_mistake_comes_back_after_a_day_and_then_each_week_until_solved_at_the
 
     assert comes_back_after(1)
     fail(table, coaching, solver, TRAP)
-    table.undo(table.look().revision)
+    undo(table, table.look().revision)
     step(table, *WAY_ON)
     assert comes_back_after(7)
     fail(table, coaching, solver, TRAP)
@@ -235,7 +235,7 @@ def test_a_position_with_cards_unseen_makes_no_puzzle(table):
 def test_a_losing_move_in_a_friends_game_is_no_mistake(table, coaching, solver):
     moves = " ".join(map(str, [*UP_TO_THE_TRAP, TRAP]))
     sent = open_text(table, f"Little Spider game, format 1\n{BOARD}\nMoves: {moves}")
-    coaching.verdict(table, table.seek(0, sent.revision))
+    coaching.verdict(table, table.change(lambda state: state.game.seek(0), sent.revision))
     solver.answer("winnable", winning_line())
     assert coaching.loss(table, sent).losing_move
     assert progress(table) == []

@@ -22,13 +22,16 @@ sys.addaudithook(lambda event, _: event in STARTS and refuse())
 threading.Thread.start = _thread.start_new_thread = refuse
 
 from little_spider.api import OPERATIONS, ApiError, Context, call_and_wait  # noqa: E402
-from little_spider.coach.backend import Level, Search, SearchBackend  # noqa: E402
+from little_spider.coach.backend import Level, Search  # noqa: E402
 from little_spider.solver.result import Result, Survey  # noqa: E402
 from little_spider.storage import LOCAL_PLAYER, GameStore  # noqa: E402
 from little_spider.table import Coaching  # noqa: E402
 
 
-class Undecided(SearchBackend):
+class Undecided:
+    def wake(self):
+        pass
+
     def search(self, position, level):
         result = Future()
         result.set_result(Survey() if level == Level.SURVEY else Result("unknown", (), 0, 0.0))

@@ -11,13 +11,13 @@ from little_spider.api import Context
 from little_spider.api.history import RulesQuery, read_statistics
 from little_spider.content import catalogue
 from little_spider.games import BY_HAND, Game, Record
-from little_spider.rules import Move, deal
+from little_spider.rules import deal
 from little_spider.rules.dealers import dealer_named
 from little_spider.rules.finish import finishing_moves
 from little_spider.storage import LOCAL_PLAYER, GameStore, archive
 from little_spider.storage.database import FILE_NAME
 from little_spider.table import Table, changes
-from tests.playing import catalogued
+from tests.playing import catalogued, history, play_step
 
 TODAY = date(2026, 5, 17)
 LESSON = starting("lesson", Wanted())
@@ -38,7 +38,7 @@ def reopen(table, game_id):
 
 def step(table, *moves):
     """The moves as one step."""
-    return table.play([Move.parse(str(move)) for move in moves], table.look().revision)
+    return play_step(table, moves, table.look().revision)
 
 
 def win_at_once(table, nth=0, **set_up):
@@ -72,7 +72,7 @@ def fill(table, count):
 
 
 def games_of(table):
-    return {record.id: record for record in table.history(limit=-1)[1]}
+    return {record.id: record for record in history(table)[1]}
 
 
 def choose(table, *choices):

@@ -1,22 +1,31 @@
+import math
 from dataclasses import replace
 
 import pytest
 
-from little_spider.games import GameError, StaleError
+from little_spider.api import ApiError, Context, call
+from little_spider.games import StaleError
 from little_spider.rules import deal
 from little_spider.table import Coaching
 from tests.games.tables import LESSON, new_deal, open_text, step, win_at_once
-from tests.playing import catalogued, play, timeline_of
+from tests.playing import catalogued, play, redo, timeline_of, undo
 from tests.small_game import BOARD, winning_line
 
 UP_TO_THE_TRAP = winning_line()[:6]
+
+
+def ask(question, table, coaching, state):
+    """Through the API, which answers at once with what the coach knows."""
+    context, body = Context(table.store, coaching, table.player), {"revision": state.revision}
+    return call(context, "POST", f"coach/{question}", body, waited=math.inf)
 
 
 def test_a_catalogue_deal_needs_no_solver_and_good_news_is_not_help(table, coaching, solver):
     number, line = catalogued()
     new_deal(table, number)
     for move in line:
-        assert coaching.verdict(table, play(table, move)).verdict == "winnable"
+        judgement, _ = coaching.verdict(table, play(table, move))
+        assert judgement.verdict == "winnable"
     assert not solver.searches
     assert not table.look().record.helped
 
@@ -44,15 +53,15 @@ def small_game(table, coaching):
 def test_rescue_returns_to_the_last_winnable_position_and_can_be_redone(table, coaching):
     small_game(table, coaching)
     lost = play(table, *UP_TO_THE_TRAP, "3f")
-    rescued = coaching.rescue(table, lost)
-    assert rescued.game.move_count == len(UP_TO_THE_TRAP)
-    assert table.redo(rescued.revision).game == lost.game
+    rescued = ask("rescue", table, coaching, lost)
+    assert rescued["move_count"] == len(UP_TO_THE_TRAP)
+    assert redo(table, rescued["revision"]).game == lost.game
 
 
 def test_a_deal_that_is_lost_from_the_start_has_no_rescue(table, coaching):
-    with pytest.raises(GameError) as refused:
-        coaching.rescue(table, new_deal(table, 25))
-    assert refused.value.code == "no_rescue"
+    with pytest.raises(ApiError) as refused:
+        ask("rescue", table, coaching, new_deal(table, 25))
+    assert refused.value.view.code == "no_rescue"
 
 
 def test_a_new_game_stops_the_search_for_the_old_one(table, coaching, solver):
@@ -63,13 +72,13 @@ def test_a_new_game_stops_the_search_for_the_old_one(table, coaching, solver):
 
 
 def test_a_question_after_the_win_is_no_help(table, coaching):
-    coaching.review(table, table.undo(win_at_once(table).revision))
+    coaching.review(table, undo(table, win_at_once(table).revision))
     assert not table.look().record.helped
 
 
 def test_par_is_told_only_after_a_win(table, coaching):
-    with pytest.raises(GameError, match="once the game is won"):
-        coaching.par(table, new_deal(table, catalogued()[0]))
+    with pytest.raises(ApiError, match="once the game is won"):
+        ask("par", table, coaching, new_deal(table, catalogued()[0]))
 
 
 def test_par_is_the_shorter_of_the_known_line_and_the_players_own(table, coaching, solver):
@@ -79,6 +88,7 @@ def test_par_is_the_shorter_of_the_known_line_and_the_players_own(table, coachin
     new_deal(table, number)
     won = step(table, *line[:point], timeline.way_back(point), *line[point - 1 :])
     assert won.record.move_count == len(line) + 2
-    assert coaching.par(table, won).moves == len(line)
+    assert ask("par", table, coaching, won)["moves"] == len(line)
     open_text(table, BOARD)
-    assert coaching.par(table, step(table, *winning_line())).moves == len(winning_line())
+    won = step(table, *winning_line())
+    assert ask("par", table, coaching, won)["moves"] == len(winning_line())

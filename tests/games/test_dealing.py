@@ -15,7 +15,7 @@ from tests.games.tables import (
     statistics,
     table_in,
 )
-from tests.playing import play
+from tests.playing import history, play, undo
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_there_is_no_move_verdict_or_grade_before_the_last_card(table, coaching,
         with pytest.raises(GameError, match="last card has not been dealt"):
             ask()
     with pytest.raises(GameError, match="nothing to undo"):
-        table.undo(begun.revision)
+        undo(table, begun.revision)
 
 
 def test_a_choice_that_is_not_on_offer_changes_nothing(table, begun):
@@ -101,16 +101,16 @@ def test_a_half_dealt_game_travels_as_text_and_its_link_starts_the_dealing(table
 )
 def test_taking_a_choice_back_is_help_once_more_cards_were_seen(table, begun, choices, help):
     before = choose(table, *choices[:-1])
-    back = table.undo(choose(table, choices[-1]).revision)
+    back = undo(table, choose(table, choices[-1]).revision)
     assert (back.content, back.record.help) == (before.content, help)
     assert (back.record.deal, back.record.helped) == ("51", bool(help))
 
 
 def test_the_first_move_settles_the_choices(table):
     dealt = deal_by_hand(table, 69)
-    state = table.undo(play(table, dealt.game.position.legal_moves()[0]).revision)
+    state = undo(table, play(table, dealt.game.position.legal_moves()[0]).revision)
     with pytest.raises(GameError, match="nothing to undo"):
-        table.undo(state.revision)
+        undo(table, state.revision)
     new_deal(table, 1)
     assert reopen(table, dealt.record.id).game == state.game
 
@@ -118,7 +118,7 @@ def test_the_first_move_settles_the_choices(table):
 def test_a_deal_that_is_left_half_dealt_is_no_game(table, begun):
     choose(table, "take", "F2")
     new_deal(table, 1)
-    assert (table.history(), statistics(table, "open").played) == ((0, []), 0)
+    assert (history(table), statistics(table, "open").played) == ((0, []), 0)
 
 
 def test_a_link_resumes_only_the_game_with_its_set_up(table):

@@ -5,6 +5,7 @@ import pytest
 from little_spider.activities import free_play
 from little_spider.games import Record, game_text
 from little_spider.games.statistics import Group
+from little_spider.table import Table
 from little_spider.table.scoring import note_hint
 from tests.games.tables import (
     LESSON,
@@ -17,7 +18,7 @@ from tests.games.tables import (
     up_to_finish,
     win_at_once,
 )
-from tests.playing import abandon, catalogued, play, win
+from tests.playing import abandon, catalogued, play, redo, undo, win
 from tests.small_game import BOARD, winning_line
 
 
@@ -25,11 +26,11 @@ def test_one_game_counts_once_however_often_it_is_won(table):
     state = win(table)
     counted = statistics(table, "open")
     assert (counted.played, counted.won) == (1, 1)
-    state = table.redo(table.undo(state.revision).revision)
+    state = redo(table, undo(table, state.revision).revision)
     table.restart(state.revision)
     play(table, *catalogued()[1])
     new_deal(table, 1)
-    table.undo(reopen(table, state.record.id).revision)
+    undo(table, reopen(table, state.record.id).revision)
     assert statistics(table, "open") == counted
 
 
@@ -80,7 +81,7 @@ def test_a_typed_ending_is_a_win_but_sets_no_record(table):
 
 def test_someone_elses_win_is_not_the_players(table, elsewhere):
     state = open_text(table, game_text(win(elsewhere).record))
-    table.redo(table.undo(state.revision).revision)
+    redo(table, undo(table, state.revision).revision)
     assert statistics(table, "open").played == 0
 
 
@@ -105,7 +106,7 @@ def test_going_back_to_a_lost_game_rewrites_no_streak(table, then):
     if then == "move":
         play(table, catalogued(nth=1)[1][1])
     elif then != "look":
-        getattr(table, then)(state.revision)
+        (undo if then == "undo" else Table.restart)(table, state.revision)
     assert statistics(table, "open") == before
     new_deal(table, 1)
     assert statistics(table, "open") == before

@@ -8,13 +8,13 @@ import pytest
 from little_spider.activities.daily import daily_game
 from little_spider.content import catalogue
 from little_spider.games import GameError, StaleError
-from little_spider.rules import IllegalMoveError, Move, Position, deal
+from little_spider.rules import IllegalMoveError, Position, deal
 from little_spider.rules.finish import finishing_moves
 from little_spider.storage import LOCAL_PLAYER, GameStore, Players
 from little_spider.table import Table
 from little_spider.table.changes import finished
 from tests.games.tables import new_deal, open_text, reopen, step, up_to_finish
-from tests.playing import abandon, catalogued, play, to_and_fro, win
+from tests.playing import abandon, catalogued, history, play, play_step, redo, to_and_fro, undo, win
 
 
 @pytest.fixture
@@ -32,9 +32,9 @@ def test_a_newcomer_gets_an_easy_deal_and_keeps_it(table):
 
 def test_the_game_is_found_as_it_was_left_with_its_undo_history(table, terminal):
     new_deal(table, 1)
-    left = table.undo(play(table, *to_and_fro(5)).revision)
+    left = undo(table, play(table, *to_and_fro(5)).revision)
     assert terminal.look() == left
-    assert terminal.redo(left.revision).game.move_count == 5
+    assert redo(terminal, left.revision).game.move_count == 5
     assert table.look().game.move_count == 5
 
 
@@ -43,7 +43,7 @@ def test_of_many_copies_of_one_move_exactly_one_is_played(table, terminal):
 
     def attempt(at):
         try:
-            return at.play([Move.parse(to_and_fro(1)[0])], revision)
+            return play_step(at, [to_and_fro(1)[0]], revision)
         except StaleError:
             return None
 
@@ -56,7 +56,7 @@ def test_a_move_meant_for_the_last_game_is_not_played_in_the_next(table):
     old = new_deal(table, 1)
     new_deal(table, 1)
     with pytest.raises(StaleError):
-        table.play([Move.parse(to_and_fro(1)[0])], old.revision)
+        play_step(table, [to_and_fro(1)[0]], old.revision)
 
 
 def test_an_illegal_move_changes_nothing(table):
@@ -79,7 +79,7 @@ def test_a_move_does_not_replay_the_moves_before_it(table, monkeypatch):
 def test_a_game_with_moves_stays_in_the_history_and_an_untouched_deal_does_not(table, clock):
     left = abandon(table)
     new_deal(table, 2)
-    assert table.history() == (1, [replace(left.record, lost_at=clock.now)])
+    assert history(table) == (1, [replace(left.record, lost_at=clock.now)])
     assert reopen(table, left.record.id).game == left.game
 
 
@@ -117,7 +117,7 @@ def test_undoing_the_first_base_card_or_dealing_again_frees_the_colours(table):
     base = new_deal(table, number, "classic").game.position.legal_moves()[0]
     fixed = play(table, base)
     assert fixed.game.position.aces
-    assert table.undo(fixed.revision).game.position.aces is None
+    assert undo(table, fixed.revision).game.position.aces is None
     play(table, base)
     assert new_deal(table, number, "classic").game.position.aces is None
 
@@ -137,14 +137,14 @@ def test_play_time_leaves_out_breaks_and_cannot_outrun_the_wall_clock(table, clo
     steps = [(10, None, 10), (9000, None, 310), (60, 315, 315), (5, 9999, 320), (5, 0, 320)]
     for move, (wait, claimed, expected) in zip(to_and_fro(5), steps, strict=True):
         clock.now += wait
-        state = table.play([Move.parse(move)], state.revision, claimed)
+        state = play_step(table, [move], state.revision, claimed)
         assert state.record.seconds == expected
 
 
 def test_the_clock_stops_at_the_win(table, clock):
     won = win(table)
     clock.now += 60
-    assert table.undo(won.revision).record.seconds == won.record.seconds
+    assert undo(table, won.revision).record.seconds == won.record.seconds
 
 
 def test_a_player_cannot_reach_another_players_game(table, store):
@@ -152,7 +152,7 @@ def test_a_player_cannot_reach_another_players_game(table, store):
     other = Table(store, Players(store).issue_key()[0])
     with pytest.raises(GameError, match="no such game"):
         reopen(other, mine.record.id)
-    assert other.history() == (0, [])
+    assert history(other) == (0, [])
 
 
 def test_a_full_history_refuses_free_play_and_keeps_the_old(table, monkeypatch):
@@ -175,7 +175,7 @@ def test_finish_is_undone_at_once_also_by_another_program(table, terminal):
     before = up_to_finish(table)
     won = table.change(finished, before.revision)
     assert won.game.move_count == won.record.move_count > before.game.move_count + 1
-    assert terminal.undo(won.revision).game.position == before.game.position
+    assert undo(terminal, won.revision).game.position == before.game.position
 
 
 def test_a_reload_keeps_the_time_since_the_last_move(table, clock):
@@ -185,7 +185,7 @@ def test_a_reload_keeps_the_time_since_the_last_move(table, clock):
     table.note_time(state.record.id, 40)
     table.note_time(state.record.id, 40)
     assert table.look(state.revision).record.seconds == 40
-    assert table.play([Move.parse("27")], state.revision, 9999).record.seconds == 45
+    assert play_step(table, ["27"], state.revision, 9999).record.seconds == 45
 
 
 def test_time_for_a_game_that_has_left_the_table_is_not_stored(table, clock):
@@ -208,6 +208,8 @@ def test_after_a_win_and_a_restart_the_clock_runs_from_zero_and_the_record_stand
 def test_the_request_that_last_changed_the_table_is_known_to_every_program(store, terminal):
     named = Table(store, LOCAL_PLAYER, "first")
     state = new_deal(named, 1)
-    assert terminal.last_request() == "first"
-    terminal.play([Move.parse("63")], state.revision)
-    assert named.last_request() is None
+    with terminal.saved() as saved:
+        assert saved.slot().request == "first"
+    play_step(terminal, ["63"], state.revision)
+    with named.saved() as saved:
+        assert saved.slot().request is None

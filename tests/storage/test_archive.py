@@ -24,7 +24,7 @@ from tests.games.tables import (
     up_to_finish,
     win_at_once,
 )
-from tests.playing import abandon, catalogued, play, win
+from tests.playing import abandon, catalogued, history, play, undo, win
 
 
 def test_every_game_and_the_statistics_arrive(table, elsewhere):
@@ -33,7 +33,7 @@ def test_every_game_and_the_statistics_arrive(table, elsewhere):
     open_text(table, str(deal(3, "classic")))
     abandon(table, 1)
     assert carry(table, elsewhere) == Merged(added=4, updated=0, skipped=0)
-    assert elsewhere.history() == table.history()
+    assert history(elsewhere) == history(table)
     assert statistics(elsewhere, "open") == statistics(table, "open")
 
 
@@ -53,7 +53,7 @@ def test_a_game_played_further_elsewhere_is_brought_up_to_date(table, elsewhere)
     assert carry(elsewhere, table).updated == 1
     assert table.look().game == further.game
     with pytest.raises(StaleError):
-        table.undo(seen.revision)
+        undo(table, seen.revision)
 
 
 def test_a_later_copy_never_takes_a_win_away(table, elsewhere):
@@ -61,7 +61,7 @@ def test_a_later_copy_never_takes_a_win_away(table, elsewhere):
     carry(table, elsewhere)
     reopen(table, game)
     play(table, *catalogued()[1][1:])
-    elsewhere.undo(reopen(elsewhere, game).revision)
+    undo(elsewhere, reopen(elsewhere, game).revision)
     carry(elsewhere, table)
     assert statistics(table, "open").won == 1
 
@@ -89,7 +89,7 @@ def test_one_damaged_game_keeps_the_whole_file_out(table, elsewhere, damage):
     archive["games"][1] |= damage
     with pytest.raises(GameError, match="damaged"):
         import_games(elsewhere, json.dumps(archive).encode())
-    assert elsewhere.history() == (0, [])
+    assert history(elsewhere) == (0, [])
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_file_that_would_overfill_the_history_is_refused(table, elsewhere, mon
     monkeypatch.setattr("little_spider.storage.rows.MAX_GAMES", 1)
     with pytest.raises(GameError, match="no more than 1 games"):
         carry(table, elsewhere)
-    assert elsewhere.history() == (0, [])
+    assert history(elsewhere) == (0, [])
 
 
 def test_set_ups_dealers_steps_and_help_arrive(table, elsewhere):
@@ -158,7 +158,7 @@ def test_a_shorter_copy_never_replaces_a_longer_one_but_its_help_counts(table, e
     carry(table, elsewhere)
     reopen(table, game)
     longer = play(table, *catalogued()[1][1:5])
-    note_hint(elsewhere, elsewhere.undo(reopen(elsewhere, game).revision))
+    note_hint(elsewhere, undo(elsewhere, reopen(elsewhere, game).revision))
     carry(elsewhere, table)
     assert (table.look().game, table.look().record.helped) == (longer.game, True)
     carry(table, elsewhere)

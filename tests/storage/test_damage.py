@@ -19,7 +19,7 @@ from little_spider.storage.recovery.pages import Pages
 from little_spider.storage.recovery.tables import tables_of
 from little_spider.table import Table
 from tests.games.tables import fill, games_of, new_deal, statistics, step, table_in, tamper
-from tests.playing import play, to_and_fro
+from tests.playing import play, to_and_fro, undo
 from tests.sampling import by_effort
 from tests.shared import ROOT
 
@@ -241,7 +241,7 @@ def test_a_log_that_is_in_use_for_a_second_time_is_no_damage(table, tmp_path):
     new_deal(table, 1)
     play(table, *to_and_fro(9))
     tamper(tmp_path, "PRAGMA wal_checkpoint(RESTART)")
-    last = table.undo(table.look().revision)
+    last = undo(table, table.look().revision)
     with table_in(as_if_killed(table, tmp_path / "killed").parent) as again:
         assert (again.store.set_aside, again.look()) == (None, last)
 

@@ -20,7 +20,7 @@ from tests.games.tables import (
     table_in,
     tamper,
 )
-from tests.playing import play, to_and_fro
+from tests.playing import history, play, to_and_fro
 from tests.sampling import by_effort
 
 NONSENSE = ["'nonsense'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "9e999"]
@@ -78,7 +78,7 @@ def test_a_game_that_no_longer_replays_is_kept_and_blocks_nothing(tmp_path):
     tamper(tmp_path, "UPDATE games SET actions = '11 11 11'")
     with table_in(tmp_path) as table:
         assert table.look().game.move_count == 0
-        assert [record.id for record in table.history()[1]] == [broken]
+        assert [record.id for record in history(table)[1]] == [broken]
 
 
 @pytest.mark.parametrize(

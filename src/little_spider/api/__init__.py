@@ -11,7 +11,6 @@ from little_spider.api import (
     coaching,
     dealing,
     drafts,
-    files,
     history,
     learning,
     playing,

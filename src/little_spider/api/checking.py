@@ -29,15 +29,13 @@ def check_task(context: Context, request: Question) -> CheckView:
     activity = activity_of(state.record)
     if not (task := activity.task(state)):
         raise impossible("task")
-    if state.is_looking_ahead:
-        task = replace(task, needs_check=False)
-    elif task.needs_check:
+    if task.needs_check and not state.is_looking_ahead:
         review, state = context.coaching.check(context.table, state)
         context.wait_for(review)
         task = activity.task(state, _loss(state, review)) or task
         task = replace(task, needs_check=bool(review.search))
-    offers = activity.offers(state, task)
-    return CheckView(state.revision, task.needs_check, task_view(state, task), offers)
+    view = task_view(state, task)
+    return CheckView(state.revision, view.needs_check, view, activity.offers(state, task))
 
 
 def _loss(state: TableState, review: Review) -> Loss | None:

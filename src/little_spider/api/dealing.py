@@ -9,6 +9,7 @@ from little_spider.activities import Wanted, free_play, starting
 from little_spider.activities.activity import GameSource
 from little_spider.activities.daily import daily_game
 from little_spider.activities.pasted import from_text
+from little_spider.api.playing import change
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change, Choice, Rules, Word
 from little_spider.api.views import TableView, table_view
@@ -82,7 +83,7 @@ def put(
 def _check_deal(context: Context) -> None:
     """Giving up a deal that could never be won costs nothing, so the coach has a look first."""
     with context.table.saved() as saved:
-        has_game = saved.first_playable([saved.on_table()])
+        has_game = saved.playable(saved.slot().game)
     if has_game:
         context.wait_for(
             context.coaching.check_deal(context.table, context.table.look()), briefly=True
@@ -141,5 +142,4 @@ def reopen(context: Context, request: StoredGame) -> TableView:
 def choose(context: Context, request: DealChoice) -> TableView:
     """Make the next choice of a deal by hand. Undo takes it back."""
     choice = request.choice.strip().lower().replace("f", "F")
-    action = partial(changes.chosen, choice=choice)
-    return table_view(context.table.change(action, request.revision, request.seconds))
+    return change(context, request, partial(changes.chosen, choice=choice))

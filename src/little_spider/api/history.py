@@ -1,4 +1,4 @@
-"""Games that have been played: their statistics, their list, and taking them elsewhere."""
+"""Games that have been played: their statistics, their list, and their texts and files."""
 
 import datetime
 from collections.abc import Iterator
@@ -17,8 +17,8 @@ from little_spider.games import Game, GameError, Record, Statistics, game_text, 
 from little_spider.games.daily import streaks
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import MAX_GAMES, GameResult
+from little_spider.notation.decoding import plain_text
 from little_spider.rules import DEFAULT_RULES, RULE_SETS
-from little_spider.rules.finish import finishing_moves
 from little_spider.shapes import ShapeError
 from little_spider.storage import SavedGames
 from little_spider.storage.archive import export_games, import_games
@@ -103,10 +103,10 @@ def read_statistics(context: Context, request: RulesQuery) -> Statistics:
 
 @operation("GET", "games")
 def history(context: Context, request: HistoryQuery) -> HistoryView:
-    total, records = context.table.history(request.rules, request.offset, request.limit)
-    on_page = max(0, min(total - request.offset, request.limit))
     with context.table.saved() as saved:
-        on_table = saved.slot().game
+        total, on_table = saved.count(request.rules), saved.slot().game
+        records = saved.history(request.rules, request.offset, request.limit)
+    on_page = max(0, min(total - request.offset, request.limit))
     games = [_past_game(record, on_table) for record in records]
     return HistoryView(total, games, on_page - len(records))
 
@@ -125,16 +125,9 @@ def stake(context: Context, request: StakeQuery) -> StakeView:
     if request.all or request.game:
         return StakeView(list(_cost_of_deleting(context, request)))
     state = context.table.look()
-    record, game = state.record, state.content
-    can_lose = record.played and record.is_in_progress and record.activity == FREE_PLAY
-    if (
-        not can_lose
-        or record.is_dead
-        or not isinstance(game, Game)
-        or finishing_moves(game.position)
-    ):
+    if not state.is_at_stake or state.record.activity != FREE_PLAY:
         return StakeView([])
-    streak = statistics(_results(context, record.rules), record.rules).streak
+    streak = statistics(_results(context, state.record.rules), state.record.rules).streak
     return StakeView([phrase("stake.given_up", count=streak)] if streak else [])
 
 
@@ -146,10 +139,8 @@ def _cost_of_deleting(context: Context, request: StakeQuery) -> Iterator[Phrase]
             yield (
                 phrase("stake.all_steps") if request.all else phrase("stake.step", stage=stages[0])
             )
-        (streak, best), (streak_left, best_left) = (
-            streaks(games, request.today),
-            streaks(left, request.today),
-        )
+        streak, best = streaks(games, request.today)
+        streak_left, best_left = streaks(left, request.today)
         if streak_left < streak:
             yield phrase("stake.daily_streak", streak=streak, left=streak_left)
         elif best_left < best:
@@ -159,6 +150,12 @@ def _cost_of_deleting(context: Context, request: StakeQuery) -> Iterator[Phrase]
 @operation("GET", "table/text")
 def export_game(context: Context) -> TextView:
     return TextView(game_text(context.table.look().record))
+
+
+@operation("POST", "board/file", is_quick=True)
+def file_as_text(_: Context, request: bytes) -> TextView:
+    """The text that the reader sees in a board's or a game's file. Nothing is stored."""
+    return TextView(plain_text(request))
 
 
 @operation("GET", "archive")

@@ -16,6 +16,7 @@ from little_spider.rules.dealing import PLACES
 from little_spider.shapes import ShapeError
 from little_spider.strategy.fetching import FOUNDATION, fetch
 from little_spider.table import changes
+from little_spider.table.table import Action
 from little_spider.words import CARDS
 
 MAX_STEP = 10 * len(PACK)
@@ -63,6 +64,10 @@ class Done:
     pass
 
 
+def change(context: Context, request: Change, action: Action) -> TableView:
+    return table_view(context.table.change(action, request.revision, request.seconds))
+
+
 @operation("GET", "table")
 def look(context: Context) -> TableView:
     return table_view(context.table.look())
@@ -74,7 +79,7 @@ def move(context: Context, request: Play) -> TableView:
     if not written or (request.move is not None and request.moves is not None):
         raise ShapeError("move")
     moves = list(map(Move.parse, written))
-    return table_view(context.table.play(moves, request.revision, request.seconds))
+    return change(context, request, lambda state: state.game.play(*moves))
 
 
 @operation("POST", "table/fetch", changes=True)
@@ -96,19 +101,19 @@ def fetch_card(context: Context, request: Fetch) -> TableView:
             if isinstance(own, Home) and to in PLACES
             else own
         )
-    return table_view(
-        context.table.play(moves, request.revision, request.seconds) if moves else state
-    )
+    if not moves:
+        return table_view(state)
+    return change(context, request, lambda state: state.game.play(*moves))
 
 
 @operation("POST", "table/undo", changes=True, is_quick=True)
 def undo(context: Context, request: Change) -> TableView:
-    return table_view(context.table.undo(request.revision, request.seconds))
+    return change(context, request, changes.undone)
 
 
 @operation("POST", "table/redo", changes=True, is_quick=True)
 def redo(context: Context, request: Change) -> TableView:
-    return table_view(context.table.redo(request.revision, request.seconds))
+    return change(context, request, lambda state: state.game.redo())
 
 
 @operation("POST", "table/restart", changes=True, is_quick=True)
@@ -118,30 +123,28 @@ def restart(context: Context, request: Change) -> TableView:
 
 @operation("POST", "table/finish", changes=True, is_quick=True)
 def finish(context: Context, request: Change) -> TableView:
-    return table_view(context.table.change(changes.finished, request.revision, request.seconds))
+    return change(context, request, changes.finished)
 
 
 @operation("POST", "table/seek", changes=True, is_quick=True)
 def seek(context: Context, request: Seek) -> TableView:
-    return table_view(context.table.seek(request.move_count, request.revision, request.seconds))
+    return change(context, request, lambda state: state.game.seek(request.move_count))
 
 
 @operation("POST", "table/try", changes=True, is_quick=True)
 def look_ahead(context: Context, request: Change) -> TableView:
     """Mark this spot. Until the player goes back to it or keeps the moves, nothing is judged."""
-    return table_view(context.table.change(changes.marked, request.revision, request.seconds))
+    return change(context, request, changes.marked)
 
 
 @operation("POST", "table/back", changes=True, is_quick=True)
 def go_back(context: Context, request: Change) -> TableView:
-    return table_view(
-        context.table.change(changes.back_at_the_mark, request.revision, request.seconds)
-    )
+    return change(context, request, changes.back_at_the_mark)
 
 
 @operation("POST", "table/keep", changes=True, is_quick=True)
 def keep(context: Context, request: Change) -> TableView:
-    return table_view(context.table.change(changes.kept, request.revision, request.seconds))
+    return change(context, request, changes.kept)
 
 
 @operation("POST", "table/preview")

@@ -123,7 +123,9 @@ def call_and_wait(context: Context, method: str, path: str, data: object, second
 def _repeated_or_stale(context: Context) -> Any:
     """If the table's last change has this request's name, the answer to it was lost on the way and
     the client has sent it again. Otherwise somebody else has changed the table."""
-    view, last = table_view(context.table.look()), context.table.last_request()
+    view = table_view(context.table.look())
+    with context.table.saved() as saved:
+        last = saved.slot().request
     if context.request and context.request == last:
         return plain(view)
     error = ApiError("stale")

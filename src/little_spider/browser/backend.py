@@ -5,10 +5,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from little_spider.coach.backend import Effort, KernelBackend
+from little_spider.coach.backend import Effort, SearchBackend
 
 
-class WorkerBackend(KernelBackend):
+class WorkerBackend(SearchBackend):
     """Sends orders as JSON. One that starts a search has a number and an effort, and the kernel's
     message goes with it. A number alone stops that search. Each search gets one `receive`."""
 
@@ -31,9 +31,6 @@ class WorkerBackend(KernelBackend):
         deliver, others = self._unanswered.pop(number), len(self._unanswered)
         deliver(message.to_bytes())
         return len(self._unanswered) == others
-
-    def wake(self) -> None:
-        """A worker starts in a few milliseconds, so there is nothing to get ready."""
 
     def close(self) -> None:
         for number in list(self._unanswered):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from little_spider import pipes
-from little_spider.coach.backend import EFFORTS, Effort, KernelBackend, Level
+from little_spider.coach.backend import EFFORTS, Effort, Level, SearchBackend
 
 WORKER = pipes.command("little_spider.cli.solver_worker")
 
@@ -24,7 +24,7 @@ class Request(NamedTuple):
     message: bytes
 
 
-class SolverProcess(KernelBackend):
+class SolverProcess(SearchBackend):
     """Runs one short and one long search at a time, first come first served. The child starts when
     it is first needed, and again if it dies."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from little_spider.rules import Position
 from little_spider.solver.problem import (
@@ -64,18 +64,8 @@ class Search:
     stop: Callable[[], None]
 
 
-class SearchBackend(Protocol):
-    def search(self, position: Position, level: Level) -> Search:
-        """Start a search, or queue it, and return at once."""
-
-    def wake(self) -> None:
-        """Get ready: there may soon be something to search."""
-
-    def close(self) -> None: ...
-
-
-class KernelBackend(ABC):
-    """A back end that passes messages to the compiled kernels, wherever they run."""
+class SearchBackend(ABC):
+    """Passes messages to the compiled kernels. Each host has a subclass that runs them."""
 
     def __init__(
         self, efforts: Mapping[Level, Effort] = EFFORTS, memory: int = MEMORY_PER_SEARCH
@@ -89,7 +79,14 @@ class KernelBackend(ABC):
         """Run the kernels on the message, into which they write their answer, and pass it to
         `deliver`. If they fail, pass it on unchanged. Returns a function that stops them."""
 
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def wake(self) -> None:  # noqa: B027
+        """Get ready: there may soon be something to search."""
+
     def search(self, position: Position, level: Level) -> Search:
+        """Start a search, or queue it, and return at once."""
         effort, result = self._efforts[level], Future[Finding]()
         result.set_running_or_notify_cancel()  # Whoever waits for it cannot cancel it for others.
         if level < Level.SURVEY and (known := at_a_glance(position)):

@@ -24,7 +24,7 @@ from little_spider.coach.verdicts.propagation import propagate
 from little_spider.coach.verdicts.searches import Pending, Searches
 from little_spider.players.fair import fair_move
 from little_spider.rules import Move, Position, Step
-from little_spider.rules.steps import legal_steps, steps, take_back
+from little_spider.rules.steps import legal_steps, steps
 from little_spider.rules.timeline import Timeline
 from little_spider.solver import Verdict
 from little_spider.solver.proved import fewest_moves
@@ -77,22 +77,19 @@ class Coach:
 
     def analyse(self, timeline: Timeline) -> Analysis:
         """The verdict after each legal move. One that can be taken back keeps the position's."""
-        position, searches = timeline.position, self._searches
+        position = timeline.position
         options = legal_steps(position)
+        one_way = [step for step in options if step.is_final]
         with self._up_to_date(timeline) as known:
             search = self._judge(timeline).search
             if not search and known.verdict(position) != "unwinnable":
-                finals = [step.after for step in options if step.is_final]
-                search = searches.decide_any("analysis", finals)
+                search = self._searches.decide_any("analysis", [step.after for step in one_way])
             for step in options:
                 known.note_step(step)
             verdict = known.verdict(position)
-            for step in options:
-                if verdict == "unwinnable":
-                    known.note_lost(step.after)
-                elif back := take_back(step.move, step.after):
-                    known.note_step(Step(step.after, back, position))
-            verdicts = {step.move: known.verdict(step.after) for step in options}
+            verdicts = dict.fromkeys((step.move for step in options), verdict)
+            if verdict != "unwinnable":
+                verdicts |= {step.move: known.verdict(step.after) for step in one_way}
         return Analysis(verdict, verdicts, search=search, uses_stock=bool(position.stock))
 
     def review(self, timeline: Timeline, *, explains: bool = True) -> Review:
@@ -100,19 +97,23 @@ class Coach:
         with self._up_to_date(timeline):
             return review(self._searches, "review", timeline, explains=explains)
 
-    def review_slip(self, timeline: Timeline, slip: Timeline) -> Review:
-        """The review of a few moves from anywhere in the game. Its searches leave those of `review`
-        running, and once it is complete it is kept, so that it disturbs no other slip's."""
+    def review_slips(self, timeline: Timeline, slips: Sequence[Timeline]) -> list[Review]:
+        """A review of each slip, which is a few moves from anywhere in the game. They are searched
+        one at a time, so the list ends with the first that waits for a search."""
+        reviews = []
         with self._up_to_date(timeline):
-            found = self._slips.get(slip) or review(self._searches, "slip", slip)
-            if not found.search:
-                self._slips[slip] = found
-            return found
+            for slip in slips:
+                reviews.append(self._slips.get(slip) or review(self._searches, "slip", slip))
+                if reviews[-1].search:
+                    break
+                # To make a complete review again could stop the search for a later slip.
+                self._slips[slip] = reviews[-1]
+        return reviews
 
     def alternative(self, timeline: Timeline, starts: Sequence[Position]) -> Alternative:
         """The first of these other starts that turns out to be winnable."""
-        with self._up_to_date(timeline):
-            verdicts = [self._searches.verdict(start) for start in starts]
+        with self._up_to_date(timeline) as known:
+            verdicts = [known.verdict_at_sight(start) for start in starts]
             if "winnable" in verdicts:
                 self._searches.stop("set-up")
                 return Alternative("winnable", starts[verdicts.index("winnable")])
@@ -170,9 +171,9 @@ class Coach:
         running, known = self._searches.running("table"), self._searches.known
         if running and running.position in plateau:
             return running.result
-        if not known.has_had_search(timeline.position):
+        if (timeline.position, Level.QUICK) not in known.searched:
             return self._searches.search("table", timeline.position, Level.QUICK)
-        if any(known.was_searched(position, Level.LONG) for position in plateau):
+        if any((position, Level.LONG) in known.searched for position in plateau):
             return None
         return self._searches.search("table", timeline.position, Level.LONG)
 

@@ -8,6 +8,7 @@ from little_spider.games.errors import impossible
 from little_spider.games.game import Game
 from little_spider.games.record import Record
 from little_spider.rules import Dealing
+from little_spider.rules.finish import finishing_moves
 from little_spider.words import Phrase
 
 # How a try at an exercise has ended. "lost" holds until the player goes back, and "solved" for as
@@ -36,6 +37,13 @@ class TableState:
         if isinstance(self.content, Dealing):
             raise impossible("dealing")
         return self.content
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether to give the game up would be to lose it."""
+        record, game = self.record, self.content
+        is_undecided = record.played and not record.is_finished and not record.is_dead
+        return is_undecided and isinstance(game, Game) and not finishing_moves(game.position)
 
     @property
     def can_take_back(self) -> bool:

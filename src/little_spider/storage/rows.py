@@ -145,6 +145,9 @@ class SavedGames:
                 return record
         return None
 
+    def playable(self, game_id: str | None) -> Record | None:
+        return self.first_playable([self.find(game_id)])
+
     def remember(self, record: Record, game: Game | Dealing) -> None:
         if isinstance(game, Game):
             self._replayed[self._player] = record, game

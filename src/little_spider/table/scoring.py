@@ -26,7 +26,9 @@ def note_hint(table: Table, state: TableState) -> None:
 
 
 def note_loss(table: Table, state: TableState, review: Review) -> None:
-    """The player is told that the position on the table is lost. The review says since when."""
+    """The player is told what this review says, which may be that the position is lost."""
+    if not (review.has_looked and review.is_lost_at(state.game.move_count)):
+        return
     if not state.record.is_game:
         table.note(state, "lost")
     elif review.is_lost_at(0):

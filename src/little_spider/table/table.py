@@ -1,8 +1,8 @@
 """One player's table."""
 
 import time
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from little_spider.activities import activity_of
@@ -13,7 +13,7 @@ from little_spider.games import Game, GameError, Record, StaleError, TableState
 from little_spider.games.errors import impossible
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.state import Outcome
-from little_spider.rules import Dealing, Move
+from little_spider.rules import Dealing
 from little_spider.storage import GameStore
 from little_spider.storage.rows import SavedGames, TableSlot
 from little_spider.table import changes
@@ -45,25 +45,13 @@ class Table:
     def look(self, revision: int | None = None) -> TableState:
         """The table, with an easy deal on it if there was no game."""
         with self.saved() as rows:
-            if state := _state(rows, _slot(rows, revision)):
-                return state
+            slot = _slot(rows, revision)
+            if record := rows.playable(slot.game):
+                return _full_state(rows, slot, record)
         with self.saved(write=True) as rows:
-            record = rows.first_playable([rows.on_table()]) or random_deal()(rows)
-            return self._put(rows, _slot(rows, revision), record, gives_up=False)
-
-    def last_request(self) -> str | None:
-        with self.saved() as rows:
-            return rows.slot().request
-
-    def play(self, moves: Sequence[Move], revision: int, clock: float | None = None) -> TableState:
-        """All of the moves as one step, or none."""
-        return self.change(lambda state: state.game.play(*moves), revision, clock)
-
-    def undo(self, revision: int, clock: float | None = None) -> TableState:
-        return self.change(changes.undone, revision, clock)
-
-    def redo(self, revision: int, clock: float | None = None) -> TableState:
-        return self.change(lambda state: state.game.redo(), revision, clock)
+            slot = _slot(rows, revision)
+            record = rows.playable(slot.game) or random_deal()(rows)
+            return self._put(rows, slot, record, gives_up=False)
 
     def restart(self, revision: int, clock: float | None = None) -> TableState:
         """A deal by hand that is at its start is dealt again. If it has moves to undo or redo, that
@@ -75,9 +63,6 @@ class Table:
             again = replace(again, activity=old.activity, task=old.task, help="take_back")
             return self.put(lambda _: again, revision)
         return self.change(changes.restarted, revision, clock)
-
-    def seek(self, move_count: int, revision: int, clock: float | None = None) -> TableState:
-        return self.change(lambda state: state.game.seek(move_count), revision, clock)
 
     def note_time(self, game_id: str, clock: float) -> None:
         """Store the time spent since the last change, unless the game is only being looked at. It
@@ -125,7 +110,7 @@ class Table:
         stored, now = rows.find(record.id), time.time()
         if record.id == slot.game:
             if record == stored:
-                return _state_of(rows, slot, record)
+                return _full_state(rows, slot, record)
             new_slot = replace(slot, revision=slot.revision + 1, request=self._request)
         else:
             if not stored and record.is_game:
@@ -138,7 +123,7 @@ class Table:
         if record != stored:
             rows.save(record)
         rows.set_slot(new_slot)
-        return _state_of(rows, new_slot, record)
+        return _full_state(rows, new_slot, record)
 
     def delete(self, game_id: str | None, revision: int | None = None) -> TableState:
         """Delete that game for good, or with None all of them."""
@@ -148,13 +133,6 @@ class Table:
                 raise GameError("not_found", phrase("impossible.no_such_game"))
             rows.set_slot(replace(slot, revision=slot.revision + 1, request=self._request))
         return self.look()
-
-    def history(
-        self, rules: str | None = None, offset: int = 0, limit: int = 50
-    ) -> tuple[int, list[Record]]:
-        """How many games the player has, and some of them, newest first."""
-        with self.saved() as rows:
-            return rows.count(rules), rows.history(rules, offset, limit)
 
     def _slot_to_change(self, rows: SavedGames, revision: int | None) -> TableSlot:
         """A request that has made its change already is stale too, even without a revision."""
@@ -197,7 +175,7 @@ class Table:
             rows.save(state.record)
             rows.remember(state.record, content)
             rows.set_slot(slot)
-            return _state_of(rows, slot, state.record)
+            return _full_state(rows, slot, state.record)
 
 
 def _slot(rows: SavedGames, revision: int | None) -> TableSlot:
@@ -208,14 +186,13 @@ def _slot(rows: SavedGames, revision: int | None) -> TableSlot:
 
 
 def _state(rows: SavedGames, slot: TableSlot) -> TableState | None:
-    """None without a game. One that does not replay is left as stored, and blocks nothing."""
-    if record := rows.find(slot.game):
-        with suppress(GameError):
-            return _state_of(rows, slot, record)
+    """The game on the table, if there is one, without what `_full_state` looks up for a host."""
+    if record := rows.playable(slot.game):
+        return TableState(slot.revision, record, rows.replay(record), slot.outcome)
     return None
 
 
-def _state_of(rows: SavedGames, slot: TableSlot, record: Record) -> TableState:
+def _full_state(rows: SavedGames, slot: TableSlot, record: Record) -> TableState:
     waiting = rows.find(slot.waiting) if slot.waiting else None
     state = TableState(slot.revision, record, rows.replay(record), slot.outcome, waiting)
     if not record.is_game:

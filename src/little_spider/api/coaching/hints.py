@@ -1,6 +1,6 @@
 """The next move, its goal, and the reason for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from little_spider.api.coaching.answers import (
     AnswerView,
@@ -70,36 +70,38 @@ def hint(context: Context, request: HintQuestion) -> HintView:
         scoring.note_hint(context.table, state)
         advice = careful_advice(state.content)
         said = _advice_on_the_deal(state.content, advice)
-        return replace(_hint_view(state, Hint("unknown", "fair"), [said]), choice=advice.choice)
-    position = state.game.position
-    hides_verdict = not may_tell(context, state, request)
+        return _hint_view(state, Hint("unknown", "fair"), [said], choice=advice.choice)
+    tells_verdict = may_tell(context, state, request)
     given = context.coaching.hint(
-        context.table, state, peek=request.peek, tells_verdict=not hides_verdict
+        context.table, state, peek=request.peek, tells_verdict=tells_verdict
     )
-    view = _hint_view(state, given, _move_sentences(position, given, hides_verdict=hides_verdict))
-    if given.move and given.goal and given.purpose:
-        view = replace(
-            view,
-            move=move_view(position, given.move),
-            purpose=_purpose(given.purpose),
-            goal=_goal_view(position, given, given.goal, hides_verdict=hides_verdict),
-        )
     context.wait_for(given)
-    return view
+    if not given.goal:
+        said = phrase("hints.lost" if given.verdict == "unwinnable" else "hints.none")
+        return _hint_view(state, given, [said])
+    position, basis = state.game.position, _basis(given, hides_verdict=not tells_verdict)
+    sentences = basis + _move_sentences(position, given, given.goal)
+    return _hint_view(state, given, sentences, _goal_view(position, given, given.goal, basis))
 
 
-def _hint_view(state: TableState, given: Hint, sentences: list[Phrase]) -> HintView:
+def _hint_view(
+    state: TableState,
+    given: Hint,
+    sentences: list[Phrase],
+    goal: GoalView | None = None,
+    choice: str | None = None,
+) -> HintView:
     return HintView(
         **heading(state, given),
         sentences=sentences,
         verdict=given.verdict,
         reason=given.reason,
         basis=given.basis,
-        move=None,
-        purpose=None,
+        move=move_view(state.game.position, given.move) if given.move else None,
+        purpose=_purpose(given.purpose) if given.purpose else None,
         moves_left=given.moves_left,
-        goal=None,
-        choice=None,
+        goal=goal,
+        choice=choice,
         offers_peek=given.is_bad_luck,
     )
 
@@ -115,9 +117,8 @@ def _advice_on_the_deal(dealing: Dealing, advice: Advice) -> Phrase:
     return phrase(key, number=number, card=dealing.card, bottom=advice.card, pile=pile)
 
 
-def _move_sentences(position: Position, given: Hint, *, hides_verdict: bool) -> list[Phrase]:
-    if not given.move or not (goal := given.goal):
-        return [phrase("hints.lost" if given.verdict == "unwinnable" else "hints.none")]
+def _move_sentences(position: Position, given: Hint, goal: Goal) -> list[Phrase]:
+    assert given.move
     move = move_in_words(position, given.move)
     # The last move of a longer goal speaks for itself.
     is_plain = (
@@ -125,17 +126,16 @@ def _move_sentences(position: Position, given: Hint, *, hides_verdict: bool) -> 
     )
     key = "hints.move" if is_plain else f"hints.aims.{goal.purpose.aim}"
     said = phrase(key, move=move, card=goal.purpose.card)
-    sentences = [*_basis(given, hides_verdict), said]
-    return [*sentences, phrase("hints.bad_luck")] if given.is_bad_luck else sentences
+    return [said, phrase("hints.bad_luck")] if given.is_bad_luck else [said]
 
 
-def _goal_view(position: Position, given: Hint, goal: Goal, *, hides_verdict: bool) -> GoalView:
+def _goal_view(position: Position, given: Hint, goal: Goal, basis: list[Phrase]) -> GoalView:
     purpose = goal.purpose
     pile = None if purpose.pile is None else purpose.pile + 1
     card = list(goal.cards) if purpose.aim == Aim.HOME else purpose.card
     said = phrase(f"hints.goals.{purpose.aim}", card=card, pile=pile, count=goal.moves)
     return GoalView(
-        sentences=[*_basis(given, hides_verdict), said],
+        sentences=[*basis, said],
         moves=goal.moves,
         cards=card_names(goal.cards),
         made=goal.made,
@@ -165,7 +165,7 @@ def _why_cards_wait(position: Position) -> list[Phrase]:
     return [phrase(f"hints.reasons.{key}", card=cards)] if cards else []
 
 
-def _basis(given: Hint, hides_verdict: bool) -> list[Phrase]:
+def _basis(given: Hint, *, hides_verdict: bool) -> list[Phrase]:
     """How sure the hint is, unless that would tell a verdict that is switched off."""
     if given.basis == "proof":
         return [phrase("hints.basis.stock")] if given.uses_stock else []

@@ -54,11 +54,9 @@ def verdict(context: Context, request: VerdictQuestion) -> VerdictView:
     elif isinstance(table_to_judge(context, request).content, Dealing):
         judged, sentences = Judgement("unknown"), [phrase("coach.dealing")]
     else:
-        judged = context.coaching.verdict(table, state)
+        judged, loss = context.coaching.verdict(table, state)
         context.wait_for(judged)
         sentences = _at_length(judged)
-    if judged.verdict == "unwinnable":
-        loss = context.coaching.loss(table, state)
     return VerdictView(
         **heading(state, judged),
         verdict=judged.verdict,
@@ -75,6 +73,7 @@ def analysis(context: Context, request: VerdictQuestion) -> AnalysisView:
     """The verdict after each legal move."""
     state = table_to_judge(context, request)
     found, position = context.coaching.analyse(context.table, state), state.game.position
+    context.wait_for(found, briefly=True)
     verdicts = list(found.moves.values())
     sentences = [
         phrase(f"analysis.count_{name}", count=verdicts.count(name))
@@ -85,7 +84,7 @@ def analysis(context: Context, request: VerdictQuestion) -> AnalysisView:
         sentences.append(phrase("verdicts.thinking"))
     if found.uses_stock:
         sentences.append(phrase("review.uses_stock"))
-    view = AnalysisView(
+    return AnalysisView(
         **heading(state, found),
         verdict=found.verdict,
         moves=[
@@ -94,8 +93,6 @@ def analysis(context: Context, request: VerdictQuestion) -> AnalysisView:
         ],
         sentences=sentences,
     )
-    context.wait_for(found, briefly=True)
-    return view
 
 
 def _at_length(judgement: Judgement) -> list[Phrase]:
@@ -109,7 +106,7 @@ def _at_length(judgement: Judgement) -> list[Phrase]:
 
 
 def _warning(state: TableState, judgement: Judgement, loss: Review) -> list[Phrase]:
-    """A slip is a small thing, and is said as one."""
+    """The short note of a loss. For a slip it is mild, and gives no reason."""
     if judgement.uses_stock:
         said = phrase("notes.lost_by_stock")
     elif not slip_in(state, loss):

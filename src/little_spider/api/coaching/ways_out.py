@@ -8,12 +8,13 @@ from little_spider.api.coaching.answers import (
     heading,
     table_to_judge,
 )
+from little_spider.api.playing import change
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change
 from little_spider.api.views import TableView, table_view
 from little_spider.coach import Answer
 from little_spider.coach.verdicts.set_ups import other_starts
-from little_spider.games import TableState
+from little_spider.games import GameError, TableState
 from little_spider.rules import NumberedDeal, Position
 from little_spider.rules.dealing import set_up_of
 from little_spider.words import Phrase, phrase
@@ -40,7 +41,11 @@ def rescue(context: Context, request: Rescue) -> TableView:
     # A long search could only move that position on a little, and may take a minute.
     if not found.has_looked or found.last_winnable is None:
         context.wait_for(found)
-    return table_view(context.coaching.rescue(table, state, request.seconds))
+    if (point := found.last_winnable) is None:
+        raise GameError("no_rescue")
+    if point == state.game.move_count:
+        return table_view(state)
+    return change(context, request, lambda state: state.game.seek(point))
 
 
 @operation("POST", "coach/way-out")
@@ -53,7 +58,8 @@ def way_out(context: Context, request: VerdictQuestion) -> WayOutView:
     sentences, other = list[Phrase](), None
     start, deal = state.game.positions[0], state.record.numbered()
     if found.spans[0].verdict == "unwinnable" and (starts := other_starts(start, deal)):
-        answer = alternative = context.coaching.other_set_up(table, state)
+        coach = context.coaching.coach(table, state)
+        answer = alternative = coach.alternative(state.game.timeline(), starts)
         if alternative.start:
             other = _name_of(state, alternative.start)
             bases = [cards[0] for cards in alternative.start.foundations]
@@ -61,11 +67,10 @@ def way_out(context: Context, request: VerdictQuestion) -> WayOutView:
         elif not alternative.search:
             kind = "deal" if state.record.deal else "board"
             sentences = [phrase(f"set_ups.{alternative.verdict}_{kind}", count=len(starts) + 1)]
-    view = WayOutView(
+    context.wait_for(answer, briefly=True)
+    return WayOutView(
         **heading(state, answer), sentences=sentences, can_rescue=can_rescue, other_set_up=other
     )
-    context.wait_for(answer, briefly=True)
-    return view
 
 
 def _name_of(state: TableState, start: Position) -> str:

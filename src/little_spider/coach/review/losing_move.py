@@ -53,7 +53,7 @@ def _narrow(searches: Searches, subject: Subject, timeline: Timeline, bounds: Bo
         for point in range(bounds.winnable + 1, bounds.lost)
         if point == 0 or not timeline.way_back(point)
     ]
-    if untried := [start for start in plateaus if not known.has_had_search(start)]:
+    if untried := [start for start in plateaus if (start, Level.QUICK) not in known.searched]:
         return searches.search(subject, untried[len(untried) // 2], Level.QUICK)
     return searches.decide_any(subject, plateaus[:1] + plateaus[-1:])
 
@@ -79,7 +79,7 @@ def _explain_with_stock(searches: Searches, subject: Subject, step: Step, found:
         dealt = dealt.play(fair_move(dealt))
     if search := searches.decide_any(subject, [dealt]):
         return replace(found, search=search)
-    match searches.verdict(dealt):
+    match searches.known.verdict(dealt):
         case "winnable":
             explanation = Explanation(Cause.AGAINST_THE_ODDS)
             return replace(found, explanation=explanation, better=fair_move(step.before))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from little_spider.coach.backend import Level
-from little_spider.rules import Move, Position, Step
+from little_spider.rules import Move, Position, Step, has_no_closing_card
+from little_spider.rules.finish import finishing_moves
 from little_spider.rules.steps import steps
 from little_spider.solver.result import Survey, Verdict
 
@@ -17,20 +18,29 @@ class KnownVerdicts:
 
     def __init__(self) -> None:
         self._next_steps: dict[Position, tuple[int, Step]] = {}
-        self._lost: set[Position] = set()
-        self._searched: set[tuple[Position, Level]] = set()
+        self.lost: set[Position] = set()
+        self.searched: set[tuple[Position, Level]] = set()
         self.surveys: dict[Position, Survey] = {}
         # A search for a verdict stops at the first win that it finds, which may be a long way
         # round. These positions lie on such lines, and get a search for a shorter one when needed.
         self.unshortened: set[Position] = set()
 
     def __len__(self) -> int:
-        return len(self._next_steps) + len(self._lost) + len(self._searched)
+        return len(self._next_steps) + len(self.lost) + len(self.searched)
 
     def verdict(self, position: Position) -> Verdict:
         if self.distance(position) is not None:
             return "winnable"
-        return "unwinnable" if position in self._lost else "unknown"
+        return "unwinnable" if position in self.lost else "unknown"
+
+    def verdict_at_sight(self, position: Position) -> Verdict:
+        """The known verdict, or one that is plain without a search, which is then noted."""
+        if self.verdict(position) == "unknown":
+            if has_no_closing_card(position) or not position.legal_moves():
+                self.lost.add(position)
+            elif moves := finishing_moves(position):
+                self.note_line(position, moves)
+        return self.verdict(position)
 
     def distance(self, position: Position) -> int | None:
         """The length of the shortest line known."""
@@ -46,13 +56,6 @@ class KnownVerdicts:
             yield step
             position = step.after
 
-    def was_searched(self, position: Position, level: Level) -> bool:
-        return (position, level) in self._searched
-
-    def has_had_search(self, position: Position) -> bool:
-        """Whether a search for its verdict has ended, be it a quick or a long one."""
-        return self.was_searched(position, Level.QUICK) or self.was_searched(position, Level.LONG)
-
     def note_step(self, step: Step) -> None:
         """Keep a legal move if it is the shortest known way from its position to a win."""
         rest, so_far = self.distance(step.after), self.distance(step.before)
@@ -63,9 +66,3 @@ class KnownVerdicts:
         """Replay the moves by the plain rules, and keep them if they reach a winnable position."""
         for step in reversed(list(steps(position, moves))):
             self.note_step(step)
-
-    def note_lost(self, position: Position) -> None:
-        self._lost.add(position)
-
-    def note_searched(self, position: Position, level: Level) -> None:
-        self._searched.add((position, level))

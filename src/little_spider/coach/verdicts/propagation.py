@@ -7,7 +7,6 @@ from typing import NamedTuple
 from little_spider.coach.verdicts.known import KnownVerdicts
 from little_spider.coach.verdicts.rejoining import rejoin
 from little_spider.rules import Step, has_no_closing_card
-from little_spider.rules.finish import finishing_moves
 from little_spider.rules.timeline import Timeline
 
 
@@ -27,8 +26,7 @@ def propagate(known: KnownVerdicts, timeline: Timeline) -> Bounds:
     lost = len(verdicts)
     if "unwinnable" in verdicts:
         lost = timeline.plateau(verdicts.index("unwinnable")).start
-    for position in timeline.positions[lost:]:
-        known.note_lost(position)
+    known.lost.update(timeline.positions[lost:])
     for point in reversed(range(winnable)):
         if verdicts[point] == "unknown":
             before, after = timeline.positions[point : point + 2]
@@ -41,16 +39,10 @@ def propagate(known: KnownVerdicts, timeline: Timeline) -> Bounds:
 def _note_the_obvious(known: KnownVerdicts, timeline: Timeline) -> None:
     # A closing card never comes back, so the positions without one are all at the end.
     if has_no_closing_card(timeline.positions[-1]):
-        known.note_lost(
-            timeline.positions[bisect_left(timeline.positions, True, key=has_no_closing_card)]
-        )
+        first = bisect_left(timeline.positions, True, key=has_no_closing_card)
+        known.lost.add(timeline.positions[first])
     for position in {timeline.position, timeline.positions[-1]}:
-        if known.verdict(position) != "unknown":
-            continue
-        if moves := finishing_moves(position):
-            known.note_line(position, moves)
-        elif not position.legal_moves():
-            known.note_lost(position)
+        known.verdict_at_sight(position)
 
 
 def _carry_forward(known: KnownVerdicts, timeline: Timeline, point: int) -> bool:

@@ -7,9 +7,8 @@ from typing import Literal
 from little_spider.coach.backend import Finding, Level, Search, SearchBackend
 from little_spider.coach.hints.ordering import goal_by_goal
 from little_spider.coach.verdicts.known import KnownVerdicts
-from little_spider.rules import Move, Position, has_no_closing_card
-from little_spider.rules.finish import finishing_moves
-from little_spider.solver.result import Survey, Verdict
+from little_spider.rules import Move, Position
+from little_spider.solver.result import Survey
 
 # No game needs this many facts at once. A coach that has gathered more forgets them all, which
 # bounds its memory.
@@ -47,7 +46,7 @@ class Searches:
         if running and (running.position, running.level) == (position, level):
             return running.result
         self.stop(subject)
-        if self.known.was_searched(position, level):
+        if (position, level) in self.known.searched:
             return None
         search = self._running[subject] = self._backend.search(position, level)
         return search.result
@@ -55,24 +54,13 @@ class Searches:
     def decide_any(self, subject: Subject, positions: Iterable[Position]) -> Pending:
         """The next search for a verdict on these positions. Every undecided one gets a quick
         search before any gets a long one."""
-        undecided = [position for position in positions if self.verdict(position) == "unknown"]
-        for position in undecided:
-            if not self.known.has_had_search(position):
-                return self.search(subject, position, Level.QUICK)
-        for position in undecided:
-            if not self.known.was_searched(position, Level.LONG):
-                return self.search(subject, position, Level.LONG)
+        undecided = [it for it in positions if self.known.verdict_at_sight(it) == "unknown"]
+        for level in (Level.QUICK, Level.LONG):
+            for position in undecided:
+                if (position, level) not in self.known.searched:
+                    return self.search(subject, position, level)
         self.stop(subject)
         return None
-
-    def verdict(self, position: Position) -> Verdict:
-        """The known verdict, or one that is plain without a search."""
-        if self.known.verdict(position) == "unknown":
-            if has_no_closing_card(position) or not position.legal_moves():
-                self.known.note_lost(position)
-            elif moves := finishing_moves(position):
-                self.known.note_line(position, moves)
-        return self.known.verdict(position)
 
     def stop(self, *subjects: Subject) -> None:
         """Stop the searches for these subjects, or else all."""
@@ -82,12 +70,12 @@ class Searches:
 
     def _note(self, search: Search) -> None:
         known, position, found = self.known, search.position, search.result.result()
-        known.note_searched(position, search.level)
+        known.searched.add((position, search.level))
         if isinstance(found, Survey):
             known.surveys[position] = found
             return
         if found.verdict == "unwinnable":
-            known.note_lost(position)
+            known.lost.add(position)
         is_first_line = search.level <= Level.LONG
         had_line = known.verdict(position) == "winnable"
         known.note_line(

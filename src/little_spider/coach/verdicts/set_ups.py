@@ -32,8 +32,7 @@ def _starts_of(number: int, rules: str) -> list[Position]:
 
 
 def _promise(start: Position) -> tuple[bool, int]:
-    """A closing card in the upper row is worth most."""
+    """Sorts starts with a closing card in the upper row first, and then those with most."""
     closing = closing_cards(start)
-    return not any(pile[0] in closing for pile in start.piles[:FIRST_LOWER_PILE] if pile), -len(
-        closing
-    )
+    is_in_upper_row = any(pile[0] in closing for pile in start.piles[:FIRST_LOWER_PILE] if pile)
+    return not is_in_upper_row, -len(closing)

@@ -88,11 +88,6 @@
  */
 /**
  * @typedef {{
- *   text: string,
- * }} FileView
- */
-/**
- * @typedef {{
  *   cards: Array<string>,
  *   direction: "up" | "down" | null,
  *   next: string | null,
@@ -536,7 +531,7 @@
  *   "GET table/text": TextView,
  *   "POST archive": ImportView,
  *   "POST board/draft": DraftView,
- *   "POST board/file": FileView,
+ *   "POST board/file": TextView,
  *   "POST coach/analysis": AnalysisView,
  *   "POST coach/hint": HintView,
  *   "POST coach/par": ParView,
