@@ -1,14 +1,15 @@
 """Play time. The page's clock is stopped, and moved on by the tests."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.boards import LAST_TWO
 
 
 def start(visit):
-    tab = visit()
+    tab = visit(now=time.time())
     tab.lay_out(LAST_TWO)
-    tab.page.clock.install()
     tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 60"))
     return tab
 
@@ -18,9 +19,9 @@ def move(tab, keys, count):
     expect(tab.move_count).to_have_text(str(count))
 
 
-def shows_after(tab, seconds, time):
+def shows_after(tab, seconds, shown):
     tab.page.clock.run_for(seconds * 1000)
-    expect(tab.page.locator("#time")).to_have_text(time)
+    expect(tab.page.locator("#time")).to_have_text(shown)
 
 
 def test_the_clock_runs_from_the_first_move_rests_in_a_dialog_and_outlives_the_page(visit):

@@ -1,9 +1,10 @@
 /** Everything that a button, a key or a menu item can set off. */
 
+import { remark } from "./bars/failures.js";
 import { analyse, stopAnalysing } from "./coach/analysis.js";
 import { withConsent } from "./coach/consent.js";
 import { askForHint, playHint } from "./coach/hint.js";
-import { toggleLookingAhead, unlessLookingAhead } from "./coach/look-ahead.js";
+import { toggleLookingAhead } from "./coach/look-ahead.js";
 import { openReview, stepReview } from "./coach/review.js";
 import { showMe } from "./coach/show-me.js";
 import { openArchive } from "./dialogs/archive.js";
@@ -21,7 +22,9 @@ import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
 import { finish, keepTriedMoves, redo, rescue, restart, undo } from "./game/actions.js";
+import { isLookingAhead } from "./game/game.js";
 import { doing, state, stopCoach } from "./game/state.js";
+import { say } from "./text/language.js";
 
 /** @typedef {"undo" | "redo" | "restart" | "finish" | "lookAhead" | "keep" | "hint" | "playHint"
  *   | "showMe" | "analyse" | "rescue" | "review" | "path" | "dismiss" | "newGame" | "daily"
@@ -35,8 +38,10 @@ const alone = (command) => () => {
   return command();
 };
 
-/** A command that has the coach judge the game. @param {() => unknown} command */
-const judging = (command) => unlessLookingAhead(alone(command));
+/** A command that has the coach judge the game, which it does not while the player looks ahead.
+ * @param {() => unknown} command */
+const judging = (command) => () =>
+  isLookingAhead() ? remark(() => ({ text: say("coach.looking"), icon: "eye" })) : alone(command)();
 
 /** A dialog is given the commands that it offers. @param {(commands: Commands) => void} open */
 const dialog = (open) => alone(() => open(commands));

@@ -1,7 +1,7 @@
 /** Starts the page. */
 
 import { listenToBack } from "./back.js";
-import { reportFailure, showStartUpNotices, startFailures } from "./bars/failures.js";
+import { explain, reportFailure, showStartUpNotices, startFailures } from "./bars/failures.js";
 import { startToolbar } from "./bars/toolbar.js";
 import { commands } from "./commands.js";
 import { isDialogOpen, screenOnShow } from "./dialogs/dialog.js";
@@ -22,7 +22,6 @@ import { startScreen } from "./screen.js";
 import { startAdvice } from "./table/advice.js";
 import { startCelebration } from "./table/celebration.js";
 import { startView } from "./table/view.js";
-import { explain } from "./text/errors.js";
 import { loadLanguage } from "./text/language.js";
 import { announceChanges } from "./text/speech.js";
 import { byId } from "./ui/dom.js";

@@ -6,17 +6,15 @@ import { clearNote, drawNote } from "./bars/note.js";
 import { situationLayer } from "./bars/situation.js";
 import { taskLayer } from "./bars/task.js";
 import { analysisLayer } from "./coach/analysis.js";
-import { STANDING_QUESTIONS } from "./coach/answers.js";
+import { STANDING_QUESTIONS, startAsking } from "./coach/answers.js";
 import { consentLayer } from "./coach/consent.js";
 import { hintLayer } from "./coach/hint.js";
 import { reviewLayer } from "./coach/review.js";
 import { showMeLayer } from "./coach/show-me.js";
-import { drawVerdict } from "./coach/verdict.js";
 import { preview, table, waiting } from "./game/game.js";
 import { settings } from "./game/session.js";
 import { state, stopCoach } from "./game/state.js";
-import { fetchLayer } from "./input/fetch-offer.js";
-import { held } from "./input/hand.js";
+import { fetchLayer, foundationLayer, held } from "./input/hand.js";
 import { advice } from "./table/advice.js";
 import { namePiles } from "./table/felt.js";
 import { frames } from "./table/view.js";
@@ -42,6 +40,7 @@ const message = (kind) => ({ note: state.value.messages[kind]?.() });
 const LAYERS = {
   connection: message,
   remark: message,
+  foundation: foundationLayer,
   notice: message,
   consent: consentLayer,
   hint: hintLayer,
@@ -58,7 +57,7 @@ const LAYERS = {
 const PATIENT = ["storage", "news"];
 
 export function startScreen() {
-  for (const question of STANDING_QUESTIONS) question.start();
+  startAsking();
   // `table` is not listed, because `waiting` is always set just after it.
   follow([state, waiting, preview, held, frames, settings, language, ...STANDING_QUESTIONS], draw);
 }
@@ -81,7 +80,6 @@ function draw() {
   drawNote(kind, note && { ...note, actions: [...(note.actions ?? []), closer(kind, dock)] });
   drawDock(docked, dock);
   namePiles(byId(note ? "note" : "strip"));
-  drawVerdict();
   const marks = layers.flatMap((layer) => layer.advice ?? []);
   if (JSON.stringify(marks) !== JSON.stringify(advice.value)) advice.set(marks);
 }

@@ -6,7 +6,6 @@ import { isSettled, latest, table, waiting } from "../game/game.js";
 import { countPlay, dropped, isSlow } from "../game/queue.js";
 import { session } from "../game/session.js";
 import { soundOfRefusal } from "../table/sound.js";
-import { explain } from "../text/errors.js";
 import { say } from "../text/language.js";
 import { spoken } from "../text/words.js";
 import { button } from "../ui/controls.js";
@@ -21,6 +20,13 @@ const READING_TIME = 6000;
 let fading;
 /** The moves that were lost with the failure that is about to be reported. */
 let lost = 0;
+
+/** Why something could not be done, in the player's language. @param {unknown} failure */
+export function explain(failure) {
+  if (!(failure instanceof ApiError)) console.error(failure);
+  const sentences = failure instanceof ApiError && failure.error.sentences;
+  return sentences ? spoken(...sentences) : say("errors.unexpected");
+}
 
 /** @param {unknown} failure */
 export function reportFailure(failure) {
@@ -53,7 +59,7 @@ export function startFailures(exportGames) {
     if (count) notice(() => sentences([cause && say(cause), say(key, { count })]));
   });
   follow([online, isSlow, waiting, isDialogOpen, host], drawConnection);
-  follow([host], () => warnAboutStorage(exportGames));
+  warnAboutStorage(exportGames);
 }
 
 export function showStartUpNotices() {
@@ -81,16 +87,12 @@ function drawConnection() {
   );
 }
 
-let lastWarning = "";
-
 /** @param {() => unknown} exportGames */
-function warnAboutStorage(exportGames) {
-  const { warning } = host.value;
-  if (!warning || warning === lastWarning) return;
-  lastWarning = warning;
+async function warnAboutStorage(exportGames) {
+  await host.until(() => host.value.warning);
   const dismiss = () => clearNote("storage");
   showNote("storage", () => ({
-    text: say(warning),
+    text: say(`${host.value.warning}`),
     icon: "warning",
     tone: "advice",
     actions: [button(say("archive.export"), exportGames), button(say("actions.ok"), dismiss)],

@@ -5,7 +5,7 @@ import { lookingAheadButtons, lookingAheadInWords } from "../coach/look-ahead.js
 import { commands } from "../commands.js";
 import { shareResult } from "../dialogs/share.js";
 import { newGame, rescue } from "../game/actions.js";
-import { isJustPlayed, isLookingAhead, latest, table } from "../game/game.js";
+import { isJustPlayed, isLastBreakGone, isLookingAhead, latest, table } from "../game/game.js";
 import { settings } from "../game/session.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
@@ -126,10 +126,8 @@ const rescued = ({ move_count }) =>
   };
 
 /** @type {Situation} */
-const lastBreakGone = ({ breaks, cards_left }) =>
-  isJustPlayed() &&
-  breaks?.length === 0 &&
-  Boolean(latest.before.breaks?.length) && {
+const lastBreakGone = ({ cards_left }) =>
+  isLastBreakGone() && {
     text: say("notes.last_break", { count: cards_left }),
     icon: "star",
     tone: "good",

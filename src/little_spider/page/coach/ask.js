@@ -1,34 +1,26 @@
 /** Questions for the coach. An answer counts only for the position that it was asked about. */
 
 import { ApiError, post } from "../game/api.js";
-import { isSettled, settled, table, waiting } from "../game/game.js";
+import { isSettled, settled, table } from "../game/game.js";
 import { refresh } from "../game/queue.js";
 import { openSession, settingsStored } from "../game/session.js";
-import { follow, Signal } from "../ui/signal.js";
+import { Signal } from "../ui/signal.js";
 
 /** @import { Answers } from "../game/types.js" */
 
 /** @typedef {"verdict" | "hint" | "analysis" | "review" | "way-out" | "par" | "task"} Question */
 /** @template {Question} Q @typedef {Answers[`POST coach/${Q}`]} Answer */
 
-/** For a question that is put only once the player has agreed to hear the verdict, or has heard it. */
-export const REVEALING = { body: () => ({ reveal: true }) };
-
 /**
- * The answer, or null if the position changed or the question was withdrawn first.
- * @template {Question} Q @param {Q} question
- * @param {{body?: object, until?: AbortSignal, meanwhile?: (answer: Answer<Q>) => void}} options
+ * The answer, or null if the question was withdrawn first.
+ * @template {Question} Q @param {Q} question @param {object} body
+ * @param {AbortSignal} signal withdraws the question. The caller must do that when the table changes
+ * @param {(answer: Answer<Q>) => void} [meanwhile] is given each answer that is still `thinking`
  * @returns {Promise<Answer<Q> | null>}
  */
-export async function ask(question, { body, until, meanwhile } = {}) {
+export async function ask(question, body, signal, meanwhile) {
   await settled();
-  if (until?.aborted) return null;
-  const asking = new AbortController();
-  const { signal } = asking;
   const { revision } = table.value;
-  const withdraw = () => asking.abort();
-  until?.addEventListener("abort", withdraw, { signal });
-  waiting.listen(() => (!isSettled() || table.value.revision !== revision) && withdraw(), signal);
   try {
     // What the coach may tell depends on the settings.
     await settingsStored();
@@ -46,37 +38,37 @@ export async function ask(question, { body, until, meanwhile } = {}) {
     if (!(failure instanceof ApiError && failure.table)) throw failure;
     await refresh("elsewhere");
     return null;
-  } finally {
-    withdraw();
   }
 }
 
 /**
- * A question that is put again for each position, for as long as it is wanted. The signal is null
- * until there is an answer, which may be one that is still `thinking`.
+ * A question that `keepUp` puts again for each position, for as long as it is wanted. The value is
+ * null until there is an answer, which may be one that is still `thinking`. If the request fails,
+ * play goes on without an answer, and `isUnanswered` says so.
  * @template {Question} Q @param {Q} question
- * @param {Signal<any>[]} signals those that `isWanted` depends on, besides the table
- * @param {() => unknown} isWanted
- * @param {{body?: () => object, otherwise?: Answer<Q> | null}} options `otherwise` is taken as
- *   the answer if the request fails, so that play can go on
+ * @param {() => object | false | undefined} request gives the body, if the question is wanted now
  */
-export function standingQuestion(question, signals, isWanted, { body, otherwise = null } = {}) {
-  const answer = new Signal(/** @type {Answer<Q> | null} */ (null));
+export function standingQuestion(question, request) {
+  const signal = new Signal(/** @type {Answer<Q> | null} */ (null));
+  const answer = Object.assign(signal, { isUnanswered: false, keepUp });
   let asking = new AbortController();
   let asked = "";
-  const keepUp = async () => {
-    const wanted =
-      isSettled() && isWanted() ? JSON.stringify([table.value.revision, body?.()]) : "";
+
+  async function keepUp() {
+    const body = isSettled() && request();
+    const wanted = body ? JSON.stringify([table.value.revision, body]) : "";
     if (wanted === asked) return;
     asked = wanted;
     asking.abort();
     asking = new AbortController();
     const until = asking.signal;
-    if (answer.value) answer.set(null);
-    if (!wanted) return;
-    const meanwhile = (/** @type {Answer<Q>} */ part) => answer.set(part);
-    const final = await ask(question, { body: body?.(), until, meanwhile }).catch(() => otherwise);
-    if (final && !until.aborted) answer.set(final);
-  };
-  return Object.assign(answer, { start: () => follow([table, waiting, ...signals], keepUp) });
+    answer.isUnanswered = false;
+    answer.set(null);
+    if (!body) return;
+    const final = await ask(question, body, until, (part) => answer.set(part)).catch(() => null);
+    if (until.aborted) return;
+    answer.isUnanswered = !final;
+    answer.set(final);
+  }
+  return answer;
 }

@@ -4,14 +4,20 @@ import { clearNote } from "../bars/note.js";
 import { chooseInDeal, play } from "../game/actions.js";
 import { settled, table } from "../game/game.js";
 import { settings } from "../game/session.js";
-import { doing, startCoach, stopCoach, stopCoachAtChange, updateCoach } from "../game/state.js";
+import {
+  doing,
+  startCoach,
+  state,
+  stopCoach,
+  stopCoachAtChange,
+  updateCoach,
+} from "../game/state.js";
 import { say } from "../text/language.js";
 import { written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { hasFailed } from "./answers.js";
 import { ask } from "./ask.js";
-import { moveInWords, reasonInWords } from "./goal.js";
-import { showMe } from "./show-me.js";
+import { moveInWords, reasonInWords, showMe } from "./show-me.js";
 
 /** @import { HintView } from "../game/types.js" */
 /** @typedef {{name: "hint", answer?: HintView, isLate?: boolean, wantsMove?: boolean}} Hinting */
@@ -19,20 +25,16 @@ import { showMe } from "./show-me.js";
 /** An answer that comes sooner than this is not preceded by a flash of "thinking". */
 const THINKING_DELAY = 150;
 
-/** @type {Promise<unknown> | undefined} */
-let asked;
-
 export function askForHint(peek = false) {
   if (hasFailed()) return;
   if (doing("hint") && !peek) return showMove();
-  asked = startCoach({ name: "hint" }, (until) => fetchHint(peek, until));
-  return asked;
+  return startCoach({ name: "hint" }, (until) => fetchHint(peek, until));
 }
 
 const showMove = () => updateCoach("hint", { wantsMove: true });
 
 export async function playHint() {
-  if (doing("hint")) await asked?.catch(() => {});
+  await state.until(() => !doing("hint") || doing("hint")?.answer);
   const { move, choice } = doing("hint")?.answer ?? {};
   if (choice) chooseInDeal(choice);
   else if (move) play(move.from, move.to);
@@ -45,7 +47,7 @@ async function fetchHint(peek, until) {
   clearNote("remark");
   setTimeout(() => until.aborted || updateCoach("hint", { isLate: true }), THINKING_DELAY);
   const isOver = ["won", "stuck"].includes(table.value.status);
-  const answer = !isOver && (await ask("hint", { body: { peek }, until }));
+  const answer = !isOver && (await ask("hint", { peek }, until));
   if (until.aborted) return;
   if (answer) updateCoach("hint", { answer });
   else stopCoach();

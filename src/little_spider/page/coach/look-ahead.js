@@ -1,6 +1,5 @@
 /** Looking ahead: the player tries moves from a marked position, and then goes back or keeps them. */
 
-import { remark } from "../bars/failures.js";
 import { goBackToMark, keepTriedMoves, startLookingAhead } from "../game/actions.js";
 import { isLookingAhead, table } from "../game/game.js";
 import { say } from "../text/language.js";
@@ -10,10 +9,6 @@ import { hasFailed } from "./answers.js";
 /** The same button marks the position and returns to it. */
 export const toggleLookingAhead = () =>
   isLookingAhead() ? goBackToMark() : !hasFailed() && startLookingAhead();
-
-/** @param {() => unknown} command one that would judge the moves that are being tried */
-export const unlessLookingAhead = (command) => () =>
-  isLookingAhead() ? remark(() => ({ text: say("coach.looking"), icon: "eye" })) : command();
 
 export const lookingAheadButtons = () => [
   button(say("looking.keep"), keepTriedMoves, { icon: "check" }),

@@ -48,7 +48,7 @@ export async function openReview() {
     });
     stopCoachAtChange(until);
     document.getElementById("review-next")?.focus();
-    learn(await ask("review", { body: { reveal: true }, until, meanwhile: learn }));
+    learn(await ask("review", { reveal: true }, until, learn));
   });
 }
 

@@ -6,12 +6,12 @@ import { isSettled, table, waiting } from "../game/game.js";
 import { doing, startCoach, state, stopCoach, updateCoach } from "../game/state.js";
 import { held } from "../input/hand.js";
 import { say } from "../text/language.js";
-import { written } from "../text/words.js";
+import { route, written } from "../text/words.js";
 import { button } from "../ui/controls.js";
 import { el, setAttributes } from "../ui/dom.js";
+import { pause } from "../ui/signal.js";
 import { hasFailed } from "./answers.js";
 import { ask } from "./ask.js";
-import { moveInWords, reasonInWords } from "./goal.js";
 
 /** @import { HintView } from "../game/types.js" */
 /** `steps` counts the presses of Step.
@@ -42,13 +42,13 @@ async function playLine(until) {
   waiting.listen((changes) => changes.length > ownChanges && stopCoach(), until);
   table.listen(() => ownChanges || stopCoach(), until);
   while (table.value.status === "playing" && !until.aborted) {
-    const hint = await ask("hint", { body: { peek: true, reveal: true }, until });
+    const hint = await ask("hint", { peek: true, reveal: true }, until);
     if (!hint) break;
     if (!hint.move || hint.basis !== "proof") {
       return hint.verdict === "unwinnable" ? "show_me.lost" : "show_me.unknown";
     }
     updateCoach("show-me", { hint });
-    await nextMove(hint.goal?.made ? MOVE_PAUSE : GOAL_PAUSE, until);
+    await nextMove(hint.goal?.made ? MOVE_PAUSE : GOAL_PAUSE);
     if (until.aborted || !isSettled()) break;
     ownChanges = 1;
     const isPlayed = await play(hint.move.from, hint.move.to);
@@ -59,24 +59,25 @@ async function playLine(until) {
 }
 
 /** Waits until the next move is due, or is asked for, or the show is over.
- * @param {number} milliseconds @param {AbortSignal} until */
-async function nextMove(milliseconds, until) {
-  const over = new AbortController();
-  const steps = doing("show-me")?.steps;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  await new Promise((resolve) => {
-    const schedule = () => {
-      const show = doing("show-me");
-      clearTimeout(timer);
-      if (until.aborted || !show || show.steps !== steps) resolve(null);
-      else if (!show.isPaused) timer = setTimeout(resolve, milliseconds / show.speed);
-    };
-    state.listen(schedule, over.signal);
-    schedule();
-  });
-  over.abort();
+ * @param {number} milliseconds */
+async function nextMove(milliseconds) {
+  const show = doing("show-me");
+  if (!show) return;
+  const pressed = state.until(() => doing("show-me") !== show);
+  await (show.isPaused ? pressed : Promise.race([pressed, pause(milliseconds / show.speed)]));
+  // After Pause, Play or a change of speed, the wait begins again.
+  const now = doing("show-me");
+  if (now !== show && now?.steps === show.steps) await nextMove(milliseconds);
 }
+
+/** "6♣ onto 7♦, to free 5♥." @param {HintView} hint */
+export const moveInWords = ({ move, sentences }) => [
+  ...written(...sentences),
+  move?.to ? el("span", { class: "unseen" }, ` (${route(move)})`) : "",
+];
+
+/** What the goal is good for, if the coach can tell. @param {HintView} hint */
+export const reasonInWords = ({ goal }) => written(...(goal?.reason ?? []));
 
 /** @returns {import("../screen.js").Layer | null} */
 export function showMeLayer() {
@@ -98,12 +99,12 @@ export function showMeLayer() {
 function controls({ isPaused, speed, steps }) {
   const step = () => updateCoach("show-me", { isPaused: true, steps: steps + 1 });
   const faster = () => updateCoach("show-me", { speed: speed < TOP_SPEED ? speed * 2 : 1 });
-  const pause = isPaused
+  const toggle = isPaused
     ? button(say("show_me.play"), showMe, { icon: "play" })
     : button(say("show_me.pause"), showMe, { icon: "pause" });
   const label = say("show_me.speed", { speed });
   return [
-    setAttributes(pause, { id: "pause" }),
+    setAttributes(toggle, { id: "pause" }),
     button(say("show_me.step"), step, { icon: "step" }),
     setAttributes(button(`${speed}×`, faster), { id: "speed", "aria-label": label, title: label }),
     button(say("show_me.stop"), stopCoach, { icon: "stop", look: "primary" }),

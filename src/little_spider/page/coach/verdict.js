@@ -3,9 +3,9 @@
 import { isLookingAhead, isSettled, table } from "../game/game.js";
 import { doing } from "../game/state.js";
 import { say } from "../text/language.js";
-import { byId, el, fill, setAttributes } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
-import { showsVerdict, verdict } from "./answers.js";
+import { verdict } from "./answers.js";
 
 const ICONS = {
   winnable: "check",
@@ -23,6 +23,7 @@ export function verdictName() {
   if (doing("review")) return "reviewing";
   if (isLookingAhead()) return "looking";
   if (table.value.status === "won" && isSettled()) return "won";
+  if (verdict.isUnanswered) return "unknown";
   return verdict.value && !verdict.value.thinking ? verdict.value.verdict : "thinking";
 }
 
@@ -35,11 +36,4 @@ export function verdictLabel() {
   const detail = usesStock ? say("verdicts.uses_stock") : count > 0 && say("bar.slips", { count });
   const words = [say(`verdicts.${name}`), detail && " ", detail && el("small", {}, detail)];
   return [icon(ICONS[name]), el("span", {}, words)];
-}
-
-export function drawVerdict() {
-  const [chip, label] = [byId("verdict"), el("span", {}, verdictLabel())];
-  const hidden = !showsVerdict() && !isLookingAhead();
-  setAttributes(chip, { hidden, "data-verdict": verdictName() });
-  if (label.textContent !== chip.textContent) fill(chip, ...label.childNodes);
 }

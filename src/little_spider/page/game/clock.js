@@ -4,7 +4,7 @@ import { Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { online, post } from "./api.js";
 import { latest, table } from "./game.js";
-import { doing, state } from "./state.js";
+import { doing } from "./state.js";
 
 /** After this many seconds without a move, the player is taken to have left. */
 const LONGEST_THOUGHT = 300;
@@ -15,9 +15,6 @@ let game = "";
 let thought = 0;
 /** A game that is opened again, as from History, is only looked at until the player changes it. */
 let isOnlyLookedAt = false;
-/** @type {ReturnType<typeof setInterval> | undefined} */
-let ticker;
-let isInterrupted = () => false;
 
 /** The date where the player is, as the API writes it. */
 export function today() {
@@ -28,7 +25,6 @@ export function today() {
 /** The clock also rests during a review, and while a dialog is open.
  * @param {Signal<boolean>} isDialogOpen */
 export function startClock(isDialogOpen) {
-  isInterrupted = () => isDialogOpen.value || Boolean(doing("review"));
   const kept = recall("clock");
   game = table.value.game.id;
   if (kept?.game === game) seconds.value = kept.seconds;
@@ -36,11 +32,8 @@ export function startClock(isDialogOpen) {
   keepUp();
   saveTime();
   table.listen(keepUp);
-  for (const signal of [online, isDialogOpen, state]) signal.listen(runOrRest);
-  document.addEventListener("visibilitychange", () => {
-    runOrRest();
-    if (document.hidden) saveTime();
-  });
+  document.addEventListener("visibilitychange", () => document.hidden && saveTime());
+  setInterval(() => isDialogOpen.value || tick(), 1000);
 }
 
 /** Tells the host of the time since the last change. It is kept here too, in case that fails. */
@@ -61,24 +54,14 @@ function keepUp() {
   keep("looked-at", isOnlyLookedAt ? game : null);
   if (!hasTicked) seconds.set(now.clock);
   thought = 0;
-  runOrRest();
-}
-
-function runOrRest() {
-  const { status, move_count, clock } = table.value;
-  const isInPlay = (move_count > 0 || clock > 0) && status === "playing" && !isOnlyLookedAt;
-  const isAway = document.hidden || !online.value || isInterrupted();
-  if (isInPlay && !isAway && thought < LONGEST_THOUGHT) {
-    ticker ??= setInterval(tick, 1000);
-  } else {
-    clearInterval(ticker);
-    ticker = undefined;
-  }
 }
 
 function tick() {
+  const { status, move_count, clock } = table.value;
+  const isInPlay = (move_count > 0 || clock > 0) && status === "playing" && !isOnlyLookedAt;
+  const isAway = document.hidden || !online.value || thought >= LONGEST_THOUGHT;
+  if (!isInPlay || isAway || doing("review")) return;
   thought += 1;
   seconds.set(seconds.value + 1);
   keep("clock", { game, seconds: seconds.value });
-  runOrRest();
 }

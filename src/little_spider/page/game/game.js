@@ -6,8 +6,10 @@ import { after, sceneOf, topCard } from "./scene.js";
 /** @import { Cause, Change } from "./changes.js" */
 /** @import { TableView } from "./types.js" */
 
-/** `sent` is the request's body, which is fixed from the first try on.
- * @typedef {Change & {id: string, sent?: {revision: number}}} Queued */
+/** `sent` is the request's body, which is fixed from the first try on. `resolve` and `reject` answer
+ * the caller, so a change that an earlier visit stored has neither.
+ * @typedef {Change & {id: string, sent?: {revision: number}, resolve?: (isMade: boolean) => void,
+ *   reject?: (failure: unknown) => void}} Queued */
 
 /** Nothing is drawn or asked before a real table has taken its place. */
 const NO_TABLE = /** @type {TableView} */ ({ revision: -1, game: { id: "" } });
@@ -24,22 +26,24 @@ export const preview = new Signal(/** @type {TableView | null} */ (null));
 /** Whether the player has just played the moves that led to this table. */
 export const isJustPlayed = () => ["move", "fetch", "finish"].includes(latest.cause);
 
+/** Whether those moves did away with the last break. */
+export const isLastBreakGone = () =>
+  isJustPlayed() && Boolean(latest.before.breaks?.length) && table.value.breaks?.length === 0;
+
 /** The table whose cards are on show. */
 export const shownTable = () => preview.value ?? table.value;
 
 /** What the player sees: that table, and the moves made since. */
 export function scene() {
   let shown = sceneOf(shownTable());
-  const known = waiting.value.findIndex((change) => !isPredictable(change));
-  const changes = known < 0 ? waiting.value : waiting.value.slice(0, known);
-  for (const step of changes.flatMap(({ steps }) => steps ?? [])) {
-    if (topCard(shown, step.from) === step.card) shown = after(shown, step);
+  for (const { steps } of waiting.value) {
+    // Once a change has an unknown effect, no later one can be drawn either.
+    if (!steps) break;
+    for (const step of steps)
+      if (topCard(shown, step.from) === step.card) shown = after(shown, step);
   }
   return shown;
 }
-
-/** @param {Change} change */
-export const isPredictable = ({ steps }) => Boolean(steps);
 
 /** Whether the table is what the player sees, so that its legal moves and verdict apply. */
 export const isSettled = () => !waiting.value.length;

@@ -25,8 +25,6 @@ export const isSlow = new Signal(false);
  * `certain` if the host may have made the first of them without its answer getting through. */
 export const dropped = new Signal({ count: 0, certain: true });
 
-/** @type {Map<string, {resolve: (isMade: boolean) => void, reject: (failure: unknown) => void}>} */
-const promises = new Map();
 let isSending = false;
 
 /** @param {Change[]} changes */
@@ -36,10 +34,8 @@ export const countPlay = (changes) => changes.filter(({ cause }) => PLAY.include
  * @param {Change} wanted @returns {Promise<boolean>} */
 export const change = (wanted) =>
   new Promise((resolve, reject) => {
-    const id = uniqueId();
     dropped.value = { count: 0, certain: true };
-    promises.set(id, { resolve, reject });
-    waiting.set([...waiting.value, { ...wanted, id }]);
+    waiting.set([...waiting.value, { ...wanted, id: uniqueId(), resolve, reject }]);
     sendAll();
   });
 
@@ -107,14 +103,15 @@ function recover(first, failure) {
       first.sent = undefined;
       return adopt(failure.table, "elsewhere");
     }
-    return giveWay(all, failure.table, failure.wasRepeated || !promises.has(first.id));
+    return giveWay(all, failure.table, failure.wasRepeated || !first.reject);
   }
-  promises.get(first.id)?.reject(failure);
+  first.reject?.(failure);
   // A refused move is dropped alone, as each later one names its cards and is checked by itself.
   // Any other failure, such as a full disk, would meet the later changes too, so all are dropped.
   const isRefusal = failure instanceof ApiError && Boolean(failure.error.refusal);
   const count = isRefusal ? 1 : all.length;
-  const lost = countPlay(all.slice(Number(promises.has(first.id)), count));
+  // A caller reports the failure of its own change, so that one is not counted.
+  const lost = countPlay(all.slice(first.reject ? 1 : 0, count));
   waiting.set(without(count, false));
   if (lost) dropped.set({ count: lost, certain: true });
 }
@@ -137,10 +134,7 @@ function giveWay(changes, now, wasSent) {
 /** Resolves the promises of the first changes, and returns the rest of the queue.
  * @param {number} count @param {boolean} areMade */
 function without(count, areMade) {
-  for (const { id } of waiting.value.slice(0, count)) {
-    promises.get(id)?.resolve(areMade);
-    promises.delete(id);
-  }
+  for (const { resolve } of waiting.value.slice(0, count)) resolve?.(areMade);
   return waiting.value.slice(count);
 }
 

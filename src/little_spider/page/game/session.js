@@ -9,8 +9,6 @@ import { get, post } from "./api.js";
 
 export const session = /** @type {SessionView} */ ({});
 export const settings = new Signal(/** @type {Settings} */ ({}));
-/** Set whenever the host has stored a choice that was made here. */
-export const settingsSaved = new Signal(null);
 
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
@@ -39,10 +37,9 @@ export const rulesNamed = (name) =>
 
 /** Takes effect at once. Saves go one at a time, so that the last choice is the one kept.
  * @param {Settings} chosen */
-export async function changeSettings(chosen) {
-  settings.set({ ...settings.value, ...chosen });
+export function changeSettings(chosen) {
   const saved = saving.then(() => post("settings", chosen));
   saving = saved.catch(() => {});
-  await saved;
-  settingsSaved.set(null);
+  settings.set({ ...settings.value, ...chosen });
+  return saved;
 }

@@ -4,7 +4,7 @@ import { SCOPE } from "../ui/storage.js";
 import { online } from "./api.js";
 import { latest, table } from "./game.js";
 import { refresh } from "./queue.js";
-import { openSession, settingsSaved } from "./session.js";
+import { openSession, settings, settingsStored } from "./session.js";
 
 export function followOtherTabs() {
   const channel = new BroadcastChannel(SCOPE);
@@ -16,7 +16,7 @@ export function followOtherTabs() {
       news !== "settings" && !document.hidden && refresh("elsewhere"),
     ]);
   table.listen(() => latest.cause !== "elsewhere" && channel.postMessage("table"));
-  settingsSaved.listen(() => channel.postMessage("settings"));
+  settings.listen(() => settingsStored().then(() => channel.postMessage("settings")));
   channel.addEventListener("message", ({ data }) => catchUp(data));
   document.addEventListener("visibilitychange", () => catchUp());
   window.addEventListener("focus", () => catchUp());

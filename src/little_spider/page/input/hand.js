@@ -1,7 +1,7 @@
 /** The cards that the player holds. Mouse, touch and keyboard all pick up and put down through here. */
 
 import { reportFailure } from "../bars/failures.js";
-import { clearNote, showNote } from "../bars/note.js";
+import { clearNote } from "../bars/note.js";
 import { hasFailed } from "../coach/answers.js";
 import { chooseInDeal, deal, play } from "../game/actions.js";
 import { ANY_FOUNDATION, leadsTo, linesFrom, refusal } from "../game/changes.js";
@@ -10,15 +10,17 @@ import { FOUNDATIONS, PILES, STOCK, topCard } from "../game/scene.js";
 import { mark, shake } from "../table/cards.js";
 import { asked, isOneWay } from "../table/marks.js";
 import { markPlaces } from "../table/places.js";
-import { say } from "../text/language.js";
+import { say, write } from "../text/language.js";
 import { announce, whereItFits } from "../text/speech.js";
-import { cardName, listOf, placeName } from "../text/words.js";
+import { cardName, cardTag, listOf, placeName } from "../text/words.js";
+import { button } from "../ui/controls.js";
 import { follow, Signal } from "../ui/signal.js";
 import { askFor, canFetch, homesFor } from "./fetching.js";
 
 /** @import { Card, MoveView, Place } from "../game/types.js" */
 
-/** A pile's cards, from the top down. @typedef {{place: Place, cards: Card[]}} Held */
+/** A pile's cards, from the top down. `homes` are the foundations that the player is asked to choose from.
+ * @typedef {{place: Place, cards: Card[], homes?: Place[]}} Held */
 
 export const held = new Signal(/** @type {Held | null} */ (null));
 
@@ -29,16 +31,9 @@ export const heldCard = () => held.value?.cards.at(-1);
 export const movingCards = () =>
   held.value?.cards.slice(isSettled() && !lines().length ? -1 : 0) ?? [];
 
-/** Whether the player has been asked which foundation the held card is to start. */
-export let isAskingForFoundation = false;
-
 export function startHand() {
   let game = table.value.game.id;
-  held.listen(() => {
-    asked.set(heldCard() ?? null);
-    if (isAskingForFoundation) clearNote("remark");
-    isAskingForFoundation = false;
-  });
+  held.listen(() => asked.set(heldCard() ?? null));
   table.listen(() => held.value || asked.set(null));
   follow([held, waiting, preview], () => {
     const { place = null, cards = [] } = held.value ?? {};
@@ -162,13 +157,27 @@ export function putOn(to) {
  * and the player is asked. */
 export function sendHome() {
   const homes = lines().flatMap(([{ to }]) => (to && FOUNDATIONS.includes(to) ? to : []));
-  if (homes.length < 2) return putOn(ANY_FOUNDATION);
-  const numbers = listOf(
-    homes.map((place) => place.slice(1)),
-    "disjunction",
-  );
-  showNote("remark", () => ({ text: say("notes.which_foundation", { numbers }) }));
-  isAskingForFoundation = true;
+  if (!held.value || homes.length < 2) return putOn(ANY_FOUNDATION);
+  clearNote("remark");
+  held.set({ ...held.value, homes });
+}
+
+/** @returns {import("../screen.js").Layer | null} */
+export function foundationLayer() {
+  const digits = held.value?.homes?.map((place) => place.slice(1));
+  if (!digits) return null;
+  return {
+    note: { text: say("notes.which_foundation", { numbers: listOf(digits, "disjunction") }) },
+  };
+}
+
+/** A card in hand that has nowhere to go brings up a button to fetch it.
+ * @returns {import("../screen.js").Layer | null} */
+export function fetchLayer() {
+  const card = heldCard();
+  if (!card || !canFetch(card) || lines().length) return null;
+  const text = write("table.cannot_move_yet", { card: cardTag(card) });
+  return { note: { text, actions: [button(say("table.fetch"), fetchHeld, { look: "primary" })] } };
 }
 
 /** One tap, click or key press on a place: it picks cards up, plays them, or puts them back.

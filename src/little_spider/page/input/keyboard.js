@@ -5,7 +5,7 @@ import { commands } from "../commands.js";
 import { isDialogOpen } from "../dialogs/dialog.js";
 import { chooseInDeal } from "../game/actions.js";
 import { host, online } from "../game/api.js";
-import { isPredictable, isSettled, scene, shownTable, table, waiting } from "../game/game.js";
+import { isSettled, scene, shownTable, table, waiting } from "../game/game.js";
 import { isSlow } from "../game/queue.js";
 import { FOUNDATIONS, PILES, STOCK } from "../game/scene.js";
 import { centre } from "../layout/geometry.js";
@@ -18,18 +18,7 @@ import { announce, cardDetail, wholeTable } from "../text/speech.js";
 import { listOf } from "../text/words.js";
 import { byId } from "../ui/dom.js";
 import { askFor, canFetch } from "./fetching.js";
-import {
-  canHold,
-  choose,
-  held,
-  heldCard,
-  isAskingForFoundation,
-  lines,
-  pickUp,
-  putDown,
-  sendHome,
-} from "./hand.js";
-import { nameOf } from "./key-names.js";
+import { canHold, choose, held, heldCard, lines, pickUp, putDown, sendHome } from "./hand.js";
 
 /** @import { DealingView } from "../game/types.js" */
 
@@ -84,9 +73,8 @@ export function listenToKeyboard() {
   for (const signal of [waiting, isSlow, online]) signal.listen(() => queueMicrotask(obey));
   document.addEventListener("keydown", (event) => {
     const name = nameOf(event);
-    const isSliding = event.target instanceof HTMLInputElement && name.startsWith("arrow");
     const isOtherButton = ["enter", " "].includes(name) && !isOnTable();
-    if (isDialogOpen.value || isSliding || isOtherButton || event.altKey) return;
+    if (isDialogOpen.value || isOtherButton || event.altKey) return;
     skipFrames();
     if (!Object.hasOwn(KEYS, name)) return;
     event.preventDefault();
@@ -96,11 +84,19 @@ export function listenToKeyboard() {
   });
 }
 
+/** A letter of another alphabet stands for the Latin one on its key. Shift is ignored except
+ * with Z, because some keyboards need it to type digits and "?". @param {KeyboardEvent} event */
+function nameOf({ key = "", code = "", ctrlKey, metaKey, shiftKey }) {
+  const isForeign = /^Key[A-Z]$/.test(code) && /^[^\p{Script=Latin}\p{ASCII}]$/u.test(key);
+  const letter = (isForeign ? code.slice(-1) : key).toLowerCase();
+  return `${ctrlKey || metaKey ? "ctrl+" : ""}${shiftKey && letter === "z" ? "shift+" : ""}${letter}`;
+}
+
 /** Whether the next key can be acted on. If the host is slow or unreachable, keys do not wait for
  * it, as long as the page knows where the unanswered moves put the cards. */
 function isReady() {
   const isLate = isSlow.value || !online.value || host.value.isStarting;
-  return isSettled() || (isLate && waiting.value.every(isPredictable));
+  return isSettled() || (isLate && waiting.value.every(({ steps }) => steps));
 }
 
 async function obey() {
@@ -145,7 +141,7 @@ function typeDigit(digit) {
   byId("table").toggleAttribute("data-typing", true);
   const foundation = FOUNDATIONS[Number(digit) - 1];
   if (table.value.dealing) return typeDigitInDeal(table.value.dealing, digit);
-  const place = (isAskingForFoundation && foundation) || digit;
+  const place = (held.value?.homes && foundation) || digit;
   focusPlace(place);
   choose(place);
 }

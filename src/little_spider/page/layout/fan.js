@@ -4,7 +4,7 @@
  * strips: the ends of a run, and the wanted cards. The inside of a run closes up into a ribbon.
  */
 
-import { clamp } from "./geometry.js";
+import { clamp, sum } from "./geometry.js";
 
 /** @import { Box } from "./geometry.js" */
 
@@ -42,7 +42,7 @@ export const isSideways = (side) => side === "left" || side === "right";
 export function fan({ box, side, room }, areKey, print) {
   const steps = stepsOf(areKey, room, print);
   const depth = isSideways(side) ? box.width : box.height;
-  let out = steps.reduce((total, step) => total + step, 0);
+  let out = sum(steps);
   return steps.map((step) => {
     const spot = {
       box: behind(box, side, out, depth),

@@ -2,7 +2,7 @@
  * a wreath, and the spider spins its web inside it. */
 
 import { isExercise } from "../coach/answers.js";
-import { isJustPlayed, latest, preview, table } from "../game/game.js";
+import { isJustPlayed, isLastBreakGone, preview, table } from "../game/game.js";
 import { language, say } from "../text/language.js";
 import { spoken } from "../text/words.js";
 import { byId, el, fill, svg, wantsStillness } from "../ui/dom.js";
@@ -27,8 +27,7 @@ export function startCelebration() {
 
 /** @param {import("../game/types.js").TableView} now */
 async function markLastBreak(now) {
-  const isLast = latest.before.breaks?.length && now.breaks?.length === 0;
-  if (!isLast || !isJustPlayed() || now.status !== "playing") return;
+  if (!isLastBreakGone() || now.status !== "playing") return;
   await frames.until(() => !frames.value.length);
   soundOfLastBreak();
   if (wantsStillness()) return;
@@ -63,11 +62,11 @@ function draw() {
     y: Math.min(fit(size.height), fit(size.width) * WIDEST_WREATH),
   };
   const cards = foundations.flatMap((foundation) => foundation.cards);
-  for (const [n, angle] of evenlyRound(radius, cards.length).entries()) {
+  for (const [n, point] of evenlyRound(radius, cards.length).entries()) {
     const { style } = cardElement(cards[n]);
-    const x = (size.width - card.width) / 2 + radius.x * Math.sin(angle);
-    const y = (size.height - card.height) / 2 - radius.y * Math.cos(angle);
-    const outward = Math.atan2(radius.y * Math.sin(angle), radius.x * Math.cos(angle));
+    const x = (size.width - card.width) / 2 + point.x;
+    const y = (size.height - card.height) / 2 + point.y;
+    const outward = Math.atan2(point.x / radius.x ** 2, -point.y / radius.y ** 2);
     style.setProperty("--wreath-place", `${x}px ${y}px`);
     style.setProperty("--wreath-turn", `${outward}rad`);
     style.setProperty("--wreath-scale", String(scale));
@@ -86,19 +85,12 @@ function draw() {
   );
 }
 
-/** Angles that divide an ellipse into equal lengths.
+/** Points that divide an ellipse into equal lengths, clockwise from its top.
  * @param {{x: number, y: number}} radius @param {number} count */
-function evenlyRound(radius, count) {
-  const fine = Array.from({ length: 720 }, (_, n) => (n * Math.PI) / 360);
-  let length = 0;
-  const lengths = fine.map((angle) => {
-    length += Math.hypot(radius.x * Math.cos(angle), radius.y * Math.sin(angle));
-    return length;
-  });
-  return Array.from(
-    { length: count },
-    (_, n) => fine[lengths.findIndex((l) => l >= (n * length) / count)],
-  );
+function evenlyRound({ x, y }, count) {
+  const ellipse = svg("path", { d: `M0 ${-y} A${x} ${y} 0 0 1 0 ${y} A${x} ${y} 0 0 1 0 ${-y}` });
+  const step = ellipse.getTotalLength() / count;
+  return Array.from({ length: count }, (_, n) => ellipse.getPointAtLength(n * step));
 }
 
 /** @param {{x: number, y: number}} radius */

@@ -1,7 +1,7 @@
 /** Keeps the drawing in step with the game, the window and the settings. */
 
 import { isSettled, latest, preview, scene, shownTable, table, waiting } from "../game/game.js";
-import { PILES, sceneOf } from "../game/scene.js";
+import { sceneOf } from "../game/scene.js";
 import { settings } from "../game/session.js";
 import { layOut } from "../layout/layout.js";
 import { language } from "../text/language.js";
@@ -16,21 +16,16 @@ import { followRoom, measureRoom, takeRoom } from "./room.js";
 import { soundOfCards } from "./sound.js";
 
 /** @import { Scene } from "../game/scene.js" */
+/** @import { Layout } from "../layout/layout.js" */
 /** @import { Frame } from "./frames.js" */
 
 /** Cards narrower than this have no room for words above or on them. */
 const SMALLEST_WORDY = 72;
 
 const root = byId("table");
-const NO_TABLE = { ...measureRoom(), hasStock: false, leftHanded: false };
 
-/** The layout on show. */
-export const layout = new Signal(
-  layOut(
-    NO_TABLE,
-    PILES.map(() => []),
-  ),
-);
+/** The layout on show. It is empty until `startView` has drawn the table. */
+export const layout = new Signal(/** @type {Layout} */ ({}));
 /** The frames that are still to be shown. */
 export const frames = new Signal(/** @type {Frame[]} */ ([]));
 
