@@ -86,14 +86,13 @@ def statistics(show: Spoken, view: View) -> Iterator[str]:
     counts |= {name: view[name]["won"] for name in ("unaided", "helped")}
     yield " ".join(f"{show.say(f'statistics.{name}')}: {count}." for name, count in counts.items())
     yield show.say("statistics.streaks", count=view["streak"], best=view["best_streak"])
-    for groups, key in (("by_grade", "grades.{}"), ("by_dealer", "dealers.{}.name")):
-        for group in (it for it in view[groups] if it["finished"]):
-            name = show.say(key.format(group["name"]))
+    groups = {f"grades.{it['name']}": it for it in view["by_grade"]}
+    groups |= {f"dealers.{it['name']}.name": it for it in view["by_dealer"]}
+    groups["statistics.short"] = view["short"]
+    for key, group in groups.items():
+        if group["finished"]:
             won = show.say("statistics.won_of", won=group["won"], played=group["finished"])
-            yield f"{name}: {won}."
-    if (short := view["short"])["finished"]:
-        won = show.say("statistics.won_of", won=short["won"], played=short["finished"])
-        yield f"{show.say('statistics.short')}: {won}."
+            yield f"{show.say(key)}: {won}."
     if slips := [str(game["slips"]) for game in view["slips"][-GAMES_SHOWN:]]:
         yield show.say("statistics.chart", slips=" ".join(slips))
 
