@@ -8,7 +8,6 @@ from little_spider import words
 from little_spider.games.errors import Code
 from little_spider.web import files
 from little_spider.web.errors import STATUS
-from little_spider.web.limits import RequestLimits
 
 
 def code(response):
@@ -66,8 +65,9 @@ def test_every_response_carries_a_strict_policy(client, path):
     assert response.is_success == (path in ("/", "/api/table"))
 
 
-def test_a_body_of_unstated_length_is_cut_off_at_the_limit(serve):
-    client = serve(limits=RequestLimits(request_bytes=2048, archive_bytes=4096))
+def test_a_body_of_unstated_length_is_cut_off_at_the_limit(client, monkeypatch):
+    monkeypatch.setattr("little_spider.web.guard.MAX_REQUEST_BYTES", 2048)
+    monkeypatch.setattr("little_spider.web.guard.MAX_ARCHIVE_BYTES", 4096)
     for route, size, expected in [
         ("new/text", 3000, "too_large"),
         ("archive", 3000, "bad_archive"),

@@ -5,7 +5,7 @@ from starlette.testclient import TestClient
 
 from little_spider.storage import rows
 from little_spider.web.identity import CODE_SECONDS, COOKIE
-from little_spider.web.limits import Rate, RequestLimits, Throttle, TooManyError
+from little_spider.web.limits import Rate, Throttle, TooManyError
 from little_spider.words import Words
 from tests.serving import Player
 
@@ -148,25 +148,24 @@ def test_behind_a_proxy_with_tls_the_cookie_is_secure_and_the_public_origin_is_o
     assert client.post("/api/new/deal", json={"deal": "1"}, headers=forwarded).is_success
 
 
-def test_one_players_flood_is_refused_and_costs_the_others_nothing(serve):
-    flooder = Player(
-        serve(host="127.0.0.1", limits=RequestLimits(player_requests=Rate(NEVER_REFILLED, 5)))
-    )
+def test_one_players_flood_is_refused_and_costs_the_others_nothing(serve, monkeypatch):
+    monkeypatch.setattr("little_spider.web.identity.PLAYER_REQUESTS", Rate(NEVER_REFILLED, 5))
+    flooder = Player(serve(host="127.0.0.1"))
     *_, refused = (flooder.client.get("/api/table") for _ in range(5))
     assert (refused.status_code, refused.json()["error"]["code"]) == (429, "too_many_requests")
     assert int(refused.headers["retry-after"]) > 0
     assert Player(another_browser(flooder.client)).deal(1)
 
 
-def test_an_address_is_limited_even_without_a_player(serve):
-    client = serve(host="127.0.0.1", limits=RequestLimits(address_requests=Rate(NEVER_REFILLED, 2)))
+def test_an_address_is_limited_even_without_a_player(serve, monkeypatch):
+    monkeypatch.setattr("little_spider.web.guard.ADDRESS_REQUESTS", Rate(NEVER_REFILLED, 2))
+    client = serve(host="127.0.0.1")
     assert [client.get("/api/table").status_code for _ in range(3)] == [401, 401, 429]
 
 
-def test_new_players_are_limited_and_old_ones_are_not_affected(serve):
-    first = Player(
-        serve(host="127.0.0.1", limits=RequestLimits(new_players=Rate(NEVER_REFILLED, 1)))
-    )
+def test_new_players_are_limited_and_old_ones_are_not_affected(serve, monkeypatch):
+    monkeypatch.setattr("little_spider.web.identity.NEW_PLAYERS", Rate(NEVER_REFILLED, 1))
+    first = Player(serve(host="127.0.0.1"))
     refused = another_browser(first.client).get("/api/session")
     assert refused.json()["error"]["code"] == "too_many_players"
     assert first.get("session")

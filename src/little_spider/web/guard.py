@@ -4,8 +4,9 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from little_spider.api import ApiError
+from little_spider.storage.rows import MAX_ARCHIVE_BYTES
 from little_spider.web.errors import response_to
-from little_spider.web.limits import Throttle
+from little_spider.web.limits import ADDRESS_REQUESTS, MAX_REQUEST_BYTES, Throttle
 from little_spider.web.site import Site
 from little_spider.words import phrase
 
@@ -27,7 +28,7 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site
-        self._throttle = Throttle(site.limits.address_requests)
+        self._throttle = Throttle(ADDRESS_REQUESTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -67,8 +68,7 @@ class Guard:
 
     def _limited(self, scope: Scope, receive: Receive) -> Receive:
         """Refuse a body that is said to be too large at once, and any other as it becomes so."""
-        limits = self._site.limits
-        limit = limits.archive_bytes if scope["path"] == "/api/archive" else limits.request_bytes
+        limit = MAX_ARCHIVE_BYTES if scope["path"] == "/api/archive" else MAX_REQUEST_BYTES
         received = 0
 
         def check(size: int) -> None:

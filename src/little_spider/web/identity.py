@@ -17,7 +17,7 @@ from little_spider.storage import LOCAL_PLAYER, GameStore, Players
 from little_spider.storage.merging import move_games
 from little_spider.web.bodies import read_json
 from little_spider.web.errors import STATUS
-from little_spider.web.limits import MAX_CLIENTS_TRACKED, Throttle
+from little_spider.web.limits import MAX_CLIENTS_TRACKED, NEW_PLAYERS, PLAYER_REQUESTS, Throttle
 from little_spider.web.site import Site
 from little_spider.words import Phrase, Words, languages, phrase
 
@@ -44,8 +44,8 @@ class Identities:
         self.cookie = f"{COOKIE}_{self._players.database_name()}"
         self._holders: LRUCache[str, int] = LRUCache(MAX_CLIENTS_TRACKED)
         self._codes: TTLCache[str, int] = TTLCache(MAX_CLIENTS_TRACKED, CODE_SECONDS)
-        self._requests = Throttle(site.limits.player_requests)
-        self._newcomers = Throttle(site.limits.new_players, "too_many_players")
+        self._requests = Throttle(PLAYER_REQUESTS)
+        self._newcomers = Throttle(NEW_PLAYERS, "too_many_players")
 
     async def player_of(self, request: Request) -> int:
         player, _ = await self._recognise(request)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from little_spider.api import ApiError
-from little_spider.storage.rows import MAX_ARCHIVE_BYTES
 from little_spider.words import Phrase
 
+MAX_REQUEST_BYTES = 128 << 10
 MAX_CLIENTS_TRACKED = 10_000
 
 
@@ -20,15 +20,10 @@ class Rate:
     burst: int
 
 
-@dataclass(frozen=True)
-class RequestLimits:
-    """The rates apply to a shared server only."""
-
-    request_bytes: int = 128 << 10
-    archive_bytes: int = MAX_ARCHIVE_BYTES
-    address_requests: Rate = Rate(2_000, 10_000)
-    player_requests: Rate = Rate(50, 500)
-    new_players: Rate = Rate(300 / 60, 300)
+# These apply to a shared server only.
+ADDRESS_REQUESTS = Rate(2_000, 10_000)
+PLAYER_REQUESTS = Rate(50, 500)
+NEW_PLAYERS = Rate(300 / 60, 300)
 
 
 class TooManyError(ApiError):

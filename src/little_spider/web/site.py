@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlsplit
 
-from little_spider.web.limits import RequestLimits
-
 
 @dataclass(frozen=True)
 class Site:
@@ -17,7 +15,6 @@ class Site:
 
     host: str | None = None
     public_url: str | None = None
-    limits: RequestLimits = field(default_factory=RequestLimits)
     owner_key: str = field(default_factory=lambda: secrets.token_urlsafe(16))
 
     @property
