@@ -19,7 +19,7 @@ from little_spider.rules import PACK, Home, Move, deal, replay
 from little_spider.rules.cards import are_neighbours
 from little_spider.rules.steps import legal_steps
 from little_spider.strategy.facts import breaks, wanted_cards
-from little_spider.strategy.fetching import FOUNDATION, fetch, fetchable
+from little_spider.strategy.fetching import FOUNDATION, Obstacle, fetch, fetchable
 from tests.browser.driving import Tab
 from tests.site.hosting import StaticHost, built_site
 from tests.site.visiting import open_profile, post
@@ -98,12 +98,13 @@ def shortest_ways(position):
 
 def ways(positions):
     asked = [fetch(position, card) for position in positions for card in fetchable(position)]
+    given_up = sum(it.obstacle == Obstacle.GAVE_UP for it in asked)
     pairs = [(fetch(it, card).way, n) for it in positions for card, n in shortest_ways(it).items()]
     excesses = [len(way) - shortest for way, shortest in pairs if way is not None]
     return [
         ["ways found, of the breadth-first search's", f"{len(excesses)} of {len(pairs)}"],
         ["of those, as short", excesses.count(0)],
-        ["searches given up", f"{sum(it.gave_up for it in asked)} of {len(asked)}"],
+        ["searches given up", f"{given_up} of {len(asked)}"],
     ]
 
 

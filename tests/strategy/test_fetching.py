@@ -129,7 +129,7 @@ def test_a_wanted_card_at_a_break_in_the_wrong_lower_pile_is_fetched_for_another
 def test_a_search_that_was_cut_short_proves_nothing(monkeypatch):
     monkeypatch.setattr(fetching, "MAX_POSITIONS", 1)
     found = fetch(CHAIN, CARDS["QS"])
-    assert (found.way, found.gave_up) == (None, True)
+    assert (found.way, found.obstacle) == (None, Obstacle.GAVE_UP)
 
 
 def test_the_cards_to_ask_for_are_wanted_or_at_a_break_and_cannot_move_at_once():

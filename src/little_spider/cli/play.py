@@ -4,7 +4,7 @@ import argparse
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -107,20 +107,14 @@ def _refuse_impossible_deal(args: argparse.Namespace, say: Words) -> None:
 def _ending_as_on_ctrl_c() -> Iterator[None]:
     """Being told to end, or losing the terminal, then also closes the database in good order."""
     is_main = threading.current_thread() is threading.main_thread()
-    endings = [
-        ending for ending in signal.Signals if ending.name in ("SIGTERM", "SIGHUP", "SIGBREAK")
-    ]
-    # A signal that is ignored, as under nohup, stays so.
-    wanted = [
-        ending for ending in endings if is_main and signal.getsignal(ending) == signal.SIG_DFL
-    ]
-    for ending in wanted:
-        signal.signal(ending, signal.default_int_handler)
-    try:
+    endings = (it for it in signal.Signals if it.name in ("SIGTERM", "SIGHUP", "SIGBREAK"))
+    with ExitStack() as afterwards:
+        for ending in endings:
+            # A signal that is ignored, as under nohup, stays so.
+            if is_main and signal.getsignal(ending) == signal.SIG_DFL:
+                signal.signal(ending, signal.default_int_handler)
+                afterwards.callback(signal.signal, ending, signal.SIG_DFL)
         yield
-    finally:
-        for ending in wanted:
-            signal.signal(ending, signal.SIG_DFL)
 
 
 def _lay_table(context: Context, args: argparse.Namespace) -> None:

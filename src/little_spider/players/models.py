@@ -38,7 +38,8 @@ _NAME = re.compile(
     r"(?:(?P<kind>plain|student|trained)-(?P<positions>[1-9][0-9]{0,6})"
     r"(?P<hurries>-hurries)?(?P<anyhow>-stacks-anyhow)?(?P<careless>-ignores-closing-card)?"
     r"|fetch-(?P<fetches>[12])|(?P<simple>random|greedy))"
-    r"(?:-(?P<ending>seed|slips)-[0-9]{1,9}(?!.*(?P=ending)))*"  # each once, in either order
+    # Each of these endings may come once, in either order.
+    r"(?:-seed-(?P<seed>[0-9]{1,9})(?!.*seed)|-slips-(?P<slips>[0-9]{1,9})(?!.*slips))*"
 )
 
 
@@ -158,8 +159,7 @@ def model(name: str) -> Player:
             f"{quoted(name)} is not a model. Choose random, greedy, fetch-1, fetch-2, or plain-N, "
             f"student-N or trained-N with 1 to {MAX_POSITIONS:,} positions. Add -seed-K or -slips-K"
         )
-    endings = dict(re.findall(r"-(seed|slips)-(\d+)", name))
-    seed, slips = (int(endings.get(ending, 0)) for ending in ("seed", "slips"))
+    seed, slips = int(parts["seed"] or 0), int(parts["slips"] or 0)
     return replace(_without_endings(parts), seed=seed, slips_allowed=slips)
 
 

@@ -50,8 +50,6 @@ def search(problem: Problem, jobs: int, stop: Callable[[], bool], shorten: bool)
 
 def _together(work: Callable[[int], Readout], jobs: int, is_over: threading.Event) -> list[Readout]:
     """Do the work once for each job. The first is this thread's, so that Ctrl-C reaches it."""
-    if jobs == 1:
-        return [work(0)]
     with ThreadPoolExecutor(jobs) as pool:
         try:
             others = [pool.submit(work, seed) for seed in range(1, jobs)]

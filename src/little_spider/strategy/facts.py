@@ -37,6 +37,11 @@ def movable_cards(position: Position) -> list[Card]:
     return [card for card in tops if any(are_neighbours(card, top, rules.wraps) for top in tops)]
 
 
+def ready_cards(position: Position) -> list[Card]:
+    """The top cards that may go to a foundation."""
+    return [pile[-1] for n, pile in enumerate(position.piles) if position.homes(n)]
+
+
 def wanted_cards(position: Position) -> list[Card]:
     """The next card of each foundation that is started and not complete."""
     return [card for cards in position.foundations if cards and (card := wanted_by(cards))]

@@ -16,7 +16,7 @@ from little_spider.rules.cards import KING, are_neighbours
 from little_spider.rules.moves import BUILDS, FOUNDATIONS, PILES
 from little_spider.rules.position import Pile, replay
 from little_spider.rules.rule_sets import RuleSet
-from little_spider.strategy.facts import breaks_in, movable_cards
+from little_spider.strategy.facts import breaks_in, movable_cards, ready_cards
 from little_spider.strategy.principles import score
 from little_spider.words import Phrase, phrase
 
@@ -55,10 +55,6 @@ class Fetched:
     obstacle: Obstacle | None = None
     other: Card | None = None
 
-    @property
-    def gave_up(self) -> bool:
-        return self.obstacle == Obstacle.GAVE_UP
-
     def in_words(self) -> Phrase:
         return phrase(f"fetch.obstacles.{self.obstacle}", card=self.card, other=self.other)
 
@@ -68,8 +64,7 @@ def fetchable(position: Position) -> list[Card]:
     to go to at once. There need not be a way for them."""
     if position.stock:
         return []
-    ready = [pile[-1] for n, pile in enumerate(position.piles) if position.homes(n)]
-    movable = movable_cards(position)
+    ready, movable = ready_cards(position), movable_cards(position)
     highest = [card for pile in position.piles for card in breaks_in(position, pile)[-1:]]
     return [
         card

@@ -10,6 +10,7 @@ from little_spider.strategy.facts import (
     blocks,
     breaks_in,
     movable_cards,
+    ready_cards,
     wanted_cards,
     with_cards_under,
 )
@@ -32,10 +33,6 @@ class Principle:
 
 def _cards_in_broken_piles(position: Position) -> list[Card]:
     return [card for pile in position.piles if breaks_in(position, pile) for card in pile]
-
-
-def _cards_ready(position: Position) -> list[Card]:
-    return [pile[-1] for n, pile in enumerate(position.piles) if position.homes(n)]
 
 
 def _cards_on_wanted(position: Position) -> list[Card]:
@@ -89,7 +86,7 @@ def _stray_cards(position: Position) -> list[Card]:
 # The most valuable come first. `python -m lab.strategy price` measures what each is worth.
 PRINCIPLES = (
     Principle("clean_piles", 4, _cards_in_broken_piles),
-    Principle("no_hurry", -8, _cards_ready),
+    Principle("no_hurry", -8, ready_cards),
     Principle("free_wanted", 2, _cards_on_wanted),
     Principle("reverse", 3, _blocking_cards),
     Principle("keep_exits", -6, _mendable_breaks),
