@@ -7,7 +7,6 @@ know.
 
 import dataclasses
 import math
-import operator
 from collections.abc import Callable, Iterator, Sized
 from datetime import date
 from enum import Enum
@@ -29,7 +28,7 @@ from annotated_types import Ge, GroupedMetadata, Le, MaxLen, Predicate
 
 T = TypeVar("T")
 Reader = Callable[[Any, str], Any]  # from the data and its place
-Limit = tuple[Callable[[Any, Any], bool], str, Any]  # its test, kind and bound
+Limit = Ge | Le | MaxLen | Predicate
 
 ALIAS = "serialization_alias"  # in a field's metadata: its name in the data
 MAX_INTEGER = 2**63 - 1  # as much as SQLite holds
@@ -37,13 +36,6 @@ MAX_INTEGER = 2**63 - 1  # as much as SQLite holds
 _TRUTHS = {
     **dict.fromkeys(("1", "true", "t", "yes", "y", "on"), True),
     **dict.fromkeys(("0", "false", "f", "no", "n", "off"), False),
-}
-# The limits that a shape may have: whether a value keeps within the limit's own bound.
-_TESTS: dict[type, Callable[[Any, Any], bool]] = {
-    Ge: operator.ge,
-    Le: operator.le,
-    MaxLen: lambda value, bound: len(value) <= bound,
-    Predicate: lambda value, test: test(value),
 }
 
 
@@ -109,7 +101,7 @@ def _reader(shape: Any) -> Reader:
 
 @cache
 def _field_readers(shape: type) -> list[tuple[dataclasses.Field[Any], str, Reader]]:
-    """Apart from `_reader`, since a dataclass may hold others of its kind."""
+    """Made at first use and not by `_reader`, since a dataclass may hold others of its kind."""
     return [(field, name, _reader(kind)) for field, name, kind in fields_of(shape)]
 
 
@@ -117,21 +109,25 @@ def _limits(annotations: Any) -> Iterator[Limit]:
     for limit in annotations:
         if isinstance(limit, GroupedMetadata):
             yield from _limits(limit)
-        elif type(limit) in _TESTS:
-            (bound,) = dataclasses.fields(limit)
-            yield _TESTS[type(limit)], bound.name, getattr(limit, bound.name)
+        elif isinstance(limit, Limit):
+            yield limit
         else:
             raise NotImplementedError(f"A shape cannot have the limit {limit!r}")
 
 
 def _read_within(reader: Reader, limits: list[Limit], data: Any, place: str) -> Any:
-    for test, kind, bound in limits:  # Before the work of reading it.
-        if kind == "max_length" and isinstance(data, Sized) and not test(data, bound):
-            raise ShapeError(place, (kind, bound))
-    value = reader(data, place)
-    for test, kind, bound in limits:
-        if value is not None and not test(value, bound):
-            raise ShapeError(place, None if callable(bound) else (kind, bound))
+    for limit in limits:  # A length is checked before the work of reading so much.
+        if isinstance(limit, MaxLen) and isinstance(data, Sized) and len(data) > limit.max_length:
+            raise ShapeError(place, ("max_length", limit.max_length))
+    if (value := reader(data, place)) is None:
+        return None
+    for limit in limits:
+        if isinstance(limit, Ge) and value < limit.ge:
+            raise ShapeError(place, ("ge", limit.ge))
+        if isinstance(limit, Le) and value > limit.le:
+            raise ShapeError(place, ("le", limit.le))
+        if isinstance(limit, Predicate) and not limit.func(value):
+            raise ShapeError(place)
     return value
 
 

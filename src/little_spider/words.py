@@ -16,7 +16,7 @@ FOLDER = Path(__file__).with_name("languages")
 FALLBACK = "en"
 
 CARDS = {str(card): card for card in PACK}
-# Blanks whose digits are grouped, as those of a deal or a line are not.
+# These blanks get thousands separators. Others, such as the number of a deal or a line, do not.
 _AMOUNTS = {"count", "limit"}
 
 

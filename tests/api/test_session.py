@@ -1,7 +1,7 @@
 import pytest
 
 from little_spider.api import ApiError
-from little_spider.storage.players import MAX_SETTINGS
+from little_spider.storage.store import MAX_SETTINGS
 from tests.api.players import LANGUAGES
 
 

@@ -10,7 +10,7 @@ from little_spider.content import catalogue
 from little_spider.games import GameError, StaleError
 from little_spider.rules import IllegalMoveError, Position, deal
 from little_spider.rules.finish import finishing_moves
-from little_spider.storage import LOCAL_PLAYER, GameStore, Players
+from little_spider.storage import LOCAL_PLAYER, GameStore
 from little_spider.table import Table
 from little_spider.table.changes import finished
 from tests.games.tables import new_deal, open_text, reopen, step, up_to_finish
@@ -149,7 +149,7 @@ def test_the_clock_stops_at_the_win(table, clock):
 
 def test_a_player_cannot_reach_another_players_game(table, store):
     mine = abandon(table)
-    other = Table(store, Players(store).issue_key()[0])
+    other = Table(store, store.issue_key()[0])
     with pytest.raises(GameError, match="no such game"):
         reopen(other, mine.record.id)
     assert history(other) == (0, [])

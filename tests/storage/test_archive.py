@@ -6,7 +6,6 @@ import pytest
 from little_spider.games import GameError, StaleError
 from little_spider.games.saved import MAX_GAMES
 from little_spider.rules import deal
-from little_spider.storage import Players
 from little_spider.storage.merging import Merged, move_games
 from little_spider.table import Table
 from little_spider.table.scoring import note_hint
@@ -203,8 +202,7 @@ def test_a_file_of_countless_values_is_refused_before_it_takes_memory(table, ite
 
 
 def test_a_guest_who_turns_out_to_be_the_owner_brings_their_games(table, store):
-    players = Players(store)
-    guest, key = players.issue_key()
+    guest, key = store.issue_key()
     games = {win_at_once(table).record.id, win_at_once(Table(store, guest), 1).record.id}
     move_games(store, guest, table.player)
-    assert (set(games_of(table)), players.holder_of(key)) == (games, table.player)
+    assert (set(games_of(table)), store.holder_of(key)) == (games, table.player)

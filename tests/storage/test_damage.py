@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from little_spider.games import Progress, StorageError
-from little_spider.storage import GameStore, Players, schema
+from little_spider.storage import GameStore, schema
 from little_spider.storage.database import FILE_NAME
 from little_spider.storage.recovery.damage import is_damaged
 from little_spider.storage.recovery.log import FRAME_HEADER, LOG_HEADER, log_of
@@ -141,7 +141,7 @@ def test_an_index_that_disagrees_with_its_table_is_damage(tmp_path):
 def test_stray_bytes_anywhere_never_keep_the_program_from_starting(tmp_path):
     with table_in(tmp_path) as table:
         games = fill(table, 6)
-        Players(table.store).issue_key()
+        table.store.issue_key()
         table.look()
     data, rng = (tmp_path / FILE_NAME).read_bytes(), random.Random(0)
     used = [place for place, byte in enumerate(data) if byte and place >= 100]
@@ -159,18 +159,16 @@ def test_stray_bytes_anywhere_never_keep_the_program_from_starting(tmp_path):
 def test_players_settings_puzzles_and_a_game_longer_than_a_page_are_saved_too(tmp_path):
     puzzle = Progress(id="one", created=1.5, changed=2, solved=True)
     with table_in(tmp_path) as table:
-        players = Players(table.store)
-        (guest, key), name = players.issue_key(), players.database_name()
-        players.save_settings(guest, {"language": "nb"})
+        (guest, key), name = table.store.issue_key(), table.store.database_name()
+        table.store.save_settings(guest, {"language": "nb"})
         new_deal(Table(table.store, guest), 1)
         long = step(Table(table.store, guest), *to_and_fro(3000))
         with table.store.of_player(guest, write=True) as rows:
             rows.save_progress(puzzle)
     overwrite(tmp_path / FILE_NAME, 0, bytes(PAGE))
     with table_in(tmp_path) as table:
-        players = Players(table.store)
-        assert (players.holder_of(key), players.database_name()) == (guest, name)
-        assert players.settings(guest) == {"language": "nb"}
+        assert (table.store.holder_of(key), table.store.database_name()) == (guest, name)
+        assert table.store.settings(guest) == {"language": "nb"}
         assert (Table(table.store, guest).look(), games_of(table)) == (long, {})
         with table.store.of_player(guest) as rows:
             assert rows.progress() == [puzzle]
@@ -269,7 +267,7 @@ def test_no_byte_of_the_header_costs_a_game_or_keeps_one_from_being_saved(tmp_pa
             assert list(Pages(damaged, b"").rows()) == whole, place
         else:
             with closing(GameStore(changed.parent)) as store:
-                Players(store).issue_key()
+                store.issue_key()
             assert rows_of(changed)["games"] == games, place
 
 

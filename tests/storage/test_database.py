@@ -10,7 +10,7 @@ import pytest
 
 from little_spider.games import StorageError
 from little_spider.rules import deal
-from little_spider.storage import LOCAL_PLAYER, GameStore, Players
+from little_spider.storage import LOCAL_PLAYER, GameStore
 from little_spider.storage.database import FILE_NAME, journal_mode
 from little_spider.storage.recovery.damage import read_only_uri
 from little_spider.table import Table
@@ -48,7 +48,7 @@ def test_games_saved_with_the_first_schema_open_unchanged(tmp_path):
         game = table.look().game
         assert (game.position, game.can_redo) == (deal(1).play("63"), True)
         assert statistics(table, "open").played == 1
-        assert Players(store).settings(LOCAL_PLAYER) == {"language": "nb"}
+        assert store.settings(LOCAL_PLAYER) == {"language": "nb"}
 
 
 def test_programs_that_start_together_share_one_new_database(tmp_path):
@@ -104,9 +104,8 @@ def test_a_read_only_folder_is_named_as_the_cause_and_not_harmed(inside):
 
 
 def test_keys_are_stored_only_as_digests(store):
-    players = Players(store)
-    player, key = players.issue_key()
-    assert (players.holder_of(key), players.holder_of(key[:-1])) == (player, None)
+    player, key = store.issue_key()
+    assert (store.holder_of(key), store.holder_of(key[:-1])) == (player, None)
     assert not any(key.encode() in file.read_bytes() for file in store.path.parent.iterdir())
 
 

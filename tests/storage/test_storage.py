@@ -8,7 +8,6 @@ from little_spider.activities import free_play
 from little_spider.activities.daily import daily_game
 from little_spider.api import Context, call
 from little_spider.games import Progress
-from little_spider.storage import Players
 from tests.games.tables import (
     LESSON,
     TODAY,
@@ -116,12 +115,11 @@ def test_an_export_lists_a_game_that_no_longer_replays_apart(table, coaching, tm
 )
 def test_a_bad_setting_costs_only_itself_and_can_be_saved_over(table, tmp_path, stored, sound):
     tamper(tmp_path, f"UPDATE players SET settings = '{stored}'")
-    players = Players(table.store)
-    assert players.settings(table.player) == sound
-    assert players.save_settings(table.player, {"a": 1}) == sound | {"a": 1}
+    assert table.store.settings(table.player) == sound
+    assert table.store.save_settings(table.player, {"a": 1}) == sound | {"a": 1}
 
 
 def test_a_key_whose_player_is_garbled_is_unknown(store, tmp_path):
-    _, key = Players(store).issue_key()
+    _, key = store.issue_key()
     tamper(tmp_path, "UPDATE keys SET player = 'nonsense'")
-    assert Players(store).holder_of(key) is None
+    assert store.holder_of(key) is None

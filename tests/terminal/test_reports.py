@@ -9,7 +9,7 @@ import pytest
 from little_spider import deal, solve
 from little_spider.activities.course import RULES, lessons_of
 from little_spider.content import puzzles
-from little_spider.storage import LOCAL_PLAYER, Players
+from little_spider.storage import LOCAL_PLAYER
 from little_spider.words import Words, languages
 from tests.games.tables import new_deal, win_at_once
 from tests.playing import catalogued
@@ -56,7 +56,7 @@ def test_the_review_gives_the_reason_and_a_better_move_that_wins(type_in, table,
 
 
 def test_with_the_verdict_off_a_hint_does_not_tell_it_but_asking_outright_does(type_in, table):
-    Players(table.store).save_settings(LOCAL_PLAYER, {"show_verdict": False})
+    table.store.save_settings(LOCAL_PLAYER, {"show_verdict": False})
     assert not re.search("won|save", type_in("hint goal", 1).partition("\n")[2])
     assert re.search("Cannot be won.*Loses", type_in("verdict analyse"), re.DOTALL)
 

@@ -11,7 +11,7 @@ from little_spider.api.views import table_view
 from little_spider.cli.solver_process import SolverProcess
 from little_spider.content import puzzles
 from little_spider.shapes import plain
-from little_spider.storage import LOCAL_PLAYER, Players
+from little_spider.storage import LOCAL_PLAYER
 from little_spider.terminal import Printed, choose_language, has_colour
 from little_spider.terminal.language import command_names, command_words
 from little_spider.words import Words, languages
@@ -133,7 +133,7 @@ def test_a_screen_reader_gets_words_and_only_what_a_move_changed(type_in):
 
 
 def test_the_language_chosen_at_the_table_is_spoken_and_understood(type_in, table):
-    Players(table.store).save_settings(LOCAL_PLAYER, {"language": "nb"})
+    table.store.save_settings(LOCAL_PLAYER, {"language": "nb"})
     printed = type_in("nytt klassisk vanskelig\nd\nangre\nhjelp regler\navslutt\nd")
     assert "Klassisk, Vanskelig, 1 trekk" in printed
     assert "{" not in printed
@@ -181,7 +181,7 @@ def test_a_closing_card_has_a_star_unless_that_is_switched_off(type_in, table, l
     printed = type_in("")
     assert [line for line in printed.splitlines() if "*" in line] == [" 1 *A♣"]
     assert "Closing card: A♣." in printed
-    Players(table.store).save_settings(LOCAL_PLAYER, {"mark_closing": False})
+    table.store.save_settings(LOCAL_PLAYER, {"mark_closing": False})
     assert not re.search(r"\*|Closing", type_in(""))
 
 

@@ -1,7 +1,6 @@
 """What the table needs to know of a kind of play."""
 
 import time
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, TypeVar
@@ -66,14 +65,14 @@ class Task:
     needs_check: bool = False
 
 
-class Activity(ABC):
+class Activity:
     """The defaults are those of a whole game with no task. For an exercise, see `Exercise`."""
 
     name: ClassVar[str]
 
-    @abstractmethod
     def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
         """Raises GameError if there is no such task."""
+        raise GameError("not_found")
 
     def shipped(self) -> Mapping[str, Entry] | None:
         """The activity's tasks, unless it makes them up as it goes."""
@@ -138,7 +137,7 @@ class Activity(ABC):
         """Note the end of a try in the player's progress."""
         return record
 
-    def leave(self, saved: SavedGames, state: TableState, now: float) -> None:  # noqa: B027
+    def leave(self, saved: SavedGames, state: TableState, now: float) -> None:
         """The player goes on to something else."""
 
 

@@ -4,23 +4,21 @@ from dataclasses import replace
 from datetime import date
 from urllib.parse import urlencode
 
-from little_spider.activities.activity import Activity, GameSource, Wanted, register
+from little_spider.activities.activity import Activity, GameSource, register
 from little_spider.activities.free_play import graded
 from little_spider.content import catalogue
 from little_spider.content.entries import short_daily
-from little_spider.games import GameError, Record
+from little_spider.games import Record
 from little_spider.games.errors import impossible
 from little_spider.games.record import SHORT_DAILY
 from little_spider.rules import DEFAULT_RULES, Move, rule_set
-from little_spider.storage import SavedGames
 
 
 @register
 class ShortDaily(Activity):
-    name = SHORT_DAILY
+    """It has no `start`, since it takes the player's date: see `daily_game`."""
 
-    def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
-        raise GameError("not_found")  # It takes the player's date: see `daily_game`.
+    name = SHORT_DAILY
 
     def knows(self, record: Record) -> bool:
         return record.daily is not None

@@ -3,7 +3,7 @@
 A try ends with a move that is proved to lose, or with taking back a one-way move.
 """
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import dropwhile
@@ -23,7 +23,7 @@ from little_spider.words import Phrase, phrase
 LEAVE = Offer("leave", phrase("offers.leave"), "table/leave-practice")
 
 
-class Exercise(Activity):
+class Exercise(Activity, ABC):
     @abstractmethod
     def goal(self, record: Record) -> Goal: ...
 

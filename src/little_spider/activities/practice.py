@@ -1,9 +1,9 @@
 """A stored exercise that this version does not ship. It can still be played to its end."""
 
-from little_spider.activities.activity import PRACTICE, WHAT_NEXT, Offer, Wanted, register
+from little_spider.activities.activity import PRACTICE, WHAT_NEXT, Offer, register
 from little_spider.activities.exercise import Exercise
 from little_spider.activities.goals import Goal, Win
-from little_spider.games import GameError, Record
+from little_spider.games import Record
 from little_spider.games.state import Outcome
 from little_spider.storage import SavedGames
 
@@ -11,9 +11,6 @@ from little_spider.storage import SavedGames
 @register
 class Practice(Exercise):
     name = PRACTICE
-
-    def start(self, saved: SavedGames, wanted: Wanted, now: float) -> Record:
-        raise GameError("not_found")
 
     def goal(self, record: Record) -> Goal:
         return Win()

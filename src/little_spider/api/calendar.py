@@ -76,7 +76,7 @@ def daily_calendar(context: Context, request: CalendarQuery) -> CalendarView:
             short=_game_view(short, is_future=day > today) if rules == DEFAULT_RULES else None,
         )
 
-    month = MonthView(len(days_won(results) & set(map(str, days))), len(days))
+    month = MonthView(len(days_won(results) & set(days)), len(days))
     return CalendarView(day_view(today), list(map(day_view, days)), *streaks(results, today), month)
 
 

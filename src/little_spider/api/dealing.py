@@ -91,7 +91,7 @@ def _check_deal(context: Context) -> None:
 
 
 def put_winnable_deal(context: Context, rules: str, request: Choice) -> TableView:
-    """The automatic dealer's. If the solver gives no answer, a graded deal is as sure to be won."""
+    """A fresh deal that is proved winnable. If the solver decides nothing, a graded one instead."""
     _check_deal(context)
     record, answer = context.coaching.winnable_deal(context.table, rules)
     context.wait_for(answer)

@@ -216,7 +216,7 @@ def _result(record: Record) -> Result:
 
 
 def _came_won(record: Record) -> bool:
-    """A friend's win is none of the player's, so the record does not have it."""
+    """Whether the moves that came with its text win it. `Record.won` is only a player's own win."""
     with suppress(GameError):
         if record.given and not record.played and isinstance(game := record.replay(), Game):
             return any(position.is_won for position in game.positions)

@@ -1,15 +1,16 @@
 """What many requests have in common."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from annotated_types import MaxLen, Predicate
 
+from little_spider.rules import RULE_SETS
 from little_spider.words import CARDS
 
 Word = Annotated[str, MaxLen(100)]
 CardName = Annotated[str, Predicate(CARDS.__contains__)]
-Rules = Literal["open", "classic"]
+Rules: TypeAlias = Literal[*RULE_SETS]  # type: ignore[valid-type]
 
 
 @dataclass(frozen=True, kw_only=True)

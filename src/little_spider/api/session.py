@@ -7,8 +7,8 @@ from little_spider.content import GRADES, Grade
 from little_spider.games import BY_HAND
 from little_spider.rules import RULE_SETS, RuleSet
 from little_spider.rules.dealers import CAREFUL
-from little_spider.storage import Players, Settings
-from little_spider.storage.players import Setting
+from little_spider.storage import Settings
+from little_spider.storage.store import Setting
 from little_spider.version import __version__
 from little_spider.words import Phrase, Words, languages, phrase
 
@@ -73,7 +73,7 @@ class SessionView:
 
 
 def setting(context: Context, name: str) -> Setting:
-    return Players(context.store).settings(context.player).get(name, DEFAULT_SETTINGS[name])
+    return context.store.settings(context.player).get(name, DEFAULT_SETTINGS[name])
 
 
 @operation("GET", "session")
@@ -92,7 +92,7 @@ def session(context: Context) -> SessionView:
         rules=offered,
         grades=list(GRADES),
         newcomer=is_newcomer,
-        settings=Players(store).settings(context.player),
+        settings=store.settings(context.player),
         defaults=DEFAULT_SETTINGS,
         notices=notices,
     )
@@ -101,7 +101,7 @@ def session(context: Context) -> SessionView:
 @operation("POST", "settings")
 def change_settings(context: Context, request: Settings) -> Settings:
     """Change these settings, and leave the others."""
-    return Players(context.store).save_settings(context.player, request)
+    return context.store.save_settings(context.player, request)
 
 
 def _rules_view(rules: RuleSet, *, played: bool) -> RulesView:

@@ -7,7 +7,7 @@ from little_spider.coach.hints.goals import Purpose
 from little_spider.coach.hints.plans import Goal
 from little_spider.coach.review.better_line import BetterLine
 from little_spider.coach.review.causes import Explanation
-from little_spider.coach.verdicts.searches import Pending
+from little_spider.coach.verdicts.searches import NextSearch
 from little_spider.rules import Move, Position
 from little_spider.solver import Verdict
 
@@ -20,7 +20,7 @@ class Answer:
     """The coach answers at once with what it knows. While `search` is not None, it will know more
     when that is done: ask again then."""
 
-    search: Pending = None
+    search: NextSearch = None
     uses_stock: bool = False
 
 

@@ -21,7 +21,7 @@ from little_spider.coach.hints.plans import Plan
 from little_spider.coach.review.losing_move import reason_at_a_glance, review
 from little_spider.coach.verdicts.known import KnownVerdicts
 from little_spider.coach.verdicts.propagation import propagate
-from little_spider.coach.verdicts.searches import Pending, Searches
+from little_spider.coach.verdicts.searches import NextSearch, Searches
 from little_spider.players.fair import fair_move
 from little_spider.rules import Move, Position, Step
 from little_spider.rules.steps import legal_steps, steps
@@ -163,7 +163,7 @@ class Coach:
         is_losing = bool(step.before.stock) and verdicts == ["winnable", "unwinnable"]
         return is_losing and step.move == fair_move(step.before)
 
-    def _decide(self, timeline: Timeline) -> Pending:
+    def _decide(self, timeline: Timeline) -> NextSearch:
         """The next search for the position on the table. Each position gets a quick one. The
         positions of a plateau share a verdict, so they also share one long search, which goes on
         while the player moves about between them."""

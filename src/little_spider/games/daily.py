@@ -8,9 +8,9 @@ from itertools import groupby
 from little_spider.games.saved import GameResult
 
 
-def days_won(games: Iterable[GameResult]) -> set[str]:
-    """The dates, in ISO form, whose short or full game is won."""
-    return {game.daily for game in games if game.won and game.daily}
+def days_won(games: Iterable[GameResult]) -> set[date]:
+    """The days whose short or full game is won."""
+    return {date.fromisoformat(game.daily) for game in games if game.won and game.daily}
 
 
 def days_of_month(day: date) -> list[date]:
@@ -19,10 +19,9 @@ def days_of_month(day: date) -> list[date]:
 
 
 def streaks(games: Iterable[GameResult], today: date) -> tuple[int, int]:
-    """The days in a row that are won, up to today or yesterday, and the most ever. A day that is
-    caught up on counts."""
-    days = (date.fromisoformat(day) for day in days_won(games) if day <= today.isoformat())
-    won = sorted(day.toordinal() for day in days)
+    """The days in a row that are won, up to today or yesterday, and the most ever. A day counts
+    even if its game was won later."""
+    won = sorted(day.toordinal() for day in days_won(games) if day <= today)
     runs = [list(run) for _, run in groupby(enumerate(won), lambda it: it[1] - it[0])]
     is_alive = bool(won) and won[-1] >= today.toordinal() - 1
     return len(runs[-1]) if is_alive else 0, max(map(len, runs), default=0)

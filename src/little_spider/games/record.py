@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import takewhile
@@ -107,16 +106,7 @@ class Record(Start):
 
     @property
     def slips_made(self) -> list[Slip]:
-        """None of them, if what is stored is damaged."""
-        with suppress(ValueError):
-            slips = read_slips(self.slips)
-            if all(slip.places for slip in slips):
-                return slips
-        return []
-
-    @property
-    def sound_slips(self) -> str:
-        return (self.slips or "") if self.slips_made else ""
+        return read_slips(self.slips or "")
 
     @property
     def original(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -56,15 +57,20 @@ def _fixed_part(pile: Pile) -> Pile:
     return pile
 
 
-def read_slips(text: str | None) -> list[Slip]:
-    """As they are stored, one to a line. Raises ValueError if the text is damaged."""
-    rows = (line.split(";") for line in (text or "").splitlines())
-    return [Slip(int(number), board, moves) for number, board, moves in rows]
+def read_slips(text: str) -> list[Slip]:
+    """They are stored one to a line. If any of the text is damaged, there are none."""
+    with suppress(ValueError):
+        rows = (line.split(";") for line in text.splitlines())
+        slips = [Slip(int(number), board, moves) for number, board, moves in rows]
+        if all(slip.places for slip in slips):
+            return slips
+    return []
 
 
 def with_slips(text: str | None, slips: Iterable[Slip]) -> str:
-    """The stored text, with those of the slips that it does not have yet."""
-    text, known = text or "", read_slips(text)
+    """The stored text, unless it is damaged, with those of the slips that it does not have yet."""
+    known = read_slips(text or "")
+    text = text if text and known else ""
     for slip in slips:
         line = f"{slip.number};{slip.board};{slip.moves}\n"
         if len(text + line) <= MAX_SLIPS_TEXT and is_new(slip, known):

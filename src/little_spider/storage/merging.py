@@ -128,7 +128,7 @@ def _with_aids_of(other: Record, record: Record) -> Record:
     )
     if not other.slips or other.slips == record.slips:
         return record
-    return replace(record, slips=with_slips(record.sound_slips, other.slips_made))
+    return replace(record, slips=with_slips(record.slips, other.slips_made))
 
 
 def _combined(stored: Record, other: Record) -> Record:

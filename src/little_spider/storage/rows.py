@@ -1,14 +1,12 @@
 """One player's rows in the database. A row that makes no sense is kept, and passed over."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import suppress
 from dataclasses import astuple, dataclass, fields, replace
 from datetime import date
 from operator import attrgetter
 from typing import Any, TypeVar
-
-from cachetools import LRUCache
 
 from little_spider.games import Game, GameError, Progress, Record
 from little_spider.games.record import Seconds
@@ -19,20 +17,20 @@ from little_spider.rules import RULE_SETS, Dealing, NotationError
 from little_spider.shapes import ShapeError, plain, read
 from little_spider.words import phrase
 
-# A player's games must fit in a file that can be imported again. Each takes its text and up to so
-# much more. What is left of the file's limit is room for their progress and the game on the table.
+# A player's games must fit in a file that can be imported again. Each takes its text and at most
+# _BYTES_A_GAME more. The rest of the file is room for their progress and the game on the table.
 MAX_ARCHIVE_BYTES, _MAX_GAMES_BYTES, _BYTES_A_GAME = 64 << 20, 54 << 20, 700
 _ONE_MORE_GAME = 300_000
 
 T = TypeVar("T")
-Replayed = LRUCache[int, tuple[Record, Game]]
+Replayed = MutableMapping[int, tuple[Record, Game]]  # by player
 
 
 @dataclass(frozen=True)
 class TableSlot:
     """Which game a player has on the table, and which is `waiting` for them to come back to it.
-    `changed` is when the game's time was last counted, and `request` names the last change. A
-    stored game that has been opened but not played since `is_visit`."""
+    `changed` is when the game's time was last counted, and `request` names the last change.
+    `is_visit` says that a stored game was opened, and has not been played since."""
 
     revision: int = 0
     changed: Seconds = 0.0
@@ -67,23 +65,20 @@ def row_of(entry: Record | Progress) -> Row:
 class SavedGames:
     """One player's games and progress, and the means to change them, for one transaction."""
 
-    def __init__(
-        self, connection: sqlite3.Connection, player: int, replayed: Replayed | None = None
-    ) -> None:
+    def __init__(self, connection: sqlite3.Connection, player: int, replayed: Replayed) -> None:
         self._connection = connection
         self._player = player
-        self._replayed = {} if replayed is None else replayed
+        self._replayed = replayed
 
     def slot(self) -> TableSlot:
         """A value that makes no sense counts as not set."""
-        slot = TableSlot()
         for row in self._select(_SLOT, "FROM players WHERE id = ?"):
-            with suppress(ShapeError):
-                return read(TableSlot, row)
-            for name, value in row.items():
-                with suppress(ShapeError):
-                    slot = replace(slot, **{name: getattr(read(TableSlot, {name: value}), name)})
-        return slot
+            while row:
+                try:
+                    return read(TableSlot, row)
+                except ShapeError as error:
+                    del row[error.place]
+        return TableSlot()
 
     def set_slot(self, slot: TableSlot) -> None:
         self._run("INSERT OR IGNORE INTO players (id) VALUES (?)")
@@ -173,7 +168,8 @@ class SavedGames:
         self._run("DELETE FROM games WHERE player = ? AND id = ? AND worth_keeping = 0", game_id)
 
     def check_room(self, more: int) -> None:
-        """For so many more games. With none, the one that was last played may have filled up."""
+        """Raises GameError unless the player has room for so many more games. With 0, there is a
+        margin for the last game, which may have grown since it was let in."""
         if self.count() + more > MAX_GAMES:
             raise GameError("too_many_games", phrase("limits.games", limit=MAX_GAMES))
         texts = ("actions", "undone_at_mark", "winning_line", "slips", "board")
@@ -266,7 +262,7 @@ def _readable(shape: type[T], rows: list[dict[str, Any]]) -> Iterator[T]:
 
 
 def has_known_names(record: Record) -> bool:
-    """Of its rules and its deal. A bare number is not looked up, since that would cost a
+    """Whether its rules and its deal exist. A bare number is not looked up, since that would cost a
     shuffle."""
     try:
         if record.deal != str(record.number) or record.aces or record.choices is not None:

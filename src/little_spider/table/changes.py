@@ -40,7 +40,7 @@ def finished(state: TableState) -> Game:
 
 
 def marked(state: TableState) -> Record:
-    """Start to look ahead. The moves that could be redone are put by, for the way back."""
+    """Start to look ahead. The moves that could be redone are stored, to restore at the mark."""
     game = state.game
     if state.is_looking_ahead:
         raise impossible("looking_ahead")

@@ -10,7 +10,7 @@ from little_spider.words import Phrase, phrase
 
 
 def moments(saved: SavedGames, won: Record) -> Iterator[Phrase]:
-    """Of a game that has just been won."""
+    """The firsts and the records that this game has set by being won just now."""
     others = {rules: saved.results(rules, without=won.id) for rules in RULE_SETS}
     if won.activity == FREE_PLAY and won.deal:
         full = {
@@ -28,7 +28,5 @@ def moments(saved: SavedGames, won: Record) -> Iterator[Phrase]:
                 yield phrase("moments.fewest_moves", count=won.move_count)
             elif int(won.seconds) < min(int(game.seconds) for game in unaided):
                 yield phrase("moments.best_time")
-    if won.daily:
-        month = {day.isoformat() for day in days_of_month(won.daily)}
-        if month - days_won(others[won.rules]) == {won.daily.isoformat()}:
-            yield phrase("moments.month")
+    if won.daily and set(days_of_month(won.daily)) - days_won(others[won.rules]) == {won.daily}:
+        yield phrase("moments.month")

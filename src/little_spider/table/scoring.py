@@ -45,7 +45,7 @@ def _note_slip(table: Table, state: TableState, slip: Slip, *, is_proved: bool) 
         if is_proved:
             with table.saved(write=True) as saved:
                 note_mistake(saved, slip.timeline().positions[0], time.time())
-        table.amend(state, lambda it: replace(it, slips=with_slips(it.sound_slips, [slip])))
+        table.amend(state, lambda it: replace(it, slips=with_slips(it.slips, [slip])))
 
 
 def slip_in(state: TableState, review: Review) -> Slip | None:

@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from little_spider.api import ApiError
 from little_spider.api.errors import as_api_errors
 from little_spider.shapes import read
-from little_spider.storage import LOCAL_PLAYER, GameStore, Players
+from little_spider.storage import LOCAL_PLAYER, GameStore
 from little_spider.storage.merging import move_games
 from little_spider.web.bodies import read_json
 from little_spider.web.errors import STATUS
@@ -40,8 +40,8 @@ class TransferCode:
 
 class Identities:
     def __init__(self, store: GameStore, site: Site) -> None:
-        self._store, self._site, self._players = store, site, Players(store)
-        self.cookie = f"{COOKIE}_{self._players.database_name()}"
+        self._store, self._site = store, site
+        self.cookie = f"{COOKIE}_{self._store.database_name()}"
         self._holders: LRUCache[str, int] = LRUCache(MAX_CLIENTS_TRACKED)
         self._codes: TTLCache[str, int] = TTLCache(MAX_CLIENTS_TRACKED, CODE_SECONDS)
         self._requests = Throttle(PLAYER_REQUESTS)
@@ -97,7 +97,7 @@ class Identities:
         for key in [request.cookies[name] for name in names[:MAX_COOKIES]]:
             with as_api_errors():
                 player = self._holders.get(key) or await run_in_threadpool(
-                    self._players.holder_of, key
+                    self._store.holder_of, key
                 )
             if player:
                 self._holders[key] = player
@@ -107,7 +107,7 @@ class Identities:
 
     async def _hand_key(self, response: Response, player: int | None) -> int:
         with as_api_errors():
-            player, key = await run_in_threadpool(self._players.issue_key, player)
+            player, key = await run_in_threadpool(self._store.issue_key, player)
         self._set_cookie(response, key)
         return player
 

@@ -157,7 +157,7 @@ def _reason(position: Position, given: Hint, goal: Goal) -> list[Phrase]:
 
 
 def _why_cards_wait(position: Position) -> list[Phrase]:
-    """For a hint to deal while cards could go up."""
+    """Why the hint is to deal, although some cards could go up."""
     options = [next(steps(position, [move])) for move in home_moves(position)]
     cards = list(dict.fromkeys(step.card for step in options if step.card))
     is_needed = closing_cards(position) and not any(closing_cards(step.after) for step in options)

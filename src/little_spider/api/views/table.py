@@ -21,12 +21,12 @@ from little_spider.rules import (
     Step,
     closing_cards,
 )
-from little_spider.rules.cards import ACE, KING, are_neighbours
+from little_spider.rules.cards import are_neighbours
 from little_spider.rules.dealing import PLACES
 from little_spider.rules.deals import pack, read_deal_name
 from little_spider.rules.finish import finishing_moves
 from little_spider.rules.moves import BUILDS, FOUNDATIONS, HOMES, PILES
-from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_up, wanted_by
+from little_spider.rules.position import FIRST_LOWER_PILE, deals_left, is_built_up
 from little_spider.rules.steps import legal_steps, runs
 from little_spider.strategy import breaks
 from little_spider.strategy.fetching import fetchable
@@ -165,7 +165,7 @@ def table_view(state: TableState) -> TableView:
 
 
 def _tenths(seconds: float) -> float:
-    """Never up to the next whole second, which the statistics would not show."""
+    """Rounded, but never up to a whole second, since the statistics round seconds down."""
     return min(round(seconds, 1), int(seconds) + 0.9)
 
 
@@ -191,14 +191,9 @@ def _foundation(position: Position, number: int, dealing: Dealing | None) -> Fou
     cards = position.foundations[number]
     if dealing and not cards:
         return FoundationView([], None, None, [])
-    if dealing:
-        takes = []
-    elif cards:
-        takes = card_names(filter(None, [wanted_by(cards)]))
-    else:
-        played = [cards[0] for cards in position.foundations if cards]
-        bases = (card for card in PACK if card.rank in (ACE, KING) and card not in played)
-        takes = card_names(card for card in bases if position.takes(number, card))
+    bases = [other[0] for other in position.foundations if other]
+    fitting = (card for card in PACK if position.takes(number, card) and card not in bases)
+    takes = [] if dealing else card_names(fitting)
     direction: Literal["up", "down"] = "up" if is_built_up(position, number) else "down"
     return FoundationView(
         card_names(cards), direction, takes[0] if len(takes) == 1 else None, takes

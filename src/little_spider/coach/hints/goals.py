@@ -1,7 +1,7 @@
 """What a hint's move is for. A purpose is named only where the position and the line that
 follows bear it out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import takewhile
@@ -39,32 +39,27 @@ class Purpose:
 
 
 def purpose_of(line: Sequence[Step]) -> tuple[Purpose, int]:
-    """What the line's first move is for, and how many moves that takes."""
-    return next(_purposes(line))
-
-
-def _purposes(line: Sequence[Step]) -> Iterator[tuple[Purpose, int]]:
-    """Every purpose that the first move serves, best first, with the moves needed to reach it."""
+    """The best purpose that the line's first move serves, and how many moves it takes."""
     now, move, _ = first = line[0]
     if not first.card:
-        yield Purpose(Aim.DEAL), 1
-    elif not isinstance(move, Build):
+        return Purpose(Aim.DEAL), 1
+    if not isinstance(move, Build):
         if (first.card,) in first.after.foundations:
-            yield Purpose(Aim.STARTS_FOUNDATION, first.card), 1
+            return Purpose(Aim.STARTS_FOUNDATION, first.card), 1
         homes = list(takewhile(lambda step: isinstance(step.move, Home), line))
-        yield Purpose(Aim.HOME, first.card), len(homes)
-    else:
-        needs = prerequisites(line[:LONGEST_GOAL])
-        sequels = [(step, n + 1) for n, step in enumerate(line[: len(needs)]) if needs[n] & 1]
-        for step, count in sequels:
-            if isinstance(step.move, Home) and (found := _sends_home(line[:count])):
-                yield found, count
-        for step, count in sequels:
-            if step.is_final and (found := _makes_progress(now, step, count)):
-                yield found, count
-        pile = now.piles[move.source]
-        run = len(list(takewhile(lambda step: step.move == move, line[: len(pile) - 1])))
-        yield (Purpose(Aim.UNCOVERS, pile[-run - 1]), run) if run else (_empties(first), 1)
+        return Purpose(Aim.HOME, first.card), len(homes)
+    # The steps that depend on the first, each with the number of moves up to it.
+    needs = prerequisites(line[:LONGEST_GOAL])
+    sequels = [(step, n + 1) for n, step in enumerate(line[: len(needs)]) if needs[n] & 1]
+    for step, count in sequels:
+        if isinstance(step.move, Home) and (found := _sends_home(line[:count])):
+            return found, count
+    for step, count in sequels:
+        if step.is_final and (found := _makes_progress(now, step, count)):
+            return found, count
+    pile = now.piles[move.source]
+    run = len(list(takewhile(lambda step: step.move == move, line[: len(pile) - 1])))
+    return (Purpose(Aim.UNCOVERS, pile[-run - 1]), run) if run else (_empties(first), 1)
 
 
 def _sends_home(line: Sequence[Step]) -> Purpose | None:

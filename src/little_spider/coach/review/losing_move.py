@@ -7,7 +7,7 @@ from little_spider.coach.backend import Level
 from little_spider.coach.review.better_line import better_line
 from little_spider.coach.review.causes import Cause, Explanation, explain, needs_survey
 from little_spider.coach.verdicts.propagation import Bounds, propagate
-from little_spider.coach.verdicts.searches import Pending, Searches, Subject
+from little_spider.coach.verdicts.searches import NextSearch, Searches, Subject
 from little_spider.players.fair import fair_move
 from little_spider.rules import Position, Step, has_no_closing_card
 from little_spider.rules.timeline import Timeline
@@ -42,7 +42,7 @@ def reason_at_a_glance(position: Position) -> Reason | None:
     return "no_closing_card" if has_no_closing_card(position) else None
 
 
-def _narrow(searches: Searches, subject: Subject, timeline: Timeline, bounds: Bounds) -> Pending:
+def _narrow(searches: Searches, subject: Subject, timeline: Timeline, bounds: Bounds) -> NextSearch:
     """The next search: quick ones that halve the undecided stretch, and then longer ones at its two
     ends."""
     known, running = searches.known, searches.running(subject)

@@ -16,7 +16,7 @@ MAX_FACTS = 30_000
 
 # A coach runs at most one search for each of these, so no player can fill the back end's queue.
 Subject = Literal["table", "hint", "review", "slip", "analysis", "set-up", "par"]
-Pending = Future[Finding] | None
+NextSearch = Future[Finding] | None
 
 
 class Searches:
@@ -40,7 +40,7 @@ class Searches:
     def running(self, subject: Subject) -> Search | None:
         return self._running.get(subject)
 
-    def search(self, subject: Subject, position: Position, level: Level) -> Pending:
+    def search(self, subject: Subject, position: Position, level: Level) -> NextSearch:
         """Start this search in place of the subject's last. None if it has been made before."""
         running = self._running.get(subject)
         if running and (running.position, running.level) == (position, level):
@@ -51,7 +51,7 @@ class Searches:
         search = self._running[subject] = self._backend.search(position, level)
         return search.result
 
-    def decide_any(self, subject: Subject, positions: Iterable[Position]) -> Pending:
+    def decide_any(self, subject: Subject, positions: Iterable[Position]) -> NextSearch:
         """The next search for a verdict on these positions. Every undecided one gets a quick
         search before any gets a long one."""
         undecided = [it for it in positions if self.known.verdict_at_sight(it) == "unknown"]

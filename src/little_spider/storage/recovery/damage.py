@@ -76,7 +76,8 @@ def _is_sound(connection: sqlite3.Connection) -> bool:
     if not version:
         return not connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
     if not 0 < version <= VERSION:
-        return bool(version > 0 and version % 256 > VERSION)  # or else ours, under a stray byte
+        # A number whose lowest byte is one of our versions is ours, with a damaged higher byte.
+        return bool(version > 0 and version % 256 > VERSION)
     for table in tables_of(version):
         present = {column.name for column in columns_of(connection, table.name)}
         if not present.issuperset(column.name for column in table.columns):

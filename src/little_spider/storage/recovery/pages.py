@@ -22,7 +22,7 @@ _ROW_HEADER = re.compile(rb"(?=[\x06-\x7f][\x00-\x09])")
 _MIN_TELLING_WIDTH = 5  # A narrower row is not told from noise by its header alone.
 
 
-class Row(NamedTuple):
+class RawRow(NamedTuple):
     rowid: int | None
     values: list[object]
 
@@ -42,7 +42,7 @@ class Pages:
             self._copies[frame.number].append(frame.page)
         self._latest = {number: copies[-1] for number, copies in self._copies.items()}
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[RawRow]:
         """Every row that can be read, with later copies last. Where a page's list of its rows is
         damaged, they are also searched for."""
         for number, copies in self._copies.items():
@@ -53,18 +53,18 @@ class Pages:
                     yield from self._search(page)
                 yield from listed
 
-    def _search(self, page: bytes) -> list[Row]:
+    def _search(self, page: bytes) -> list[RawRow]:
         # The row's length and its rowid take 2 to 7 bytes before its header.
         starts = (it.start() - n for it in _ROW_HEADER.finditer(page) for n in range(2, 8))
         rows = self._rows_at(starts, page, _TABLE_LEAF)
         return [row for row in rows if len(row.values) >= _MIN_TELLING_WIDTH]
 
-    def _rows_at(self, starts: Iterable[int], page: bytes, kind: int) -> Iterator[Row]:
+    def _rows_at(self, starts: Iterable[int], page: bytes, kind: int) -> Iterator[RawRow]:
         for start in starts:
             with suppress(IndexError, KeyError, ValueError, struct.error):
                 length, at = _varint(page, start)
                 rowid, at = _varint(page, at) if kind == _TABLE_LEAF else (None, at)
-                yield Row(rowid, _values(self._payload(page[at:], length, kind)))
+                yield RawRow(rowid, _values(self._payload(page[at:], length, kind)))
 
     def _payload(self, cell: bytes, length: int, kind: int) -> bytes:
         """A row that is too long for its page goes on in a chain of others."""

@@ -10,8 +10,8 @@ from little_spider.games.errors import GameError
 from little_spider.games.game import Game
 from little_spider.storage.recovery.damage import contents
 from little_spider.storage.recovery.log import log_of
-from little_spider.storage.recovery.pages import Pages, Row
-from little_spider.storage.recovery.tables import Table, tables_of
+from little_spider.storage.recovery.pages import Pages, RawRow
+from little_spider.storage.recovery.tables import Layout, tables_of
 from little_spider.storage.rows import SavedGames
 from little_spider.storage.schema import VERSION, migrate
 
@@ -19,7 +19,7 @@ _MAX_PLAYER = 1 << 32
 _RECENCY = "revision", "changed"  # where a table has them
 
 Named = dict[str, object]
-Copies = dict[str, dict[Any, list[Named]]]  # by table and primary key, with the newest last
+Found = dict[str, dict[Any, list[Named]]]  # by table and primary key, with the newest last
 
 
 def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
@@ -41,7 +41,7 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM games WHERE worth_keeping").fetchone()[0])
 
 
-def _evidence(version: int, rows: list[Row]) -> tuple[int, int]:
+def _evidence(version: int, rows: list[RawRow]) -> tuple[int, int]:
     """How many tables and rows fit this version. The file's own number may be what is damaged.
     A row of the schema ends with the statement that made its table."""
     tables, stated = tables_of(version), {row.values[-1] for row in rows if row.values}
@@ -49,7 +49,7 @@ def _evidence(version: int, rows: list[Row]) -> tuple[int, int]:
     return sum(table.sql in stated for table in tables), sum(fitting)
 
 
-def _copies(table: Table, rows: list[Row]) -> dict[Any, list[Named]]:
+def _copies(table: Layout, rows: list[RawRow]) -> dict[Any, list[Named]]:
     """A row belongs to the table whose columns it fits."""
     found = defaultdict[Any, list[Named]](list)
     for row in sorted(rows, key=lambda row: row.rowid or 0):
@@ -65,7 +65,7 @@ def _recency(row: Named) -> list[object]:
     return [row.get(name) or 0 for name in _RECENCY]
 
 
-def _fill(connection: sqlite3.Connection, version: int, copies: Copies) -> None:
+def _fill(connection: sqlite3.Connection, version: int, copies: Found) -> None:
     """The rows go into the schema that they were written for, and then through the migrations."""
     migrate(connection, 0, version)
     players = set()
@@ -89,7 +89,7 @@ def _insert(connection: sqlite3.Connection, table: str, row: Named) -> None:
 
 def _replays(connection: sqlite3.Connection, player: int, game_id: str) -> bool:
     with suppress(GameError):
-        if record := SavedGames(connection, player).find(game_id):
+        if record := SavedGames(connection, player, replayed={}).find(game_id):
             if isinstance(game := record.replay(), Game) and record.won:
                 record.replay_win(game)
             return True

@@ -24,9 +24,9 @@ class Column(NamedTuple):
     key: int  # its place in the primary key, from 1
 
 
-class Table(NamedTuple):
-    """`columns` are in the order in which a row stores them. A row has one of the `widths`, as it
-    lacks the columns that were added after it was written."""
+class Layout(NamedTuple):
+    """A table's `columns`, in the order in which a row stores them. A row has one of the `widths`,
+    as it lacks the columns that were added after it was written."""
 
     name: str
     sql: str
@@ -52,7 +52,7 @@ class Table(NamedTuple):
 
 
 @cache
-def tables_of(version: int) -> tuple[Table, ...]:
+def tables_of(version: int) -> tuple[Layout, ...]:
     earlier = tables_of(version - 1) if version > 1 else ()
     with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, 0, version)
@@ -66,7 +66,7 @@ def columns_of(connection: sqlite3.Connection, table: str) -> list[Column]:
     return [Column(name, kind, bool(needed), key) for _, name, kind, needed, _, key in described]
 
 
-def _table(model: sqlite3.Connection, name: str, sql: str, earlier: tuple[Table, ...]) -> Table:
+def _table(model: sqlite3.Connection, name: str, sql: str, earlier: tuple[Layout, ...]) -> Layout:
     columns, has_rowid = columns_of(model, name), not re.search(r"WITHOUT ROWID\s*$", sql)
     if not has_rowid:
         columns.sort(key=lambda column: (not column.key, column.key))
@@ -74,4 +74,4 @@ def _table(model: sqlite3.Connection, name: str, sql: str, earlier: tuple[Table,
     for old in earlier:
         if [it[1:] for it in old.columns] == [it[1:] for it in columns[: len(old.columns)]]:
             widths |= old.widths
-    return Table(name, sql, tuple(columns), frozenset(widths), has_rowid)
+    return Layout(name, sql, tuple(columns), frozenset(widths), has_rowid)
