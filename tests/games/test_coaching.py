@@ -7,6 +7,7 @@ from little_spider.api import ApiError, Context, call
 from little_spider.games import StaleError
 from little_spider.rules import deal
 from little_spider.table import Coaching
+from little_spider.table.coaching import MAX_SHUFFLES
 from tests.games.tables import LESSON, new_deal, open_text, step, win_at_once
 from tests.playing import catalogued, play, redo, timeline_of, undo
 from tests.small_game import BOARD, winning_line
@@ -92,3 +93,23 @@ def test_par_is_the_shorter_of_the_known_line_and_the_players_own(table, coachin
     open_text(table, BOARD)
     won = step(table, *winning_line())
     assert ask("par", table, coaching, won)["moves"] == len(winning_line())
+
+
+def test_the_dealer_waits_for_each_search_and_shuffles_until_a_deal_wins(table, coaching, solver):
+    for count, verdict in enumerate(["unwinnable", "unknown", "winnable"], 1):
+        for _ in ("asked", "asked again"):
+            record, answer = coaching.winnable_deal(table, "open")
+            assert (record, answer.search) == (None, solver.searches[-1].result)
+        assert len(solver.searches) == count
+        solver.answer(verdict)
+    record, answer = coaching.winnable_deal(table, "open")
+    assert (record.start(), answer.search) == (solver.searches[-1].position, None)
+    assert coaching.winnable_deal(table, "open")[0] is None
+
+
+def test_the_dealer_gives_up_on_a_solver_that_decides_nothing(table, coaching, solver):
+    for _ in range(MAX_SHUFFLES):
+        assert coaching.winnable_deal(table, "open")[1].search
+        solver.answer("unknown")
+    record, answer = coaching.winnable_deal(table, "open")
+    assert (record, answer.search) == (None, None)

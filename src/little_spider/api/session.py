@@ -31,7 +31,6 @@ DEFAULT_SETTINGS: dict[str, Setting] = {
     "grade": "",
     "dealer": CAREFUL,
 }
-TIPS = ["closing", "keep", "reverse"]
 
 
 @dataclass(frozen=True)
@@ -115,6 +114,6 @@ def _rules_view(rules: RuleSet, *, played: bool) -> RulesView:
         rules.lets_player_choose_aces,
         [CAREFUL, BY_HAND] if rules.lets_player_choose_aces else [],
         [*topics, "empty"],
-        [TIPS[0], tip, *TIPS[1:]],
+        ["closing", tip, "keep", "reverse"],
         played,
     )

@@ -2,12 +2,10 @@
 itself: see `backend`."""
 
 from little_spider.coach.answers import (
-    Alternative,
     Analysis,
     Answer,
     Hint,
     Judgement,
-    Par,
     Review,
     Span,
 )
