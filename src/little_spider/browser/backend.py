@@ -12,7 +12,7 @@ class WorkerBackend(SearchBackend):
     """Sends orders as JSON. One that starts a search has a number and an effort, and the kernel's
     message goes with it. A number alone stops that search. Each search gets one `receive`."""
 
-    def __init__(self, send_order: Callable[..., object]) -> None:
+    def __init__(self, send_order: Callable[..., None]) -> None:
         super().__init__()
         self._send_order = send_order
         self._numbers = itertools.count(1)
@@ -24,17 +24,11 @@ class WorkerBackend(SearchBackend):
         number = next(self._numbers)
         self._unanswered[number] = deliver
         self._send_order(json.dumps({"number": number, "effort": effort._asdict()}), message)
-        return lambda: self._stop(number)
+        return lambda: self._send_order(json.dumps({"number": number}))
 
-    def receive(self, number: int, message: Any) -> bool:
-        """Deliver a Uint8Array from a kernel. False if that only began the search's next stage."""
-        deliver, others = self._unanswered.pop(number), len(self._unanswered)
-        deliver(message.to_bytes())
-        return len(self._unanswered) == others
+    def receive(self, number: int, message: Any) -> None:
+        """Deliver a Uint8Array from a kernel."""
+        self._unanswered.pop(number)(message.to_bytes())
 
     def close(self) -> None:
-        for number in list(self._unanswered):
-            self._stop(number)
-
-    def _stop(self, number: int) -> None:
-        self._send_order(json.dumps({"number": number}))
+        """The workers end with the page."""

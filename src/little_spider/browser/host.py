@@ -32,7 +32,7 @@ class Reply(NamedTuple):
 class Host:
     """One player's games, in a folder that the caller copies to and from the browser's storage."""
 
-    def __init__(self, folder: str, send_order: Callable[..., object]) -> None:
+    def __init__(self, folder: str, send_order: Callable[..., None]) -> None:
         random.seed()  # Every start from one snapshot would otherwise deal the same games.
         self.backend = WorkerBackend(send_order)
         self._folder, self._coaching = Path(folder), Coaching(self.backend)

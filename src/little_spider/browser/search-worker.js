@@ -1,4 +1,4 @@
-/** A worker that runs one search at a time. An order with no message stops the one under way. */
+/** A worker that runs one search at a time. An order with no message stops the one that it names. */
 
 import { pause } from "../page/ui/signal.js";
 import { BUILD } from "./build.js";
@@ -14,7 +14,8 @@ const RETRY = 2000;
 
 /** @type {Map<string, Kernels>} */
 const libraries = new Map();
-let stopped = 0;
+/** The number of the search under way, until that is stopped. */
+let wanted = 0;
 
 /** @param {string} library */
 async function load(library) {
@@ -35,6 +36,7 @@ const listen = () =>
 
 /** @param {Required<Order>} order @returns {Promise<Found>} */
 async function search({ number, effort, message }) {
+  wanted = number;
   const loadAgain = () => pause(RETRY).then(() => load(effort.library));
   const kernels = libraries.get(effort.library) ?? (await load(effort.library).catch(loadAgain));
   libraries.set(effort.library, kernels);
@@ -43,12 +45,12 @@ async function search({ number, effort, message }) {
     if (performance.now() < listened + SLICE) continue;
     await listen();
     listened = performance.now();
-    if (stopped === number) break;
+    if (wanted !== number) break;
   }
   return { message: kernels.answerTo(message), arenaBytes: kernels.arenaBytes };
 }
 
 self.onmessage = ({ data: order }) => {
   if (order.message) search(order).then(postMessage, () => postMessage(null));
-  else stopped = order.number;
+  else if (order.number === wanted) wanted = 0;
 };

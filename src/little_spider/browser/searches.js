@@ -5,68 +5,52 @@ import { addressOf } from "./downloads.js";
 /** @typedef {{library: string, is_long: boolean}} Effort */
 /** A number alone stops that search. @typedef {{number: number, effort?: Effort, message?: Uint8Array}} Order */
 /** @typedef {{message: Uint8Array, arenaBytes: number}} Found */
-/** @typedef {(number: number, message?: Uint8Array) => void} Deliver */
 
 /** WebAssembly's memory cannot shrink, so a worker whose arena has grown past this is ended. */
 const KEPT_ARENA_BYTES = 16 << 20;
 
-class Queue {
-  /** @type {Order[]} the first is under way */
-  #orders = [];
-  /** @type {Worker | undefined} */
-  #worker;
-  #deliver;
+/** The short searches' queue and the long ones'. `last` resolves when its last search has ended.
+ * @type {{worker?: Worker, last: Promise<unknown>}[]} */
+const queues = [{ last: Promise.resolve() }, { last: Promise.resolve() }];
+/** @type {Set<number>} the searches that have neither begun nor been stopped */
+const due = new Set();
 
-  /** @param {Deliver} deliver */
-  constructor(deliver) {
-    this.#deliver = deliver;
-  }
+/** @param {(number: number, message?: Uint8Array) => void} deliver is called once for each search
+ * @returns {(order: string, message?: any) => void} takes an order as JSON, and Python's bytes */
+export const startSearches = (deliver) => (text, bytes) => {
+  /** @type {Order} */
+  const order = { ...JSON.parse(text), message: bytes?.toJs() };
+  if (!order.effort) return stop(order);
+  const queue = queues[Number(order.effort.is_long)];
+  due.add(order.number);
+  const answer = queue.last.then(() => search(queue, order));
+  queue.last = answer;
+  answer.then((message) => deliver(order.number, message));
+};
 
-  /** @param {Order} order */
-  add(order) {
-    if (this.#orders.push(order) === 1) this.#start();
-  }
-
-  /** @param {number} number */
-  stop(number) {
-    const index = this.#orders.findIndex((order) => order.number === number);
-    if (index === 0) this.#worker?.postMessage({ number });
-    if (index <= 0) return;
-    const [{ message }] = this.#orders.splice(index, 1);
-    // Python is in the middle of a call now, and may hold the lock that a delivery needs.
-    queueMicrotask(() => this.#deliver(number, message));
-  }
-
-  #start() {
-    this.#worker ??= new Worker(addressOf("search-worker.js"), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#finish(data);
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#finish(null);
-    };
-    this.#worker.postMessage(this.#orders[0]);
-  }
-
-  /** @param {Found | null} found null if the search failed, which leaves its position undecided */
-  #finish(found) {
-    if (!found || found.arenaBytes > KEPT_ARENA_BYTES) {
-      this.#worker?.terminate();
-      this.#worker = undefined;
-    }
-    const order = this.#orders.shift();
-    if (this.#orders.length) this.#start();
-    if (order) this.#deliver(order.number, found?.message ?? order.message);
-  }
+/** @param {Order} order */
+function stop(order) {
+  if (!due.delete(order.number)) for (const { worker } of queues) worker?.postMessage(order);
 }
 
-/** @param {Deliver} deliver
- * @returns {(order: string, message?: any) => void} takes an order as JSON, and Python's bytes */
-export function startSearches(deliver) {
-  const queues = [new Queue(deliver), new Queue(deliver)];
-  return (text, message) => {
-    /** @type {Order} */
-    const order = { ...JSON.parse(text), message: message?.toJs() };
-    if (order.effort) queues[Number(order.effort.is_long)].add(order);
-    else for (const queue of queues) queue.stop(order.number);
-  };
+/** A search that fails or never begins gives its message back, which leaves its position undecided.
+ * @param {{worker?: Worker}} queue @param {Order} order */
+async function search(queue, order) {
+  if (!due.delete(order.number)) return order.message;
+  queue.worker ??= new Worker(addressOf("search-worker.js"), { type: "module" });
+  const { worker } = queue;
+  /** @type {Found | null} */
+  const found = await new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      resolve(null);
+    };
+    worker.postMessage(order);
+  });
+  if (!found || found.arenaBytes > KEPT_ARENA_BYTES) {
+    worker.terminate();
+    queue.worker = undefined;
+  }
+  return found?.message ?? order.message;
 }

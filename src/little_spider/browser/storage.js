@@ -28,50 +28,38 @@ let database;
 let latest;
 
 // WebKit freezes a page that is left, and an open transaction would lock the games for later pages.
-addEventListener("pagehide", () => {
-  try {
-    latest?.abort();
-  } catch {} // It had ended already.
-});
+addEventListener("pagehide", () => abort(latest));
 
 /** All that is stored. The token is empty if that is nothing. @returns {Promise<Head & Files>} */
-export async function load() {
-  const { head, blocks } = await transact("readonly", (heads, blocks) => ({
-    head: heads.get(HEAD),
-    blocks: blocks.getAll(),
+export const load = () =>
+  transact("readonly", async (heads, blocks) => ({
+    ...(await headIn(heads)),
+    blocks: await resultOf(blocks.getAll()),
   }));
-  return { token: "", sizes: {}, ...head.result, blocks: blocks.result };
-}
 
 /** Whether the stored state still has this token. @param {string} token */
-export async function isCurrent(token) {
-  const head = await transact("readonly", (heads) => heads.get(HEAD));
-  return (head.result?.token ?? "") === token;
-}
+export const isCurrent = async (token) => (await transact("readonly", headIn)).token === token;
 
 /** Resolves once the changes are on disk, to the new token; or to null, with nothing written, if
  * somebody else has saved since. @param {string} token @param {Files} changes */
-export async function save(token, { sizes, blocks: changed }) {
-  /** @type {string | null} */
-  let next = null;
-  await transact("readwrite", (heads, blocks, guard) => {
-    next = null;
-    const head = heads.get(HEAD);
-    head.onsuccess = guard(() => {
-      if ((head.result?.token ?? "") !== token) return;
-      for (const [file, size] of Object.entries(head.result?.sizes ?? {})) {
-        if ((sizes[file] ?? 0) >= size) continue;
-        const end = Math.ceil((sizes[file] ?? 0) / BLOCK_BYTES);
-        blocks.delete(IDBKeyRange.bound([file, end], [file, Infinity]));
-      }
-      for (const block of changed) blocks.put(block);
-      next = crypto.getRandomValues(new Uint32Array(2)).join("-");
-      heads.put({ token: next, sizes }, HEAD);
-      heads.transaction.commit();
-    });
+export const save = (token, { sizes, blocks: changed }) =>
+  transact("readwrite", async (heads, blocks) => {
+    const head = await headIn(heads);
+    if (head.token !== token) return null;
+    for (const [file, size] of Object.entries(head.sizes)) {
+      if ((sizes[file] ?? 0) >= size) continue;
+      const end = Math.ceil((sizes[file] ?? 0) / BLOCK_BYTES);
+      blocks.delete(IDBKeyRange.bound([file, end], [file, Infinity]));
+    }
+    for (const block of changed) blocks.put(block);
+    const next = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    heads.put({ token: next, sizes }, HEAD);
+    heads.transaction.commit();
+    return next;
   });
-  return next;
-}
+
+/** @param {IDBObjectStore} heads @returns {Promise<Head>} */
+const headIn = async (heads) => (await resultOf(heads.get(HEAD))) ?? { token: "", sizes: {} };
 
 /** Safari often loses its connection to the database, above all in the background.
  * @param {unknown} failure */
@@ -80,59 +68,62 @@ export const isLostConnection = (failure) =>
   ["UnknownError", "InvalidStateError", "AbortError"].includes(failure.name);
 
 /** @type {typeof attempt} */
-async function transact(mode, begin) {
+async function transact(mode, work) {
   for (const delay of RETRIES) {
     try {
-      return await attempt(mode, begin);
+      return await attempt(mode, work);
     } catch (failure) {
       if (!isLostConnection(failure)) throw failure;
       await pause(delay);
     }
   }
-  return attempt(mode, begin);
+  return attempt(mode, work);
 }
 
-/** Runs one transaction. Wrap a callback in `guard`, so that an error in it aborts with that error.
+/** Runs one transaction, and resolves once it is complete. The work may wait for nothing but its own
+ * requests, since a transaction ends as soon as it has none.
  * @template T @param {IDBTransactionMode} mode
- * @param {(heads: IDBObjectStore, blocks: IDBObjectStore, guard: (step: () => void) => () => void) => T} begin
- * @returns {Promise<T>} */
-async function attempt(mode, begin) {
+ * @param {(heads: IDBObjectStore, blocks: IDBObjectStore) => Promise<T>} work @returns {Promise<T>} */
+async function attempt(mode, work) {
   database ??= await open();
-  const connection = database;
   try {
-    return await new Promise((resolve, reject) => {
-      const transaction = connection.transaction(STORES, mode, { durability: "strict" });
-      latest = transaction;
-      const [heads, blocks] = STORES.map((name) => transaction.objectStore(name));
-      const result = begin(heads, blocks, (step) => () => {
-        try {
-          step();
-        } catch (failure) {
-          reject(failure);
-          transaction.abort();
-        }
-      });
-      transaction.oncomplete = () => resolve(result);
+    const transaction = database.transaction(STORES, mode, { durability: "strict" });
+    latest = transaction;
+    const completed = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
     });
+    const working = work(transaction.objectStore("head"), transaction.objectStore("blocks"));
+    // Work that fails halfway must leave nothing written.
+    working.catch(() => abort(transaction));
+    const [result] = await Promise.all([working, completed]);
+    return result;
   } catch (failure) {
     close();
     throw failure;
   }
 }
 
-/** @returns {Promise<IDBDatabase>} */
-const open = () =>
+/** @param {IDBTransaction | undefined} transaction */
+function abort(transaction) {
+  try {
+    transaction?.abort();
+  } catch {} // It had ended already.
+}
+
+async function open() {
+  const request = indexedDB.open(SCOPE, FORMAT);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("head");
+    request.result.createObjectStore("blocks", { keyPath: ["file", "index"] });
+  };
+  return Object.assign(await resultOf(request), { onversionchange: close, onclose: close });
+}
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const resultOf = (request) =>
   new Promise((resolve, reject) => {
-    const request = indexedDB.open(SCOPE, FORMAT);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("head");
-      request.result.createObjectStore("blocks", { keyPath: ["file", "index"] });
-    };
-    request.onsuccess = () => {
-      request.result.onversionchange = request.result.onclose = close;
-      resolve(request.result);
-    };
+    request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 

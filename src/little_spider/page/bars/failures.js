@@ -90,9 +90,10 @@ function drawConnection() {
 /** @param {() => unknown} exportGames */
 async function warnAboutStorage(exportGames) {
   await host.until(() => host.value.warning);
+  const warning = String(host.value.warning);
   const dismiss = () => clearNote("storage");
   showNote("storage", () => ({
-    text: say(`${host.value.warning}`),
+    text: say(warning),
     icon: "warning",
     tone: "advice",
     actions: [button(say("archive.export"), exportGames), button(say("actions.ok"), dismiss)],
