@@ -74,6 +74,17 @@ def test_a_late_verdict_is_never_shown_for_a_later_position(visit):
 
 
 @pytest.mark.server_only
+def test_a_verdict_that_fails_leaves_that_position_undecided_and_play_goes_on(table):
+    tab = table(1)
+    expect(tab.chip).to_have_text("Cannot be won")
+    tab.page.route("**/coach/verdict", lambda route: route.fulfill(status=500, json={}), times=1)
+    position = tab.play(deal(1), ["27"])
+    expect(tab.chip).to_have_text("Undecided")
+    tab.play(position, ["63"])
+    expect(tab.chip).to_have_text("Cannot be won")
+
+
+@pytest.mark.server_only
 def test_with_the_chip_off_the_coach_is_not_asked(visit):
     tab, asked = visit(1), []
     tab.chip.click()

@@ -84,8 +84,8 @@ function draw() {
   if (JSON.stringify(marks) !== JSON.stringify(advice.value)) advice.set(marks);
 }
 
-/** Whether a notice may have the strip. Words that only set the game's task have been read by the
- * time that a move is made, but anything with a tone is news.
+/** Whether a patient notice may replace what is on show. It may replace words that only set the task,
+ * once the player has made a move and so has read them. Words with a tone are news, and stay.
  * @param {string} kind @param {{tone?: string} | null | undefined} shown */
 const givesWay = (kind, shown) =>
   !shown || (["task", "situation"].includes(kind) && !shown.tone && table.value.move_count > 0);

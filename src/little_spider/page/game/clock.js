@@ -36,7 +36,7 @@ export function startClock(isDialogOpen) {
   setInterval(() => isDialogOpen.value || tick(), 1000);
 }
 
-/** Tells the host of the time since the last change. It is kept here too, in case that fails. */
+/** Tells the host of the time since the last change. In case that fails, `tick` stores it too. */
 export function saveTime() {
   if (seconds.value <= table.value.clock) return;
   post("table/clock", { game, seconds: seconds.value }).catch(() => {});

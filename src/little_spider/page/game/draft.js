@@ -11,13 +11,11 @@ import { FOUNDATIONS, PILES } from "./scene.js";
 
 const ORDER = [...FOUNDATIONS, ...PILES];
 
-/** @returns {Draft} */
-export const emptyDraft = () => ({
-  scene: Object.fromEntries(ORDER.map((place) => [place, []])),
-  place: ORDER[0],
-  index: 0,
-  isInserting: false,
-});
+/** @param {Scene} scene @param {Place} place @param {number} index @returns {Draft} */
+const at = (scene, place, index) => ({ scene, place, index, isInserting: false });
+
+export const emptyDraft = () =>
+  at(Object.fromEntries(ORDER.map((place) => [place, []])), ORDER[0], 0);
 
 /** The card that the next one would replace. @param {Draft} draft */
 export const selected = ({ scene, place, index, isInserting }) =>
@@ -32,12 +30,8 @@ export const roomAt = (place, pileSize) =>
 
 /** Goes to the end of a place, or to its last card if it is full.
  * @param {Draft} draft @param {Place} place @param {number | null} pileSize @returns {Draft} */
-export const goTo = ({ scene }, place, pileSize) => ({
-  scene,
-  place,
-  index: Math.min(scene[place].length, roomAt(place, pileSize) - 1),
-  isInserting: false,
-});
+export const goTo = ({ scene }, place, pileSize) =>
+  at(scene, place, Math.min(scene[place].length, roomAt(place, pileSize) - 1));
 
 /** Goes on to the next place with room, starting from this one.
  * @param {Draft} draft @param {number | null} pileSize @returns {Draft} */
@@ -47,7 +41,7 @@ export function onward(draft, pileSize, skip = 0) {
     (place) => draft.scene[place].length < roomAt(place, pileSize),
   );
   const place = next ?? draft.place;
-  return { ...draft, place, index: draft.scene[place].length, isInserting: false };
+  return at(draft.scene, place, draft.scene[place].length);
 }
 
 /** Puts a card down. If it lies elsewhere already, it changes places with the selected one.
@@ -74,10 +68,5 @@ export function remove(draft) {
   const cards = draft.scene[place];
   const gone = (place === draft.place && selected(draft)) || cards.at(-1);
   const left = cards.filter((card) => card !== gone);
-  return {
-    scene: { ...draft.scene, [place]: left },
-    place,
-    index: left.length,
-    isInserting: false,
-  };
+  return at({ ...draft.scene, [place]: left }, place, left.length);
 }

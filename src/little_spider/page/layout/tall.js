@@ -20,11 +20,12 @@ const TILE = { width: 0.96, height: 1.95 };
 /** A game starts with room for this many buried cards in each row, so dealing never shifts the grid.
  * Good play heaps more cards on the upper row, which reaches every foundation. */
 const PLANNED = [8, 7];
-/** A grid that has to shift leaves room for this many more cards in each row. */
+/** A grid that has to be planned again leaves room for this many more cards in each row. */
 const HEADROOM = [4, 3];
-/** Top cards get no lower than this for the buried cards' comfort, but only if they would not fit. */
+/** Top cards shrink to this height to give the buried cards broader strips. They shrink further only
+ * if the buried cards would otherwise not fit at all. */
 const SQUAT_CARD = 54;
-/** A crowded grid gives way only to one whose strips are this many times as broad. */
+/** A crowded grid is replaced only by one whose strips are this many times as broad. */
 const WORTH_A_SHIFT = 1.35;
 const NARROWEST_TABLE = 280;
 const SCROLLING_TABLE = 440;

@@ -33,11 +33,11 @@ const wantsLargePrint = () =>
 
 /** Tells the style sheets how large the table and its cards are, and how to print them.
  * @param {Layout} layout */
-export function takeRoom({ setting, grid: { size, card, label, air, rim } }) {
+export function takeRoom({ setting, grid: { size, card, rim } }) {
   const width = size.width > setting.size.width ? size.width : 0;
   const height = size.height > setting.size.height ? size.height : 0;
   setLengths(body, { "table-width": width, "table-height": height });
-  setLengths(root, { "card-width": card.width, "card-height": card.height, label, rim, air });
+  setLengths(root, { "card-width": card.width, "card-height": card.height, rim });
   const least = FULL_PRINT[setting.isWide ? "wide" : "tall"];
   const isFull = setting.scale === 1 && innerWidth >= least.width && innerHeight >= least.height;
   setAttributes(root, {

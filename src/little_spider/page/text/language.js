@@ -3,7 +3,7 @@
 import { session, settings } from "../game/session.js";
 import { fetchFile } from "../ui/files.js";
 import { Signal } from "../ui/signal.js";
-import { chooseLanguage, fillIn, lookUp, suitableCodes } from "./phrases.js";
+import { chooseLanguage, fillIn, lookUp, mapValues, suitableCodes } from "./phrases.js";
 
 /** @import { Phrases } from "./phrases.js" */
 
@@ -56,12 +56,9 @@ export const say = (key, values = {}) => write(key, values).join("");
 /** A phrase with elements in it.
  * @param {string} key @param {Record<string, string | number | Node>} values */
 export function write(key, values = {}) {
-  const pieces = Object.entries(values).map(([name, value]) => [
-    name,
+  const blanks = mapValues(values, (value, name) =>
     typeof value === "number" ? numeral(value, AMOUNTS.includes(name)) : value,
-  ]);
-  /** @type {Record<string, string | Node>} */
-  const blanks = Object.fromEntries(pieces);
+  );
   // An element can stand in one place only, and a phrase may name a card twice.
   return fillIn(find(key, values.count) ?? key, blanks).map((piece) =>
     typeof piece === "string" ? piece : piece.cloneNode(true),

@@ -36,6 +36,10 @@ export function lookUp(phrases, key, plural = "other") {
   return typeof found === "string" ? found : undefined;
 }
 
+/** @template T, U @param {Record<string, T>} record @param {(value: T, name: string) => U} change */
+export const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]));
+
 /** The phrase in pieces, with the values in place of their names.
  * @template T @param {string} phrase @param {Record<string, T>} values @returns {(string | T)[]} */
 export const fillIn = (phrase, values) =>

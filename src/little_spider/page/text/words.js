@@ -4,6 +4,7 @@ import { FOUNDATIONS, STOCK } from "../game/scene.js";
 import { el } from "../ui/dom.js";
 import { symbol } from "../ui/sprites.js";
 import { language, say, write } from "./language.js";
+import { mapValues } from "./phrases.js";
 
 /** @import { Card, Phrase, Place } from "../game/types.js" */
 
@@ -49,7 +50,7 @@ export const spoken = (...phrases) =>
       say(key, {
         ...values,
         ...mapValues(cards, (names) => listOf(names.map(cardName))),
-        ...mapValues(parts, spoken),
+        ...mapValues(parts, (part) => spoken(part)),
       }),
     )
     .join(" ");
@@ -63,10 +64,6 @@ function cardTags(cards) {
     parts.map(({ type, value }) => (type === "element" ? cardTag(value) : value)),
   );
 }
-
-/** @template T, U @param {Record<string, T>} record @param {(value: T) => U} change */
-const mapValues = (record, change) =>
-  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 
 /** "from pile 1 to pile 5" @param {{from: Place, to: Place | null}} step */
 export const route = ({ from, to }) =>

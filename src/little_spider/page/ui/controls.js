@@ -56,7 +56,7 @@ export const section = (heading, ...children) =>
 /** @param {import("./dom.js").Child[]} children */
 export const row = (...children) => el("div", { class: "row" }, ...children);
 
-/** So many of so many, as a row of dots.
+/** Progress as a row of dots, with one filled for each thing that is done.
  * @param {{done: number, of: number}} progress @param {string} inWords for screen readers */
 export const dots = ({ done, of }, inWords) =>
   el(

@@ -10,7 +10,7 @@ export function saveFile(name, text, type) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The input is one in the document, as Safari may forget any other before a file is chosen.
+/** The input is part of the document, since Safari may discard a detached one before a file is chosen.
  * @param {string} accept @param {(file: File) => unknown} use */
 export function chooseFile(accept, use) {
   const input = /** @type {HTMLInputElement} */ (byId("file"));
