@@ -25,6 +25,7 @@ FILLED_FROM = {
     "errors.{}": ["api/errors.py", "web/*.py"],
     "help.{}.{}": ["api/session.py", "page/dialogs/help.js"],
     "impossible.{}": ["activities/*.py", "api/**/*.py", "table/*.py", "games/*.py"],
+    "ladder.tasks.{}": ["content/steps.py"],
     "loading.{}": ["page/boot.js", "browser/loading.js"],
     "notation_faults.{}": ["notation/*.py", "rules/*.py", "games/text.py"],
     "par.own_{}": ["api/coaching/par.py"],
@@ -87,6 +88,7 @@ def patterns():
 
 
 def is_used(key):
+    key = key.removeprefix("terminal.instead.")
     matches = ((pattern.fullmatch(key), words) for pattern, words in patterns())
     return key in NOT_BY_KEY or any(it and set(it.groups()) <= words for it, words in matches)
 

@@ -83,6 +83,25 @@ def test_hurrying_is_told_which_card_needed_the_place(player):
     assert "KC went up too soon: it was a place for AH." in said(player)
 
 
+def test_a_closing_card_is_named_only_once_it_has_been_explained(player):
+    player.do("new/lesson", lesson="rules-3")
+    player.move("3f")
+    assert "AS went up too soon: it was a place for KH." in said(player)
+    player.do("new/lesson", lesson="rules-6")
+    player.move("2f")
+    assert "AS was the last closing card" in said(player)
+
+
+@each(ON_TECHNIQUES)
+def test_a_goal_that_is_reached_while_looking_ahead_is_solved(player, lesson):
+    player.do("new/lesson", lesson=lesson.id)
+    player.do("table/try")
+    *way, last = (str(it.move) for it in shortest_way(lesson.start, CARDS[lesson.home]).steps)
+    assert player.do("table/move", moves=way)["looking_ahead"] is not None
+    table = player.move(last)
+    assert (table["task"]["state"], table["looking_ahead"]) == ("solved", None)
+
+
 def test_a_wrong_move_is_not_blamed_for_what_the_right_one_does_too(player):
     player.do("new/lesson", lesson="rules-6")
     player.move("75")

@@ -103,6 +103,15 @@ def test_an_exercise_is_judged_only_by_the_moves_that_are_kept(player):
     assert player.do("table/keep")["task"]["state"] == "failed"
 
 
+def test_looking_ahead_does_not_tell_whether_moves_keep_a_puzzles_win(player):
+    puzzle = next(it for it in puzzles().values() if it.keep)
+    player.do("new/puzzle", puzzle=puzzle.id)
+    player.do("table/try")
+    table = player.do("table/move", moves=puzzle.solution[:-20])
+    assert (table["task"]["state"], table["looking_ahead"] is None) == ("trying", False)
+    assert player.do("table/keep")["task"]["state"] == "solved"
+
+
 def test_a_friends_game_that_was_only_looked_into_is_not_the_players_own(player):
     player.do("new/text", text=f"Deal: 68\nMoves: {' '.join(MISTAKE[:2])}")
     player.do("table/try")

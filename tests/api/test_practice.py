@@ -2,6 +2,7 @@ import pytest
 
 from little_spider.activities.drill import DAY
 from little_spider.content import puzzles
+from little_spider.rules import replay
 from little_spider.solver import solve
 from little_spider.words import Words
 from tests.api.players import MISTAKE, english, keys, position_of
@@ -38,6 +39,17 @@ def test_a_puzzle_is_failed_with_a_reason_and_then_solved(player, puzzle):
     solved = player.ask("task")["task"]
     assert (solved["state"], keys(solved["sentences"])) == ("solved", ["tasks.solved"])
     assert figures(player, "solved", "first_try") == [1, 0]
+
+
+def test_where_no_card_is_proved_stuck_a_failed_puzzle_names_those_that_were_left_over(player):
+    player.do("new/puzzle", puzzle="076484e8")
+    player.move("45")
+    failed = player.ask("task")["task"]
+    assert keys(failed["sentences"])[1:3] == ["causes.exhausted", "causes.left_over"]
+    run_out = [move["move"] for move in player.ask("review", reveal=True)["run_out"]]
+    end = replay(position_of(player.table), run_out)
+    left = [str(card) for pile in end.piles for card in pile]
+    assert failed["cards"] == failed["sentences"][2]["cards"]["card"] == left
 
 
 def test_first_tries_raise_the_level_and_stay_out_of_the_statistics(player):

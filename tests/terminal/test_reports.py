@@ -10,8 +10,10 @@ from little_spider import deal, solve
 from little_spider.activities.course import RULES, lessons_of
 from little_spider.content import puzzles
 from little_spider.storage import LOCAL_PLAYER
+from little_spider.terminal.drawing import Spoken
 from little_spider.words import Words, languages
 from tests.games.tables import new_deal, win_at_once
+from tests.languages import phrases
 from tests.playing import catalogued
 from tests.rules.games import board
 
@@ -95,15 +97,24 @@ def test_a_puzzle_is_failed_tried_again_solved_and_left(type_in, table, language
 @pytest.mark.parametrize("language", languages())
 def test_a_newcomer_learns_the_rules_and_is_led_on_to_the_ladder(type_in, language):
     say, options = Words(language), ("--language", language)
+    key_for = Spoken(say).key_for
     printed = type_in(to_type(type_in("", *options))[0], *options)
     assert f"[{lessons_of(RULES)[0].solution[0]}]" in printed
     for lesson in lessons_of(RULES):
-        assert say(f"course.topics.{lesson.topic}") in printed
+        assert say(key_for(f"course.topics.{lesson.topic}")) in printed
         solved = type_in(" ".join(lesson.solution), *options)
         printed = type_in(offered(solved)[0], *options)
-    assert say("ladder.task", count=16) in printed
+    assert say(key_for("ladder.tasks.1"), count=16) in printed
     assert f" 2. {say('ladder.step', number=1)} (0/2)  <-" in type_in("path", *options)
-    assert say("course.topics.foundations") in type_in("learn 1", *options)
+    assert say(key_for("course.topics.foundations")) in type_in("learn 1", *options)
+
+
+def test_the_course_speaks_of_nothing_that_only_the_page_has():
+    say = Words()
+    keys = [key for key in phrases("en") if key.startswith(("course.", "ladder."))]
+    of_the_page = re.compile(r"\b(tap|drag|press|flags?|dark line|marked card)\b", re.IGNORECASE)
+    assert any(of_the_page.search(say(key)) for key in keys)
+    assert [key for key in keys if of_the_page.search(say(Spoken(say).key_for(key)))] == []
 
 
 @pytest.mark.parametrize("is_typed", [False, True])

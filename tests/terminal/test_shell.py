@@ -43,7 +43,7 @@ def test_a_game_begun_at_the_table_goes_on_with_its_undo(type_in, table):
 
 
 def test_a_line_stops_at_its_first_refused_move_and_says_why(type_in, table):
-    assert "12: A card goes only on a card one rank higher or lower." in type_in("27, 12, 36", 1)
+    assert "12: A card goes only on a top card that is one rank" in type_in("27, 12, 36", 1)
     assert table.look().game.line() == ("27",)
 
 
@@ -172,7 +172,7 @@ def test_a_run_moves_as_many_cards_as_asked_and_is_one_step(type_in, table, lay)
 
 
 def test_a_run_that_breaks_off_moves_nothing(type_in, table):
-    assert "27x3: A card goes only on a card one rank" in type_in("27x3", 1)
+    assert "27x3: A card goes only on a top card" in type_in("27x3", 1)
     assert table.look().game.line() == ()
 
 

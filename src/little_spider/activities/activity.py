@@ -133,6 +133,10 @@ class Activity:
     def is_solved_if_winnable(self, state: TableState) -> bool:
         return False
 
+    def is_plainly_solved(self, state: TableState) -> bool:
+        """Whether the player can see that the goal is met, with no verdict from the coach."""
+        return False
+
     def count(self, saved: SavedGames, record: Record, outcome: Outcome, now: float) -> Record:
         """Note the end of a try in the player's progress."""
         return record

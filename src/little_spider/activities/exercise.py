@@ -99,6 +99,10 @@ class Exercise(Activity, ABC):
     def is_solved_if_winnable(self, state: TableState) -> bool:
         return isinstance(state.content, Game) and self.goal(state.record).is_met(state.content)
 
+    def is_plainly_solved(self, state: TableState) -> bool:
+        needs_proof = isinstance(self.goal(state.record), KeepWin)
+        return self.is_solved_if_winnable(state) and not needs_proof
+
     def after_change(
         self, saved: SavedGames, before: TableState, state: TableState, now: float
     ) -> TableState:
@@ -138,8 +142,8 @@ class Exercise(Activity, ABC):
         return opening_technique(self.better_line(state, loss))
 
     def _outcome_at_sight(self, state: TableState) -> Outcome | None:
-        needs_proof = isinstance(self.goal(state.record), KeepWin)
-        if self.is_solved_if_winnable(state) and (not needs_proof or self.is_known_winnable(state)):
+        is_proved = self.is_solved_if_winnable(state) and self.is_known_winnable(state)
+        if is_proved or self.is_plainly_solved(state):
             return "solved"
         return "lost" if self.loss_at_sight(state) else None
 

@@ -11,12 +11,14 @@ from little_spider.words import Phrase, phrase
 Fault = tuple[list[Phrase], list[Card]]  # the sentences, and the cards to mark
 
 
-def fault_of_move(step: Step, better: Sequence[Step], goal: Card | None) -> Fault:
+def fault_of_move(
+    step: Step, better: Sequence[Step], goal: Card | None, topic: str | None
+) -> Fault:
     """The move has made the goal impossible, and `better` is a way that met it instead. With no
-    card, the goal is to win."""
+    card, the goal is to win. Closing cards are named only in the lesson that explains them."""
     card = step.card
     assert card
-    if not goal and closing_cards(step.before) == [card] and not closing_cards(step.after):
+    if topic == "star" and closing_cards(step.before) == [card] and not closing_cards(step.after):
         return [phrase("course.faults.star", card=card)], [card]
     candidates = [goal] if goal else wanted_cards(step.after)
     stuck = [it for it in candidates if shortest_way(step.after, it).is_impossible][:1]

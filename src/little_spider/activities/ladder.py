@@ -57,10 +57,8 @@ class Ladder(Activity):
         game, title = state.game, self.title(state.record)
         if game.position.is_won:
             return Task("solved", title, [])
-        step = self._step(state.record)
-        said = [
-            phrase("ladder.task_arranged" if step.is_arranged else "ladder.task", count=step.cards)
-        ]
+        step, number = self._step(state.record), self.entry(state.record).group
+        said = [phrase(f"ladder.tasks.{number}", count=step.cards)]
         return Task("trying", title, [] if game.move_count else said)
 
     def _fresh(self, name: str) -> Record:

@@ -84,7 +84,9 @@ class Lessons(Exercise):
         # A move is only to blame if the goal is known to have been within reach before it.
         step = timeline.step(number + 1)
         if better := _way_on(lesson, step.before):
-            return Loss(number, step, *fault_of_move(step, better, _goal_card(lesson)))
+            return Loss(
+                number, step, *fault_of_move(step, better, _goal_card(lesson), lesson.topic)
+            )
         return Loss(0)
 
     def task(self, state: TableState, loss: Loss | None = None) -> Task:

@@ -163,6 +163,13 @@ class Table:
                 content = rows.replay(record)
             outcome = before.outcome if _outcome_holds(before, content) else None
             state = TableState(revision + 1, record, content, outcome)
+            # Like a win, reaching an exercise's goal keeps the moves that were being tried.
+            if (
+                record.mark is not None
+                and not outcome
+                and activity_of(record).is_plainly_solved(state)
+            ):
+                state = replace(state, record=changes.kept(state))
             if not state.is_looking_ahead:
                 # To an exercise, it is as if the moves that were kept had been made at once.
                 at_mark = before.record.mark

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, TextIO
 
 from little_spider.rules import Card
@@ -39,7 +40,12 @@ class Spoken:
         return self.say("cards.name", **names)
 
     def tell(self, *phrases: View) -> str:
-        return self.say.tell(*read(list[Phrase], list(phrases)), card=self.card)
+        said = (replace(it, key=self.key_for(it.key)) for it in read(list[Phrase], list(phrases)))
+        return self.say.tell(*said, card=self.card)
+
+    def key_for(self, key: str) -> str:
+        """A phrase that speaks of the page's pictures or gestures has its own wording here."""
+        return f"terminal.instead.{key}" if any(self.say.each(f"terminal.instead.{key}")) else key
 
     def table(self, table: View) -> Iterator[str]:
         yield from (self.pile(table, number) for number in range(1, len(table["piles"]) + 1))

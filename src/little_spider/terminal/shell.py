@@ -330,7 +330,7 @@ class Shell:
     def _rules(self) -> None:
         rules = self._rules_view(self._table["game"]["rules"])
         for topic in (*rules["topics"], *rules["tips"]):
-            text = "terminal.keep" if topic == "keep" else f"help.{topic}.text"
+            text = self._show.key_for(f"help.{topic}.text")
             _print_wrapped(f"{self._say(f'help.{topic}.title')}. {self._say(text)}", indent=2)
 
     def _help(self) -> None:

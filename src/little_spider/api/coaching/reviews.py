@@ -221,10 +221,12 @@ def _better_move(before: Position, found: Review) -> Phrase:
 
 def cards_of_the_cause(found: Review) -> list[Card]:
     why = found.explanation
-    return list(filter(None, [*why.cards, why.other])) if why else []
+    return list(filter(None, [*why.cards, why.other, *why.left_over])) if why else []
 
 
 def why_it_lost(found: Review) -> Iterator[Phrase]:
     if why := found.explanation:
         cards = list(why.cards) or None
         yield phrase(f"causes.{why.cause}", card=cards, other=why.other, count=len(why.cards))
+        if why.left_over:
+            yield phrase("causes.left_over", card=list(why.left_over))

@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import chain
 
 from little_spider.coach.hints.guesses import guess
-from little_spider.rules import Card, Home, Move, Position, Step, closing_cards, has_no_closing_card
+from little_spider.rules import Card, Home, Move, Position, Step, replay
 from little_spider.rules.cards import SUITS, are_neighbours, base_of, suit_from
+from little_spider.rules.closing import closing_cards, has_no_closing_card
 from little_spider.solver.result import Survey
+
+MAX_LEFT_OVER = 5
 
 
 class Cause(StrEnum):
@@ -27,12 +31,15 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Explanation:
-    """`run_out` is the best attempt to play on. It is empty if no move is left, or a stock is."""
+    """`run_out` is the best attempt to play on. It is empty if no move is left, or a stock is.
+    Where nothing is proved of any card, `left_over` may hold the few that this attempt ends with.
+    """
 
     cause: Cause
     cards: tuple[Card, ...] = ()
     other: Card | None = None
     run_out: tuple[Move, ...] = ()
+    left_over: tuple[Card, ...] = ()
 
 
 def needs_survey(step: Step) -> bool:
@@ -42,7 +49,10 @@ def needs_survey(step: Step) -> bool:
 def explain(step: Step, survey: Survey) -> Explanation:
     """The plainest reason why the position after this step is lost, which it must be."""
     cause, cards, other = next(_causes(step, survey))
-    return Explanation(cause, cards, other, survey.line or _attempt(step.after))
+    run_out = survey.line or _attempt(step.after)
+    left = tuple(chain(*replay(step.after, run_out).piles))
+    is_worth_naming = cause == Cause.EXHAUSTED and len(left) <= MAX_LEFT_OVER
+    return Explanation(cause, cards, other, run_out, left if is_worth_naming else ())
 
 
 def _attempt(position: Position) -> tuple[Move, ...]:

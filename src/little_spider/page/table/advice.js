@@ -81,19 +81,21 @@ function ring(box, place, sign) {
   return element;
 }
 
-/** A card's middle, or lower down if its index reaches there. @param {Box} box */
-const belowIndex = (box) => ({
-  x: centre(box).x,
-  y: box.y + clamp(CLEAR_OF_INDEX, box.height / 2, box.height * 0.75),
-});
+/** Where an arrow meets a card without hiding the index in its upper left corner: beside the index
+ * if the arrow's other end is higher up, and otherwise below it.
+ * @param {Box} box @param {Box} other */
+const clearOfIndex = (box, other) =>
+  other.y + other.height <= box.y
+    ? { x: box.x + box.width * 0.75, y: box.y + box.height * 0.35 }
+    : { x: centre(box).x, y: box.y + clamp(CLEAR_OF_INDEX, box.height / 2, box.height * 0.75) };
 
-/** A bowed arrow that stops short of both cards' middles.
+/** A bowed arrow from one card to another.
  * @param {Box} from @param {Box} to @param {boolean} isAlone
  * @param {string} [sign] an icon on its shaft, for one of many */
 function arrow(from, to, isAlone, sign) {
   // A small foundation has its index in its middle, so the arrow stops at its edge.
   const isHome = layout.value.foundations.includes(to);
-  const [start, end] = [belowIndex(from), isHome ? centre(to) : belowIndex(to)];
+  const [start, end] = [clearOfIndex(from, to), isHome ? centre(to) : clearOfIndex(to, from)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const along = { x: (end.x - start.x) / length, y: (end.y - start.y) / length };
   const short = Math.min(from.width, from.height) * 0.2;
