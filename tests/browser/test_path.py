@@ -6,6 +6,7 @@ from little_spider.activities.course import RULES, lessons_of
 from little_spider.content import ladder, lessons
 from little_spider.notation import parse_board
 from little_spider.rules import replay
+from little_spider.strategy.techniques import Technique
 from tests.browser.driving import cards_of, ends_of
 
 
@@ -59,6 +60,27 @@ def test_a_hint_leaves_a_lessons_arrow_and_an_old_hand_skips_it_all_with_one_tap
     game = tab.drawn()
     tab.reload()
     assert tab.drawn() == game
+
+
+RANKS_UNDER_THE_ARROW = """() => {
+    const arrow = document.querySelector(".arrow .edge");
+    const ends = [...document.querySelectorAll(".ring")].map((it) => it.dataset.around);
+    const tops = ends.filter((at) => !at.startsWith("F")).map((at) =>
+        [...document.querySelectorAll(`#cards [data-at="${at}"]`)]
+            .sort((a, b) => b.style.zIndex - a.style.zIndex)[0]);
+    return tops.filter((card) => {
+        const { x, y, width, height } = card.querySelector(".index b").getBoundingClientRect();
+        const middle = new DOMPoint(x + width / 2, y + height / 2);
+        return arrow.isPointInStroke(middle.matrixTransform(arrow.getScreenCTM().inverse()));
+    }).map((card) => card.dataset.card);
+}"""
+
+
+def test_a_lessons_arrow_leaves_the_ranks_of_its_two_cards_in_sight(table):
+    tab = table(1, "small phone")
+    for technique in Technique:
+        tab.arrange("new/lesson", chapter=technique)
+        assert tab.page.evaluate(RANKS_UNDER_THE_ARROW) == [], technique
 
 
 def test_a_tempting_move_fails_with_its_reason_on_the_cards_and_is_tried_again(table):
