@@ -94,7 +94,7 @@ def test_axe_finds_nothing_serious_on_any_screen(visit, screen, locale, turn):
         tab.close_dialog()
     for item, (name, last_to_come) in list(enumerate(MENU.items(), 1))[share]:
         keyboard.press("m")
-        tab.dialog.locator(".item").nth(item).press("Enter")
+        tab.dialog.locator(".tile").nth(item).press("Enter")
         expect(tab.dialog).to_have_attribute("data-screen", name)
         expect(tab.dialog.locator(last_to_come).first).to_be_visible()
         assert (name, serious_faults(tab)) == (name, [])

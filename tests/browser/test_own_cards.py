@@ -9,6 +9,11 @@ from tests.rules.games import STAIRS, in_columns
 
 START = deal(58)
 CARDS = [str(card) for cards in START.foundations + START.piles for card in cards]
+KEYS_OUT_OF_REACH = """() => [...document.querySelectorAll(".keypad .key")].filter((key) => {
+    const { x, y, width, height } = key.getBoundingClientRect();
+    const isHit = (down) => key.contains(document.elementFromPoint(x + width / 2, y + down));
+    return !isHit(2) || !isHit(height - 2);
+}).map((key) => key.id)"""
 
 
 def key(tab, card):
@@ -134,14 +139,26 @@ def test_a_board_is_opened_from_a_file_in_windows_1252(visit, tmp_path):
     tab.shows(LAST_TWO)
 
 
-def test_every_key_is_on_a_phones_screen_and_a_dead_deal_is_told_before_its_last_cards(visit):
+@pytest.mark.parametrize(
+    ("width", "height", "must_scroll"),
+    [(390, 844, False), (390, 700, True), (750, 390, True), (1366, 650, False), (1366, 768, False)],
+)
+def test_a_dead_deal_is_told_before_its_last_cards_and_no_key_moves_or_is_covered(
+    visit, width, height, must_scroll
+):
     tab, dead = visit(screen="phone"), deal(6)
-    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.page.set_viewport_size({"width": width, "height": height})
     tab.menu("Your own cards")
-    expect(key(tab, "KS")).to_be_in_viewport(ratio=1)
-    before = key(tab, "KS").bounding_box()
+    last_key = tab.page.locator(".keypad .key").last
+    expect(last_key).to_be_visible()
+    if must_scroll:
+        last_key.evaluate("key => key.scrollIntoView({ block: 'end' })")
+    assert tab.page.evaluate(KEYS_OUT_OF_REACH) == []
+    before = last_key.bounding_box()
     hurry_in(tab, [str(card) for cards in dead.foundations + dead.piles for card in cards][:-5])
     warning = tab.page.locator("#dead-game")
     expect(warning).to_contain_text("At the next deal")
     expect(warning).to_be_in_viewport(ratio=1)
-    assert key(tab, "KS").bounding_box() == before
+    # A browser scrolls by whole pixels.
+    assert last_key.bounding_box() == pytest.approx(before, abs=1)
+    assert tab.page.evaluate(KEYS_OUT_OF_REACH) == []

@@ -18,7 +18,7 @@ FOR_THE_TABLE = [*FOR_DIALOGS, ZOOMED_250, (320, 640, 16), (667, 375, 16), (1280
 FOR_THE_BARS = [*FOR_THE_TABLE, (910, 600, 16), (1536, 730, 24), (1366, 650, 32), (1366, 650, 16)]
 # Each dialog's command, and a part that shows only when it is complete.
 DIALOGS = {
-    "menu": ".item",
+    "menu": ".tile",
     "newGame": "summary",
     "path": ".dots",
     "share": ".row .button:enabled",
@@ -27,7 +27,7 @@ DIALOGS = {
     "puzzles": "[data-figure]",
     "ownCards": ".keypad .key:not([aria-disabled])",
     "boardText": "textarea",
-    "statistics": ".report > *",
+    "statistics": ".nothing, [data-figure]",
     "history": ".result",
     "archive": ".primary",
     "help": "kbd",

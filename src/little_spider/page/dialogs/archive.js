@@ -6,10 +6,10 @@ import { refresh } from "../game/queue.js";
 import { openSession } from "../game/session.js";
 import { say } from "../text/language.js";
 import { spoken } from "../text/words.js";
-import { button, field, row, section } from "../ui/controls.js";
-import { el, fill } from "../ui/dom.js";
+import { button, field, form, row, section } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
 import { chooseFile, saveFile } from "../ui/files.js";
-import { openDialog, screenOnShow, showInDialog } from "./dialog.js";
+import { awaited, openDialog, screenOnShow, showInDialog } from "./dialog.js";
 
 /** Every game of a file is replayed, which takes a while on a phone. */
 const SLOWLY = { timeOut: 30 * 60_000 };
@@ -18,10 +18,6 @@ const FORMAT = "little-spider games";
 
 export function openArchive() {
   openDialog("archive", () => {
-    const transfer = el("div", { hidden: true });
-    isShared().then((shared) => {
-      fill(transfer, transferCode()).hidden = !shared;
-    });
     const { kind, warning } = host.value;
     return [
       el("p", {}, say(warning ?? `archive.kept_by_${kind}`)),
@@ -31,7 +27,7 @@ export function openArchive() {
         row(...waysOut(), button(say("archive.export"), exportGames, { icon: "download" })),
       ),
       section(say("archive.to_here"), row(...waysIn())),
-      transfer,
+      awaited(isShared(), (shared) => shared && transferCode()),
     ];
   });
 }
@@ -106,11 +102,6 @@ function transferCode() {
     say("archive.transfer"),
     el("p", { class: "about" }, say("archive.about_transfer")),
     row(button(say("archive.get_code"), issue)),
-    el(
-      "div",
-      { class: "with-button" },
-      field(say("archive.enter_code"), input),
-      button(say("archive.use_code"), redeem),
-    ),
+    form(field(say("archive.enter_code"), input), say("archive.use_code"), redeem),
   );
 }

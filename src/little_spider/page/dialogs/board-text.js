@@ -52,15 +52,13 @@ export function openBoardText(commands) {
         showInDialog(say("board_text.either"), "bad");
       }
     };
+    const open = () => chooseFile(".txt,.csv,text/*", read);
     return [
       el("p", { class: "about" }, say("board_text.about")),
       field(say("board_text.text"), input),
       readings,
       row(
-        button(say("board_text.open_file"), () => chooseFile(".txt,.csv,text/*", read), {
-          icon: "upload",
-          look: "plain",
-        }),
+        button(say("board_text.open_file"), open, { icon: "upload", look: "plain" }),
         button(say("menu.verdict"), () => play(commands.tellVerdict)),
         button(say("new_game.play"), () => play(() => {}), { look: "primary" }),
       ),

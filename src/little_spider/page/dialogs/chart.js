@@ -19,7 +19,7 @@ export function slipsChart(slips) {
   return el(
     "figure",
     { class: "chart" },
-    el("div", { class: "scale", "aria-hidden": "true" }, el("span", {}, `${top}`), "0"),
+    el("small", { class: "scale", "aria-hidden": "true" }, el("span", {}, `${top}`), "0"),
     el("div", { class: "bars", role: "img", "aria-label": label }, bars),
     el("figcaption", {}, trend(slips)),
   );

@@ -24,8 +24,8 @@ export function openCoach(commands, isAsked) {
   openDialog("coach", (until) => {
     update({ isVerdictAsked: isAsked || Boolean(settings.value.show_verdict) });
     until.addEventListener("abort", () => update({ isVerdictAsked: false }));
-    const answer = el("div", { class: "answer", role: "status" });
-    const offers = el("section");
+    const answer = el("div", { class: "answer stack", role: "status" });
+    const offers = el("div");
     const draw = () => {
       fill(answer, isVerdictTold() || isLookingAhead() ? explanation() : question());
       replaceActions(offers, buttons(commands));
@@ -59,31 +59,22 @@ function buttons(commands) {
   const mayRescue = isVerdictTold()
     ? verdict.value?.can_rescue
     : move_count > 0 && status !== "won";
-  /** @param {string} key @param {string} icon @param {() => unknown} action @param {unknown} isUsable */
-  const offer = (key, icon, action, isUsable) => {
-    const item = button(say(`coach.${key}`), action, {
-      icon,
-      look: "item",
-      detail: say(`coach.about_${key}`),
-    });
-    return Object.assign(item, { disabled: !isUsable || isLookingAhead() });
-  };
+  const mayReview = (move_count > 0 || can_redo) && !isExercise();
   return [
-    offer("show_me", "play", closing(showMe), mayWin),
-    offer("analyse", "fork", closing(analyse), status === "playing"),
+    offer("show_me", "play", showMe, mayWin),
+    offer("analyse", "fork", analyse, status === "playing"),
     text
-      ? offer(
-          "other_set_up",
-          "cards",
-          closing(() => newGame("text", { text })),
-          true,
-        )
-      : offer("rescue", "undo", closing(rescue), mayRescue),
-    offer(
-      "review",
-      "timeline",
-      closing(commands.review),
-      (move_count > 0 || can_redo) && !isExercise(),
-    ),
+      ? offer("other_set_up", "cards", () => newGame("text", { text }), true)
+      : offer("rescue", "undo", rescue, mayRescue),
+    offer("review", "timeline", commands.review, mayReview),
   ];
 }
+
+/** @param {string} key @param {string} icon @param {() => unknown} action @param {unknown} isUsable */
+const offer = (key, icon, action, isUsable) =>
+  button(say(`coach.${key}`), closing(action), {
+    icon,
+    look: "item",
+    detail: say(`coach.about_${key}`),
+    disabled: !isUsable || isLookingAhead(),
+  });

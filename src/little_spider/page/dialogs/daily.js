@@ -1,15 +1,14 @@
 /** The daily games, a short one and a full one, with the streak and a calendar to catch up from. */
 
 import { newGame } from "../game/actions.js";
-import { get } from "../game/api.js";
 import { today } from "../game/clock.js";
-import { settled, table } from "../game/game.js";
+import { table } from "../game/game.js";
 import { say } from "../text/language.js";
 import { capitalised, dateInWords } from "../text/words.js";
-import { button, iconButton, section } from "../ui/controls.js";
+import { button, iconButton, section, stack } from "../ui/controls.js";
 import { el, revise, setAttributes, svg } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
-import { closeAfter, openDialog } from "./dialog.js";
+import { closeAfter, getSettled, openDialog } from "./dialog.js";
 import { playedRulesChoice } from "./rules-choice.js";
 import { shareResult } from "./share.js";
 
@@ -36,8 +35,8 @@ export function openDaily() {
       shownDay = today();
       choice = { ...choice, ...changes, ...newDay };
       const asked = choice;
-      await settled();
-      const view = await get("daily", { rules: asked.rules, month: asked.month, today: shownDay });
+      const query = { rules: asked.rules, month: asked.month, today: shownDay };
+      const view = await getSettled("daily", query);
       if (asked !== choice) return;
       revise(games, gamesOfDay(view, asked));
       revise(month, ...calendar(view, asked, choose));
@@ -47,7 +46,7 @@ export function openDaily() {
     until.addEventListener("abort", () => clearInterval(timer));
     document.addEventListener("visibilitychange", () => choose({}), { signal: until });
     const rules = playedRulesChoice(choice.rules, (name) => choose({ rules: name, day: null }));
-    return [el("div", { class: "deals" }, games, rules), month];
+    return [el("div", { class: "daily columns" }, stack(games, rules), month)];
   });
 }
 
@@ -88,7 +87,7 @@ function gamesOfDay(view, { rules, day: chosen }) {
     const share = link && (() => shareResult({ sentences: result, link }));
     return el(
       "div",
-      { class: "daily-game", "data-size": size, "data-state": state },
+      { class: "daily-game spread", "data-size": size, "data-state": state },
       play,
       share && button(say("actions.share"), share, { icon: "share" }),
     );
@@ -107,34 +106,22 @@ function calendar(view, { month, day: chosen }, choose) {
   };
   const title = capitalised(dateInWords(month, { month: "long", year: "numeric" }));
   const weekdays = Array.from({ length: 7 }, (_, n) =>
-    el("span", { "aria-hidden": "true" }, dateInWords(shifted(A_MONDAY, n), { weekday: "short" })),
+    el("small", { "aria-hidden": "true" }, dateInWords(shifted(A_MONDAY, n), { weekday: "short" })),
   );
   const blanks = (new Date(`${view.days[0].date}T00:00Z`).getUTCDay() + 6) % 7;
-  const cells = view.days.map((day) => {
-    const isToday = day.date === view.today.date;
-    return setAttributes(
-      cell(day, () => choose({ day: isToday ? null : day })),
-      {
-        "aria-current": isToday && "date",
-        "aria-pressed": String(day.date === (chosen ?? view.today).date),
-      },
-    );
-  });
+  const cells = view.days.map((day) => cell(day, view.today, chosen, choose));
   const { won, days } = view.month;
-  const bar = svg(
-    "svg",
-    { "aria-hidden": "true" },
-    svg("rect", { width: `${(100 * won) / days}%`, height: "100%" }),
-  );
+  const part = svg("rect", { width: `${(100 * won) / days}%`, height: "100%" });
+  const bar = svg("svg", { "aria-hidden": "true" }, part);
   return [
     el(
       "div",
-      { class: "months" },
+      { class: "months spread" },
       turn("daily.earlier", "back", -1),
       el("h3", { "aria-live": "polite" }, title),
       turn("daily.later", "forward", 1),
     ),
-    el("p", { class: "month-won" }, bar, say("daily.month", { won, days })),
+    el("small", { class: "month-won spread" }, bar, say("daily.month", { won, days })),
     el(
       "div",
       { class: "calendar" },
@@ -145,8 +132,10 @@ function calendar(view, { month, day: chosen }, choose) {
   ];
 }
 
-/** @param {DayView} day @param {() => unknown} select */
-function cell(day, select) {
+/** @param {DayView} day @param {DayView} present
+ * @param {DayView | null} chosen @param {Choose} choose */
+function cell(day, present, chosen, choose) {
+  const isToday = day.date === present.date;
   const games = gamesOf(day);
   const states = games.map(
     ({ size, state }) => `${say(`daily.sizes.${size}`)}: ${say(`daily.states.${state}`)}.`,
@@ -156,12 +145,14 @@ function cell(day, select) {
   );
   const attributes = {
     type: "button",
+    class: "cell",
     id: `day-${day.date}`,
     "data-won": games.some(isWon),
     "aria-label": [`${dateInWords(day.date, { dateStyle: "long" })}.`, ...states].join(" "),
+    "aria-current": isToday && "date",
+    "aria-pressed": String(day.date === (chosen ?? present).date),
     disabled: day.state === "future",
+    onclick: () => choose({ day: isToday ? null : day }),
   };
-  const element = el("button", attributes, `${Number(day.date.slice(8))}`, el("span", {}, signs));
-  element.onclick = select;
-  return element;
+  return el("button", attributes, `${Number(day.date.slice(8))}`, el("span", {}, signs));
 }

@@ -1,7 +1,9 @@
 /** The one dialog, which each screen fills in turn. */
 
+import { get } from "../game/api.js";
+import { settled } from "../game/game.js";
 import { language, say } from "../text/language.js";
-import { byId, fill, setAttributes } from "../ui/dom.js";
+import { byId, el, fill, revise, setAttributes } from "../ui/dom.js";
 import { follow, Signal } from "../ui/signal.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -58,6 +60,18 @@ export function openDialog(name, build) {
   const first = body.querySelector("[autofocus]");
   (first instanceof HTMLElement ? first : body).focus({ preventScroll: true });
   body.scrollTop = 0;
+}
+
+/** Asks the host once it has answered every move so far, so that the answer counts them.
+ * @type {typeof get} */
+export const getSettled = (path, query) => settled().then(() => get(path, query));
+
+/** A part of a screen that is drawn when its data has arrived.
+ * @template T @param {Promise<T>} data @param {(data: T) => Child} draw @param {Child} [meanwhile] */
+export function awaited(data, draw, meanwhile) {
+  const part = el("div", { class: "group" }, meanwhile);
+  data.then((arrived) => revise(part, draw(arrived)));
+  return part;
 }
 
 /** A message at the foot of the dialog. @param {string} text @param {"good" | "bad"} tone */

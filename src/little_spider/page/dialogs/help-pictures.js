@@ -30,10 +30,11 @@ PICTURES.classic_lower_row = PICTURES.lower_row;
 /** @type {Record<string, () => Element>} */
 const SIGNS = {
   ".": () => el("span"),
-  yes: () => el("span", { class: "sign yes" }, icon("arrow")),
-  up: () => el("span", { class: "sign yes up" }, icon("arrow")),
-  no: () => el("span", { class: "sign no" }, icon("cross")),
-  astray: () => el("span", { class: "sign no astray" }, icon("arrow"), icon("cross")),
+  yes: () => el("span", { class: "sign", "data-tone": "good" }, icon("arrow")),
+  up: () => el("span", { class: "sign up", "data-tone": "good" }, icon("arrow")),
+  no: () => el("span", { class: "sign", "data-tone": "bad" }, icon("cross")),
+  astray: () =>
+    el("span", { class: "sign astray", "data-tone": "bad" }, icon("arrow"), icon("cross")),
   eye: () => el("span", { class: "sign" }, icon("eye")),
   back: () => el("span", { class: "sign" }, icon("undo")),
   dots: () => el("span", { class: "sign" }, "…"),
@@ -67,5 +68,5 @@ function draw(word) {
   const isFoundation = word.startsWith("[");
   const cards = word.replace(/[[\]]/g, "").split("+").map(face);
   for (const card of cards.slice(0, -1)) card.dataset.side = "left";
-  return el("span", { class: isFoundation ? "stack home" : "stack" }, cards);
+  return el("span", { class: isFoundation ? "fan home" : "fan" }, cards);
 }

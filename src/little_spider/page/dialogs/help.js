@@ -44,22 +44,19 @@ const KEYS = {
 /** @param {import("../commands.js").Commands} commands */
 export function openHelp(commands) {
   openDialog("help", () => {
-    const [chapter, tips] = [el("div", { class: "topics" }), el("div", { class: "topics" })];
+    const [chapter, tips] = [el("div"), el("div")];
     const teach = (/** @type {string} */ rules) => {
-      fill(chapter, rulesNamed(rules).topics.map(helpTopic));
-      fill(tips, rulesNamed(rules).tips.map(helpTopic));
+      fill(chapter, topics(rulesNamed(rules).topics));
+      fill(tips, topics(rulesNamed(rules).tips));
     };
     teach(table.value.game.rules);
     return [
       row(
         rulesChoice(table.value.game.rules, teach),
-        button(say("actions.learn"), commands.path, {
-          icon: "learn",
-          look: "primary",
-        }),
+        button(say("actions.learn"), commands.path, { icon: "learn", look: "primary" }),
       ),
       chapter,
-      section(say("help.table"), el("div", { class: "topics" }, TABLE_TOPICS.map(helpTopic))),
+      section(say("help.table"), topics(TABLE_TOPICS)),
       section(say("marks.title"), marksKey()),
       section(say("help.tips"), tips),
       section(
@@ -72,11 +69,14 @@ export function openHelp(commands) {
   });
 }
 
+/** @param {string[]} names */
+const topics = (names) => el("div", { class: "topics columns" }, names.map(helpTopic));
+
 /** @param {string} name */
 const helpTopic = (name) =>
   el(
     "article",
-    {},
+    { class: "well" },
     el("h3", {}, say(`help.${name}.title`)),
     el("p", {}, say(`help.${name}.text`)),
     helpPicture(name),

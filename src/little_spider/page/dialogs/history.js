@@ -3,14 +3,13 @@
 import { deleteGames, reopen } from "../game/actions.js";
 import { get } from "../game/api.js";
 import { today } from "../game/clock.js";
-import { settled } from "../game/game.js";
 import { kindsOf } from "../text/games.js";
 import { language, say } from "../text/language.js";
 import { duration, spoken, written } from "../text/words.js";
 import { button, iconButton, row } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { exportGames, openArchive } from "./archive.js";
-import { closeAfter, openDialog, showInDialog } from "./dialog.js";
+import { closeAfter, getSettled, openDialog, showInDialog } from "./dialog.js";
 
 /** @import { PastGameView } from "../game/types.js" */
 
@@ -20,17 +19,12 @@ export function openHistory() {
   openDialog("history", () => {
     const list = el("ul", { class: "history" });
     let [offset, unreadable, total] = [0, 0, 0];
-    const more = button(
-      say("history.more"),
-      () => loadPage().then((first) => first?.querySelector("button")?.focus()),
-      { look: "plain" },
-    );
-    const deleteAll = button(
-      say("history.delete_all"),
-      () =>
-        askToDelete(deleteAll, { all: true }, say("deletion.all", { count: total }), openHistory),
-      { icon: "bin", look: "plain" },
-    );
+    const showMore = async () => (await loadPage())?.querySelector("button")?.focus();
+    const more = button(say("history.more"), showMore, { look: "plain", hidden: true });
+    const askAboutAll = () =>
+      askToDelete(deleteAll, { all: true }, say("deletion.all", { count: total }), openHistory);
+    const options = { icon: "bin", look: "plain", hidden: true };
+    const deleteAll = button(say("history.delete_all"), askAboutAll, options);
     /** @param {HTMLElement} item */
     const onDeleted = (item) => {
       (item.nextElementSibling ?? item.previousElementSibling)?.querySelector("button")?.focus();
@@ -40,19 +34,17 @@ export function openHistory() {
     };
     const loadPage = async () => {
       const asked = offset;
-      await settled();
-      const page = await get("games", { offset, limit: PAGE });
+      const page = await getSettled("games", { offset, limit: PAGE });
       // A double click asks for the same page twice.
       if (asked !== offset) return null;
       [offset, unreadable, total] = [offset + PAGE, unreadable + page.unreadable, page.total];
       const entries = page.games.map((game) => entry(game, onDeleted));
       list.append(...entries);
       [more.hidden, deleteAll.hidden] = [offset >= total, !total];
-      if (!total) fill(list, el("li", { class: "nothing" }, say("history.none")));
+      if (!total) fill(list, el("li", { class: "nothing about well" }, say("history.none")));
       if (unreadable) showInDialog(say("history.unreadable", { count: unreadable }), "bad");
       return entries[0];
     };
-    more.hidden = deleteAll.hidden = true;
     loadPage();
     const archive = button(say("archive.title"), openArchive, { icon: "download" });
     return [list, more, row(deleteAll, archive)];
@@ -77,12 +69,12 @@ function entry(game, onDeleted) {
     game.win ? spoken(game.win) : say(`history.${result}`),
     next && el("b", {}, " ", say(next)),
   ];
-  open.append(el("span", { class: "result", "data-result": result }, label));
+  open.append(el("small", { class: "result", "data-result": result }, label));
   const question = say("deletion.one", { game: title });
   const bin = iconButton(say("history.delete", { game: title }), "bin", () =>
     askToDelete(bin, { game: id }, question, () => onDeleted(item)),
   );
-  const item = el("li", {}, open, bin);
+  const item = el("li", {}, el("div", { class: "spread" }, open, bin));
   return item;
 }
 
@@ -98,7 +90,7 @@ async function askToDelete(opener, which, question, onDeleted) {
   const remove = async () => (await deleteGames(which)) && box.offsetParent && onDeleted();
   const box = el(
     "div",
-    { id: "deletion", role: "group", "aria-labelledby": "deletion-question" },
+    { id: "deletion", class: "stack well", role: "group", "aria-labelledby": "deletion-question" },
     el(
       "p",
       { id: "deletion-question" },
@@ -115,7 +107,7 @@ async function askToDelete(opener, which, question, onDeleted) {
     ),
   );
   document.getElementById(box.id)?.remove();
-  opener.parentElement?.append(box);
+  opener.parentElement?.after(box);
   box.scrollIntoView({ block: "nearest" });
   cancel.focus({ preventScroll: true });
 }

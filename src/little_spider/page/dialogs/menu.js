@@ -2,37 +2,41 @@
 
 import { table } from "../game/game.js";
 import { say } from "../text/language.js";
-import { button, row, section } from "../ui/controls.js";
+import { button, columns, section } from "../ui/controls.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @param {import("../commands.js").Commands} commands */
 export function openMenu(commands) {
-  /** @param {string} key @param {string} icon @param {() => unknown} action */
-  const item = (key, icon, action, isUsable = true) =>
-    Object.assign(button(say(key), action, { icon, look: "item" }), { disabled: !isUsable });
   openDialog("menu", () => [
-    section(
+    group(
       say("menu.game"),
-      item("actions.restart", "restart", closing(commands.restart), table.value.can_restart),
-      item("share.title", "share", commands.share),
-      item("coach.title", "hint", commands.coach),
+      tile("actions.restart", "restart", closing(commands.restart), table.value.can_restart),
+      tile("share.title", "share", commands.share),
+      tile("coach.title", "hint", commands.coach),
     ),
-    section(
+    group(
       say("menu.play"),
-      item("daily.title", "calendar", commands.daily),
-      item("puzzles.title", "fork", commands.puzzles),
-      item("own_cards.title", "cards", commands.ownCards),
+      tile("daily.title", "calendar", commands.daily),
+      tile("puzzles.title", "fork", commands.puzzles),
+      tile("own_cards.title", "cards", commands.ownCards),
     ),
-    section(
+    group(
       say("menu.yours"),
-      item("statistics.title", "chart", commands.statistics),
-      item("history.title", "clock", commands.history),
-      item("archive.title", "download", commands.archive),
+      tile("statistics.title", "chart", commands.statistics),
+      tile("history.title", "clock", commands.history),
+      tile("archive.title", "download", commands.archive),
     ),
-    row(
-      item("path.title", "learn", commands.path),
-      item("help.title", "question", commands.help),
-      item("settings.title", "settings", commands.settings),
+    columns(
+      tile("path.title", "learn", commands.path),
+      tile("help.title", "question", commands.help),
+      tile("settings.title", "settings", commands.settings),
     ),
   ]);
 }
+
+/** @param {string} heading @param {HTMLElement[]} tiles */
+const group = (heading, ...tiles) => section(heading, columns(tiles));
+
+/** @param {string} key @param {string} icon @param {() => unknown} action */
+const tile = (key, icon, action, isUsable = true) =>
+  button(say(key), action, { icon, look: "tile", disabled: !isUsable });

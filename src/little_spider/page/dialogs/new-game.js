@@ -6,12 +6,12 @@ import { today } from "../game/clock.js";
 import { table } from "../game/game.js";
 import { changeSettings, rulesNamed, session, settings } from "../game/session.js";
 import { say } from "../text/language.js";
-import { button, choice, row, section } from "../ui/controls.js";
+import { button, choice, columns, field, form, row, section, stack } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { keep, recall } from "../ui/storage.js";
 import { streakInWords } from "./daily.js";
-import { closeAfter, openDialog, showInDialog } from "./dialog.js";
-import { askForPath, leadButton, nextOnPath } from "./path.js";
+import { closeAfter, getSettled, openDialog, showInDialog } from "./dialog.js";
+import { leadButton, nextOnPath } from "./path.js";
 import { rulesChoice } from "./rules-choice.js";
 import { stakeWarning } from "./stake.js";
 
@@ -24,17 +24,8 @@ const UNFOLDED = "more-games";
 export function openNewGame(commands) {
   openDialog("new_game", () => [
     stakeWarning(),
-    anotherLikeThis() ?? nextOnPath(askForPath()),
-    el(
-      "div",
-      { class: "ways" },
-      dailyButton(commands),
-      button(say("path.title"), commands.path, {
-        look: "option",
-        icon: "learn",
-        detail: say("path.about"),
-      }),
-    ),
+    anotherLikeThis() ?? nextOnPath(getSettled("path")),
+    el("div", { class: "ways columns" }, dailyButton(commands), pathButton(commands)),
     moreGames(commands),
   ]);
 }
@@ -74,19 +65,19 @@ function dailyButton(commands) {
 }
 
 /** @param {Commands} commands */
+const pathButton = ({ path }) =>
+  button(say("path.title"), path, { look: "option", icon: "learn", detail: say("path.about") });
+
+/** @param {Commands} commands */
 function moreGames(commands) {
-  const deals = el("div", { class: "deals" });
+  const deals = el("div", { class: "group" });
   const offerDeals = (/** @type {string} */ rules) =>
     fill(
       deals,
       el("p", { class: "about" }, say(`rules.${rules}.about`)),
       section(
         say("new_game.winnable"),
-        el(
-          "div",
-          { class: "options" },
-          session.grades.map((grade) => gradeButton(rules, grade)),
-        ),
+        columns(session.grades.map((it) => gradeButton(rules, it))),
       ),
       anyDeal(rules),
       namedDeal(rules),
@@ -100,7 +91,7 @@ function moreGames(commands) {
     "details",
     { open: Boolean(recall(UNFOLDED)) },
     el("summary", {}, say("new_game.more")),
-    el("div", { class: "deals" }, rulesChoice(table.value.game.rules, offerDeals), deals, own),
+    stack(rulesChoice(table.value.game.rules, offerDeals), deals, own),
   );
   fold.addEventListener("toggle", () => keep(UNFOLDED, fold.open || null));
   return fold;
@@ -109,7 +100,7 @@ function moreGames(commands) {
 /** @param {string} rules @param {string} grade */
 const gradeButton = (rules, grade) =>
   button(say(`grades.${grade}`), () => deal(rules, grade), {
-    look: "option",
+    look: "tile",
     detail: say(`grades.about_${grade}`),
   });
 
@@ -125,35 +116,26 @@ function anyDeal(rules) {
     explain();
   });
   explain();
-  const chosen = el("div", {}, dealers.length > 0 && dealerChoice, about);
   return section(
     say("new_game.other"),
-    el("div", { class: "any-deal" }, gradeButton(rules, ANY), chosen),
+    gradeButton(rules, ANY),
+    dealers.length > 0 && dealerChoice,
+    about,
   );
 }
 
 /** @param {string} rules */
 function namedDeal(rules) {
+  const { choose_aces } = rulesNamed(rules);
   const name = el("input", {
-    id: "deal-number",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
-    inputmode: rulesNamed(rules).choose_aces ? null : "numeric",
-    placeholder: say(
-      rulesNamed(rules).choose_aces ? "new_game.name_example" : "new_game.number_example",
-    ),
+    inputmode: choose_aces ? null : "numeric",
+    placeholder: say(choose_aces ? "new_game.name_example" : "new_game.number_example"),
   });
-  const form = el(
-    "form",
-    { class: "by-number" },
-    el("label", { for: name.id }, say("new_game.number")),
-    name,
-    el("button", { class: "button" }, say("new_game.play")),
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  return form(field(say("new_game.number"), name), say("new_game.play"), () => {
     const deal = name.value.replace(/[\s#]/g, "").slice(0, 100);
     if (name.value.includes("=")) closeAfter(newGame("text", { text: name.value }));
     else if (deal) closeAfter(newGame("deal", { deal, rules }));
@@ -162,5 +144,4 @@ function namedDeal(rules) {
       name.focus();
     }
   });
-  return form;
 }

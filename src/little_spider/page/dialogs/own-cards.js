@@ -16,7 +16,6 @@ import { rulesChoice } from "./rules-choice.js";
 
 /** @import { Draft } from "../game/draft.js" */
 /** @import { Card, DraftView, Place } from "../game/types.js" */
-/** @import { Attributes, Child } from "../ui/dom.js" */
 
 /** `aces` is empty for cards that lie as they were dealt. `earlier` is what Undo goes back to.
  * @typedef {Draft & {rules: string, aces: string, earlier: Draft[]}} State */
@@ -94,18 +93,11 @@ export function openOwnCards(commands) {
       edit(() => ({ rules: name })),
     );
     const about = el("p", { class: "about" });
-    const editor = el("div", { class: "editor" });
+    const editor = el("div", { class: "editor stack" });
     const status = el("p", { role: "status" });
-    const warning = el("p", { id: "dead-game", class: "caution", "aria-live": "polite" });
     const draw = () => {
-      const focused = editor.contains(document.activeElement) && document.activeElement?.id;
-      revise(editor, [picture(), strip(), keypad()]);
-      if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+      drawEditor(editor);
       revise(status, progress());
-      revise(warning, written(...(checked.value?.warnings ?? [])));
-      const slot = editor.querySelector(".slots [aria-current]");
-      if (slot instanceof HTMLElement)
-        slot.parentElement?.scrollTo(slot.offsetLeft - 3 * slot.offsetWidth, 0);
       const hasStock = state.value.aces && rulesNamed(state.value.rules).has_stock;
       about.textContent = say(hasStock ? "own_cards.about_stock" : "own_cards.about");
       rules.hidden = !state.value.aces;
@@ -120,7 +112,6 @@ export function openOwnCards(commands) {
       ),
       editor,
       status,
-      warning,
       about,
       row(
         button(say("own_cards.clear"), () => editCards(emptyDraft), { look: "plain" }),
@@ -131,11 +122,23 @@ export function openOwnCards(commands) {
   });
 }
 
-/** @param {Attributes} attributes @param {() => unknown} action @param {Child[]} children */
-function key(attributes, action, ...children) {
-  const element = el("button", { type: "button", ...attributes }, ...children);
-  element.onclick = () => void action();
-  return element;
+/** @param {HTMLElement} editor */
+function drawEditor(editor) {
+  const keysAt = () => editor.querySelector(".keypad:not([hidden])")?.getBoundingClientRect().top;
+  const before = keysAt();
+  revise(editor, picture(), el("div", { class: "pinned group" }, warning(), strip()), keypad());
+  const after = keysAt();
+  // When the warning comes or goes, the keys stay under the finger, and what is above them moves.
+  if (before !== undefined && after !== undefined)
+    editor.parentElement?.scrollBy(0, after - before);
+  const slot = editor.querySelector(".slots [aria-current]");
+  if (slot instanceof HTMLElement)
+    slot.parentElement?.scrollTo(slot.offsetLeft - 3 * slot.offsetWidth, 0);
+}
+
+function warning() {
+  const attributes = { id: "dead-game", class: "warning caution", "aria-live": "polite" };
+  return el("p", attributes, written(...(checked.value?.warnings ?? [])));
 }
 
 /** @param {Card[]} cards */
@@ -147,28 +150,27 @@ function pictured(cards) {
 const isDone = () => !checked.value?.unused.length && !selected(state.value);
 
 function picture() {
-  const { scene, place: current } = state.value;
-  /** @param {Place} place */
-  const spot = (place) =>
-    key(
-      { id: `draft-${place}`, "data-spot": place, "aria-current": place === current && "true" },
-      () => edit((now) => goTo(now, place, pileSize())),
-      el("span", { class: "unseen" }, placeName(place)),
-      scene[place].length > 0
-        ? pictured(scene[place])
-        : el(
-            "small",
-            { "aria-hidden": "true" },
-            FOUNDATIONS.includes(place)
-              ? say("own_cards.foundation")
-              : capitalised(placeName(place)),
-          ),
-    );
   const columns = FOUNDATIONS.flatMap((foundation, n) => [
     spot(PILES[n]),
     el("div", { class: "tied" }, spot(foundation), spot(PILES[n + FOUNDATIONS.length])),
   ]);
   return el("div", { class: "draft" }, columns);
+}
+
+/** A place in the picture: its cards, or its name while it has none. @param {Place} place */
+function spot(place) {
+  const cards = state.value.scene[place];
+  const name = FOUNDATIONS.includes(place) ? say("own_cards.foundation") : placeName(place);
+  const attributes = {
+    id: `draft-${place}`,
+    "data-spot": place,
+    "aria-current": place === state.value.place && "true",
+    onclick: () => edit((now) => goTo(now, place, pileSize())),
+  };
+  const face = cards.length
+    ? pictured(cards)
+    : el("small", { "aria-hidden": "true" }, capitalised(name));
+  return el("button", attributes, el("span", { class: "unseen" }, placeName(place)), face);
 }
 
 /** The cards of the present place, large enough to be picked for correction. */
@@ -179,29 +181,27 @@ function strip() {
   const cards = [...scene[place]];
   if (isInserting) cards.splice(index, 0, null);
   else if (isCardLeft && cards.length < roomAt(place, pileSize())) cards.push(null);
-  const slots = cards.map((card, n) =>
-    key(
-      {
-        id: `slot-${n}`,
-        class: "key",
-        "aria-current": n === index && "true",
-        "aria-label": card ? cardName(card) : say("own_cards.next_card"),
-      },
-      () => edit(() => ({ index: isInserting && n > index ? n - 1 : n, isInserting: false })),
-      card && cardTag(card),
-    ),
-  );
+  const slots = cards.map((card, n) => {
+    const attributes = {
+      id: `slot-${n}`,
+      class: "key cell",
+      "aria-current": n === index && "true",
+      "aria-label": card ? cardName(card) : say("own_cards.next_card"),
+      onclick: () =>
+        edit(() => ({ index: isInserting && n > index ? n - 1 : n, isInserting: false })),
+    };
+    return el("button", attributes, card && cardTag(card));
+  });
   const kind = FOUNDATIONS.includes(place) ? (pileSize() ? "base" : "top") : "pile";
   const task = isInserting ? "insert" : selected(state.value) ? "replace" : kind;
   const canInsert = PILES.includes(place) && isCardLeft && selected(state.value);
   const prompt = say(`own_cards.prompts.${task === "replace" && !canInsert ? "swap" : task}`);
   /** @param {string} name @param {string} label @param {unknown} isUsable @param {() => unknown} action */
   const tool = (name, label, isUsable, action) =>
-    key(
-      { id: `draft-${name}`, class: "button", "aria-disabled": !isUsable && "true" },
-      () => isUsable && action(),
-      label,
-    );
+    button(label, () => isUsable && action(), {
+      id: `draft-${name}`,
+      "aria-disabled": !isUsable && "true",
+    });
   const tools = [
     tool("undo", say("actions.undo"), earlier.length, undo),
     tool("remove", say("own_cards.remove"), !isInserting, () => editCards(remove)),
@@ -213,8 +213,8 @@ function strip() {
     "div",
     { class: "strip" },
     el("p", {}, el("strong", {}, `${capitalised(placeName(place))}: `), prompt),
-    el("div", { class: "row" }, tools),
     el("div", { class: "slots" }, slots),
+    row(tools),
   );
 }
 
@@ -227,7 +227,7 @@ function keypad() {
     const canSwap = selected(now) && selected(now) !== card && placeOf(now, card);
     const attributes = {
       id: `key-${card}`,
-      class: "key",
+      class: "key cell",
       "data-used": isUsed,
       "aria-disabled": !(isFree || canSwap) && "true",
     };
@@ -236,7 +236,7 @@ function keypad() {
       if (!isUsed || placeOf(now, card) || !checked.value) return;
       showInDialog(say("own_cards.under_foundation", { card: cardName(card) }), "bad");
     };
-    return key(attributes, press, cardTag(card));
+    return el("button", { ...attributes, onclick: press }, cardTag(card));
   });
   const suits = [0, 1, 2, 3].map((n) => el("div", {}, keys.slice(n * 13, n * 13 + 13)));
   return el("div", { class: "keypad", hidden: isDone() }, suits);

@@ -1,29 +1,21 @@
 /** The one path through the chapters and the ladder, and where on it the player stands. */
 
 import { newGame, takeOffer } from "../game/actions.js";
-import { get } from "../game/api.js";
-import { settled } from "../game/game.js";
 import { say } from "../text/language.js";
 import { spoken, written } from "../text/words.js";
 import { button, dots, section } from "../ui/controls.js";
-import { el, fill, revise, setAttributes } from "../ui/dom.js";
-import { closeAfter, openDialog } from "./dialog.js";
+import { el } from "../ui/dom.js";
+import { awaited, closeAfter, getSettled, openDialog } from "./dialog.js";
 import { stakeWarning } from "./stake.js";
 
 /** @import { PathView, StageView } from "../game/types.js" */
 
 const ICONS = { chapter: "learn", step: "cards", grade: "cards", top: "star" };
 
-export const askForPath = () => settled().then(() => get("path"));
-
 export function openPath() {
   openDialog("path", () => {
-    const [path, all] = [askForPath(), el("div")];
-    path.then(({ stages }) => {
-      const progress = { done: stages.filter(({ is_done }) => is_done).length, of: stages.length };
-      fill(all, section(say("path.all", progress), el("ol", { class: "path" }, stages.map(entry))));
-    });
-    return [stakeWarning(), nextOnPath(path), all];
+    const path = getSettled("path");
+    return [stakeWarning(), nextOnPath(path), awaited(path, allStages)];
   });
 }
 
@@ -32,22 +24,26 @@ export function openPath() {
 export function nextOnPath(path) {
   /** @param {string} label @param {string} [detail] */
   const lead = (label, detail) => leadButton(label, detail, () => closeAfter(newGame("next")));
-  const box = el("div", {}, lead(say("offers.what_next")));
-  path.then(({ next, stages, why }) => {
-    const about = stages.find(({ is_next }) => is_next)?.about ?? [];
-    const reason = why.length > 0 && el("p", { class: "about" }, written(...why));
-    revise(box, lead(spoken(next.label), spoken(...about)), reason);
-  });
-  return section(say("path.next"), box);
+  /** @param {PathView} view */
+  const inWords = ({ next, stages, why }) => [
+    lead(spoken(next.label), spoken(...(stages.find(({ is_next }) => is_next)?.about ?? []))),
+    why.length > 0 && el("p", { class: "about" }, written(...why)),
+  ];
+  return section(say("path.next"), awaited(path, inWords, lead(say("offers.what_next"))));
 }
 
 /** A screen's one large button.
  * @param {string} label @param {string | undefined} detail @param {() => unknown} action */
-export const leadButton = (label, detail, action) =>
-  setAttributes(button(label, action, { look: "primary lead", icon: "play", detail }), {
-    id: "lead",
-    autofocus: true,
-  });
+export function leadButton(label, detail, action) {
+  const look = "primary option lead";
+  return button(label, action, { look, icon: "play", detail, id: "lead", autofocus: true });
+}
+
+/** @param {PathView} view */
+function allStages({ stages }) {
+  const progress = { done: stages.filter(({ is_done }) => is_done).length, of: stages.length };
+  return section(say("path.all", progress), el("ol", { class: "path" }, stages.map(entry)));
+}
 
 /** @param {StageView} stage */
 function entry({ kind, title, about, done, of, is_done, is_next, offer }) {

@@ -20,7 +20,7 @@ export function openSettings() {
     Object.entries(GROUPS).map(([group, names]) =>
       section(say(`settings.groups.${group}`), names.map(settingToggle)),
     ),
-    el("p", { class: "small-print" }, `Little Spider ${session.version}`),
+    el("small", {}, `Little Spider ${session.version}`),
   ]);
 }
 

@@ -1,14 +1,13 @@
 /** Passing a game on: its result or a link to its deal, and the game as text with its moves. */
 
-import { get } from "../game/api.js";
-import { settled, table } from "../game/game.js";
+import { table } from "../game/game.js";
 import { isLoopback, linkTo } from "../game/links.js";
 import { say } from "../text/language.js";
 import { spoken } from "../text/words.js";
-import { button, row } from "../ui/controls.js";
+import { button, row, stack } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy, saveFile } from "../ui/files.js";
-import { openDialog, showInDialog } from "./dialog.js";
+import { getSettled, openDialog, showInDialog } from "./dialog.js";
 
 /** @import { ShareView } from "../game/types.js" */
 
@@ -75,11 +74,11 @@ function asText(fileName) {
     copyButton("share.copy_text", text),
   ];
   for (const action of actions) action.disabled = true;
-  settled().then(async () => {
-    text.value = (await get("table/text")).text;
+  getSettled("table/text").then((game) => {
+    text.value = game.text;
     for (const action of actions) action.disabled = false;
   });
-  return el("div", {}, text, el("p", { class: "about" }, say("share.about_text")), row(actions));
+  return stack(text, el("p", { class: "about" }, say("share.about_text")), row(actions));
 }
 
 /** @param {string} key @param {HTMLTextAreaElement} source */

@@ -1,30 +1,23 @@
 /** The statistics of one rule set. */
 
-import { get } from "../game/api.js";
-import { settled, table } from "../game/game.js";
+import { table } from "../game/game.js";
 import { rulesNamed } from "../game/session.js";
 import { say } from "../text/language.js";
 import { duration, percent } from "../text/words.js";
 import { section, tiles } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { slipsChart } from "./chart.js";
-import { openDialog } from "./dialog.js";
+import { awaited, getSettled, openDialog } from "./dialog.js";
 import { playedRulesChoice } from "./rules-choice.js";
 
 /** @import { Group, Statistics, Wins } from "../game/types.js" */
 
 export function openStatistics() {
-  let rules = table.value.game.rules;
-  const report = el("div", { class: "report" });
-  const load = async (chosen = rules) => {
-    rules = chosen;
-    await settled();
-    const statistics = await get("statistics", { rules: chosen });
-    if (chosen === rules) fill(report, figures(statistics));
-  };
   openDialog("statistics", () => {
-    load();
-    return [playedRulesChoice(rules, load), report];
+    const report = el("div", { class: "group" });
+    /** @param {string} rules */
+    const show = (rules) => fill(report, awaited(getSettled("statistics", { rules }), figures));
+    return [playedRulesChoice(table.value.game.rules, show), show(table.value.game.rules)];
   });
 }
 
@@ -32,7 +25,8 @@ export function openStatistics() {
 function figures(statistics) {
   const { played, short } = statistics;
   const { dealers } = rulesNamed(statistics.rules);
-  if (!played && !short.finished) return el("p", { class: "nothing" }, say("statistics.none"));
+  if (!played && !short.finished)
+    return el("p", { class: "nothing about well" }, say("statistics.none"));
   const shortGames = { played: short.finished, won: short.won, flawless: short.flawless };
   const byDealer = statistics.by_dealer.filter(({ name }) => dealers.includes(name));
   return [
@@ -62,8 +56,7 @@ function totals({ played, finished, won, flawless, streak, best_streak }) {
     best_streak > 0 && say("statistics.streaks", { count: streak, best: best_streak }),
     played > finished && say("statistics.unfinished", { count: played - finished }),
   ];
-  const small = el("p", { class: "small-print" }, notes.filter(Boolean).join(" "));
-  return [tiles(counts, labelOf), small];
+  return [tiles(counts, labelOf), el("small", {}, notes.filter(Boolean).join(" "))];
 }
 
 /** @param {Statistics} statistics */

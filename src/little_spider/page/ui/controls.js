@@ -6,14 +6,15 @@ import { icon } from "./sprites.js";
 /**
  * @param {string} label
  * @param {() => unknown} action
- * @param {{icon?: string, look?: string, detail?: string}} options `look` is a class in controls.css
+ * @param {{icon?: string, look?: string, detail?: string} & import("./dom.js").Attributes} options
+ *   `look` is a class in controls.css. Any further option is an attribute.
  */
-export const button = (label, action, options = {}) =>
+export const button = (label, action, { icon: iconName, look = "", detail, ...attributes } = {}) =>
   el(
     "button",
-    { type: "button", class: `button ${options.look ?? ""}`, onclick: action },
-    options.icon && icon(options.icon),
-    el("span", { class: "label" }, label, options.detail && el("small", {}, options.detail)),
+    { type: "button", class: `button ${look}`, onclick: action, ...attributes },
+    iconName && icon(iconName),
+    el("span", { class: "label" }, label, detail && el("small", {}, detail)),
   );
 
 /** A button with an icon that everyone knows, and a name for screen readers.
@@ -32,7 +33,7 @@ export function choice(legend, options, chosen, choose) {
   const radios = options.map(({ value, label }) => {
     const input = el("input", { type: "radio", name: legend, value, checked: value === chosen });
     input.addEventListener("change", () => choose(value));
-    return el("label", {}, input, el("span", {}, label));
+    return el("label", {}, input, label);
   });
   return el("fieldset", { class: "choice" }, el("legend", {}, legend), el("div", {}, radios));
 }
@@ -49,12 +50,29 @@ export function toggle(label, detail, checked, change) {
 export const field = (label, input) =>
   el("label", { class: "field" }, el("span", {}, label), input);
 
+/** A field with a button, which Enter presses too.
+ * @param {HTMLElement} labelled @param {string} label @param {() => unknown} action */
+export function form(labelled, label, action) {
+  const element = el("form", { class: "row" }, labelled, el("button", { class: "button" }, label));
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+  return element;
+}
+
 /** @param {string} heading @param {import("./dom.js").Child[]} children */
 export const section = (heading, ...children) =>
   el("section", {}, el("h3", {}, heading), ...children);
 
 /** @param {import("./dom.js").Child[]} children */
 export const row = (...children) => el("div", { class: "row" }, ...children);
+
+/** @param {import("./dom.js").Child[]} children */
+export const stack = (...children) => el("div", { class: "stack" }, ...children);
+
+/** @param {import("./dom.js").Child[]} children */
+export const columns = (...children) => el("div", { class: "columns" }, ...children);
 
 /** Progress as a row of dots, with one filled for each thing that is done.
  * @param {{done: number, of: number}} progress @param {string} inWords for screen readers */
@@ -71,7 +89,7 @@ export const dots = ({ done, of }, inWords) =>
 export const tiles = (figures, labelOf) =>
   el(
     "dl",
-    { class: "totals" },
+    { class: "totals columns" },
     Object.entries(figures).map(([name, figure]) =>
       el("div", { "data-figure": name }, el("dt", {}, labelOf(name)), el("dd", {}, String(figure))),
     ),
