@@ -20,7 +20,7 @@ const EXAMPLE = `Foundations: KD KH AS AC
 8: 5H KS TS TH QS 6H`;
 const DRAFT = "board-text";
 
-/** Typing a board is work, so it outlives the dialog, and the page. */
+/** Typing a board takes time, so the text is kept when the dialog or the page is closed. */
 const input = el("textarea", {
   rows: 9,
   placeholder: EXAMPLE,
