@@ -20,7 +20,7 @@ FILLED_FROM = {
     "archive_faults.too_many_{}": ["storage/archive.py"],
     "board_faults.{}": ["notation/*.py", "rules/*.py", "games/text.py"],
     "coach.{}": ["page/coach/verdict.js"],
-    "course.{}.{}": ["activities/course.py", "activities/lesson.py"],
+    "course.{}.{}": ["activities/course.py", "activities/lesson.py", "activities/path.py"],
     "course.topics.{}": ["content/data/lessons.tsv"],
     "errors.{}": ["api/errors.py", "web/*.py"],
     "help.{}.{}": ["api/session.py", "page/dialogs/help.js"],

@@ -6,7 +6,7 @@ import pytest
 
 from little_spider.activities import ACTIVITIES, register
 from little_spider.activities.exercise import Exercise
-from little_spider.activities.goals import Home
+from little_spider.activities.goals import SendUp
 from little_spider.games import Record
 from little_spider.notation import parse_board
 from little_spider.words import CARDS, phrase
@@ -29,7 +29,7 @@ def fetch():
             return phrase("game.puzzle")
 
         def goal(self, record):
-            return Home(CARDS[record.task])
+            return SendUp(CARDS[record.task])
 
     yield
     del ACTIVITIES["fetch"]

@@ -8,7 +8,7 @@ from lab.course.proving import needs, random_passes
 from lab.course.whole_game import GAME
 from little_spider.activities.course import CHAPTERS, RULES, WHOLE_GAME, lessons_of
 from little_spider.activities.walkthrough import STOPS
-from little_spider.content import lessons
+from little_spider.content import catalogue, lessons
 from little_spider.rules import Build, Home, closing_cards, deal, rule_set
 from little_spider.rules.steps import legal_steps, steps
 from little_spider.strategy.facts import breaks, wanted_cards
@@ -110,7 +110,7 @@ def test_the_lower_rows_exercise_would_be_none_without_its_rule():
 
 
 def test_a_search_that_gives_up_does_not_call_the_goal_impossible():
-    way = shortest_way(deal(1), None)
+    way = shortest_way(next(iter(catalogue("open").values())).start, None)
     assert (way.steps, way.is_impossible) == (None, False)
     stuck = lessons()["rules-3"].start.play("3f")
     assert shortest_way(stuck, CARDS["QH"]).is_impossible

@@ -5,7 +5,6 @@ from importlib import import_module
 
 from little_spider.activities.activity import (
     ACTIVITIES,
-    Activity,
     Loss,
     Offer,
     Task,

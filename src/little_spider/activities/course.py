@@ -34,9 +34,5 @@ def chapter_title(chapter: str) -> Phrase:
     return phrase(f"course.{chapter}.name")
 
 
-def chapter_sentence(chapter: str) -> Phrase:
-    return phrase(f"course.{chapter}.about")
-
-
 def chapter_offer(technique: Technique) -> Offer:
     return Offer("chapter", phrase("offers.chapter"), "new/lesson", {"chapter": str(technique)})

@@ -13,26 +13,26 @@ from little_spider.words import Phrase, phrase
 
 @dataclass(frozen=True)
 class Win:
-    """It is met once only "Finish" is left, unless it is to be played `to_the_end`."""
-
-    to_the_end: bool = False
+    """It is met once only "Finish" is left."""
 
     def is_met(self, game: Game) -> bool:
-        return game.position.is_won or (not self.to_the_end and _can_finish(game))
+        return game.position.is_won or bool(finishing_moves(game.position))
 
     def in_words(self, game: Game | None) -> Phrase:
         return phrase("goals.win")
 
 
 @dataclass(frozen=True)
-class Home:
-    card: Card
+class SendUp:
+    """Play this card to its foundation, or with None every card."""
+
+    card: Card | None
 
     def is_met(self, game: Game) -> bool:
         return is_met(game.position, self.card)
 
     def in_words(self, game: Game | None) -> Phrase:
-        return phrase("goals.home", card=self.card)
+        return phrase("goals.home" if self.card else "goals.win", card=self.card)
 
 
 @dataclass(frozen=True)
@@ -65,14 +65,10 @@ class ClosingCard:
         return phrase("goals.closing_card")
 
 
-Goal = Win | Home | KeepWin | ClosingCard
+Goal = Win | SendUp | KeepWin | ClosingCard
 
 
 @lru_cache(maxsize=8)
 def moves_along(start: Position, line: tuple[Move, ...]) -> dict[Position, Move]:
     """The line's next move from each of its positions."""
     return {step.before: step.move for step in steps(start, line)}
-
-
-def _can_finish(game: Game) -> bool:
-    return bool(finishing_moves(game.position))

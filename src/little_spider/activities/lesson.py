@@ -8,7 +8,7 @@ from little_spider.activities.activity import WHAT_NEXT, Loss, Offer, Task, Want
 from little_spider.activities.course import RULES, chapter_title, lessons_of, solved_tasks
 from little_spider.activities.exercise import LEAVE, Exercise
 from little_spider.activities.faults import fault_of_deal, fault_of_move
-from little_spider.activities.goals import ClosingCard, Goal, Home, Win
+from little_spider.activities.goals import ClosingCard, Goal, SendUp
 from little_spider.content import Entry, lessons
 from little_spider.games import BY_HAND, Game, GameError, Record, TableState
 from little_spider.games.wording import choice_in_words, move_in_words
@@ -49,9 +49,7 @@ class Lessons(Exercise):
 
     def goal(self, record: Record) -> Goal:
         lesson = self.entry(record)
-        if lesson.deal:
-            return ClosingCard()
-        return Home(CARDS[lesson.home]) if lesson.home else Win(to_the_end=True)
+        return ClosingCard() if lesson.deal else SendUp(_goal_card(lesson))
 
     def allows_fetching(self, record: Record) -> bool:
         return self.entry(record).topic == FETCHING

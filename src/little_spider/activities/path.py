@@ -9,7 +9,6 @@ from little_spider.activities.activity import Wanted
 from little_spider.activities.course import (
     CHAPTERS,
     RULES,
-    chapter_sentence,
     chapter_title,
     lessons_of,
     solved_tasks,
@@ -164,8 +163,8 @@ def _title(level: str) -> Phrase:
 
 def _chapter(name: str, solved: frozenset[str]) -> Stage:
     names = [lesson.id for lesson in lessons_of(name)]
-    title, about, done = chapter_title(name), [chapter_sentence(name)], len(solved & set(names))
-    return Stage(name, "chapter", title, about, done, len(names))
+    about, done = [phrase(f"course.{name}.about")], len(solved & set(names))
+    return Stage(name, "chapter", chapter_title(name), about, done, len(names))
 
 
 def _level(level: str, games: list[GameResult]) -> Stage:

@@ -12,5 +12,5 @@ from little_spider.coach.answers import (
 from little_spider.coach.backend import Level, SearchBackend
 from little_spider.coach.coach import Coach
 from little_spider.coach.hints.goals import Aim, Purpose
-from little_spider.coach.hints.plans import Goal
+from little_spider.coach.hints.plans import HintGoal
 from little_spider.coach.review.causes import Cause, Explanation

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from little_spider.coach.hints.goals import Purpose
-from little_spider.coach.hints.plans import Goal
+from little_spider.coach.hints.plans import HintGoal
 from little_spider.coach.review.better_line import BetterLine
 from little_spider.coach.review.causes import Explanation
 from little_spider.coach.verdicts.searches import NextSearch
@@ -42,7 +42,7 @@ class Hint(Judgement):
 
     basis: Basis
     move: Move | None = None
-    goal: Goal | None = None
+    goal: HintGoal | None = None
     purpose: Purpose | None = None
     moves_left: int | None = None
 

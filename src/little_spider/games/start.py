@@ -1,7 +1,5 @@
 """What a game begins from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 

@@ -133,10 +133,10 @@ class Model:
         if self._avoided:
             cards = (card for base in root.order for card in suit_from(base))
             line += bytes(aim in self._avoided for aim in product(cards, range(layout.TARGETS)))
-        task = {"position_limit": self.positions, "seed": self.seed, "length": made}
+        numbers = {"position_limit": self.positions, "seed": self.seed, "length": made}
         engine.load([LOOK_AHEAD])
         return Readout.read(
-            engine.run(LOOK_AHEAD, write_message([root], line, options=options, **task))
+            engine.run(LOOK_AHEAD, write_message([root], line, options=options, **numbers))
         )
 
 

@@ -1,7 +1,5 @@
 """Cards, and how they relate to each other."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """Dealing a whole pack face up, and the four choices that the player makes on the way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import permutations

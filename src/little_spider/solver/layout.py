@@ -5,7 +5,7 @@ A *board* is a position in 72 bytes, which are also its exact key. Suits 0 and 1
 go home before it. Each card records what it lies on, so a move rewrites three bytes however long
 the piles are. The stock is a ninth pile.
 
-A *message* is a task, and then the answer to it. It lies at the start of the kernels' memory.
+A *message* is a question, and then the answer to it. It lies at the start of the kernels' memory.
 """
 
 from enum import IntEnum
@@ -41,11 +41,11 @@ class Header:
     memory_limit: int  # for the arena, in bytes
     seed: int
     root_count: int
-    phase: int  # 0 in a new task
+    phase: int  # 0 in a new message
     outcome: int
     positions: int
     root: int  # the number of the root that the line starts from
-    length: int  # of the line; in a task for a shorter one, the length to beat
+    length: int  # of the line; when a shorter one is wanted, the length to beat
     # What a survey saw, with a bit for each card.
     moved: int
     reaching: int
@@ -63,8 +63,8 @@ UNDECIDED, WON, LOST_FORWARD, LOST_BACKWARD, LOST_RELAXED = range(5)
 
 
 class Count(IntEnum):
-    """What a model may count. A task for "look_ahead" has a signed byte of weight for each, at this
-    place in its line."""
+    """What a model may count. A message for "look_ahead" has a signed byte of weight for each, at
+    this place in its line."""
 
     BREAKS = 0
     CLEAN_PILES = 1
@@ -81,7 +81,7 @@ class Count(IntEnum):
 
 COUNTS = tuple(count.name.lower() for count in Count)
 # After the weights, the line has a byte for each card and each target of a move. It is 1 if the
-# model has been told that this one-way move loses. A task with PLAYS_ON has none.
+# model has been told that this one-way move loses. A message with PLAYS_ON has none.
 AVOIDED, TARGETS = len(COUNTS), HOME + 1
 FEW_CARDS = 12  # With no more than these left, an empty pile is not counted.
 MAX_RANDOM_MOVES = 200  # A model gives up after this many.

@@ -1,9 +1,10 @@
-"""The shortest way to get one card to its foundation, by a search that answers at once."""
+"""Small searches by the plain rules, which answer at once."""
 
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from little_spider.rules import Card, Position, Step
+from little_spider.rules import Card, Position, Step, has_no_closing_card
 from little_spider.rules.steps import legal_steps
 
 MAX_POSITIONS = 1000
@@ -25,19 +26,29 @@ def is_met(position: Position, card: Card | None) -> bool:
     return any(card in cards for cards in position.foundations) if card else position.is_won
 
 
+def nearest_first(start: Position, goes_on: Callable[[Step], object]) -> Iterator[tuple[Step, ...]]:
+    """A shortest line to each position that can be reached. A line is played on only if `goes_on`
+    accepts its last step."""
+    waiting: list[tuple[Step, ...]] = [()]
+    seen = {start}
+    for line in waiting:  # The list grows as it is read, so the nearest come first.
+        for step in legal_steps(line[-1].after if line else start):
+            if step.after not in seen:
+                seen.add(step.after)
+                yield (*line, step)
+                if goes_on(step):
+                    waiting.append((*line, step))
+
+
 @lru_cache(maxsize=256)
 def shortest_way(start: Position, card: Card | None, max_positions: int = MAX_POSITIONS) -> Way:
+    """To the goal of `is_met`. A win is not looked for where no closing card is left."""
     if is_met(start, card):
         return Way(())
-    waiting: list[tuple[Position, tuple[Step, ...]]] = [(start, ())]
-    seen = {start.piles}
-    for position, line in waiting:  # The list grows as it is read, so the nearest come first.
-        if len(seen) > max_positions:
+    lines = nearest_first(start, lambda step: card or not has_no_closing_card(step.after))
+    for count, line in enumerate(lines):
+        if is_met(line[-1].after, card):
+            return Way(line)
+        if count >= max_positions:
             return Way(None, is_complete=False)
-        for step in legal_steps(position):
-            if step.after.piles not in seen:
-                if is_met(step.after, card):
-                    return Way((*line, step))
-                seen.add(step.after.piles)
-                waiting.append((step.after, (*line, step)))
     return Way(None)

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from little_spider import solver
-from little_spider.rules import Position, has_no_closing_card, replay
+from little_spider.rules import has_no_closing_card, replay
 from little_spider.solver.proofs import NO_CLOSING_CARD
+from little_spider.strategy.ways import shortest_way
 from little_spider.study.rows import LOST, WON, ResultRow
 
 # To confirm a loss, the plain rules try at most this many positions, in about 0.05 s.
@@ -31,25 +32,9 @@ def verify(row: ResultRow) -> Literal["win", "loss", "unchecked loss"] | None:
     start = row.start()
     if row.reason == NO_CLOSING_CARD.name and not has_no_closing_card(start):
         raise FalseRowError("It is said to have no closing card, but has one")
-    if is_lost := _is_lost(start):
+    win = shortest_way(start, None, MAX_PLAIN_POSITIONS)
+    if has_no_closing_card(start) or win.is_impossible:
         return "loss"
-    if (
-        is_lost is False
-        or solver.solve(start, positions=MAX_SEARCHED_POSITIONS, shorten=False).moves
-    ):
+    if win.steps or solver.solve(start, positions=MAX_SEARCHED_POSITIONS, shorten=False).moves:
         raise FalseRowError("It is said to be lost, but can be won")
     return "unchecked loss"
-
-
-def _is_lost(start: Position) -> bool | None:
-    """None if there are too many positions to tell."""
-    seen, waiting = {start}, [start]
-    while waiting and len(seen) < MAX_PLAIN_POSITIONS:
-        position = waiting.pop()
-        if position.is_won:
-            return False
-        if not has_no_closing_card(position):
-            new = set(map(position.play, position.legal_moves())) - seen
-            seen |= new
-            waiting += new
-    return None if waiting else True

@@ -10,7 +10,7 @@ from little_spider.api.coaching.answers import (
 )
 from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, card_names, move_view, pile_name
-from little_spider.coach import Aim, Goal, Hint, Purpose
+from little_spider.coach import Aim, Hint, HintGoal, Purpose
 from little_spider.coach.answers import Basis, Reason
 from little_spider.games import TableState
 from little_spider.games.wording import move_in_words
@@ -117,7 +117,7 @@ def _advice_on_the_deal(dealing: Dealing, advice: Advice) -> Phrase:
     return phrase(key, number=number, card=dealing.card, bottom=advice.card, pile=pile)
 
 
-def _move_sentences(position: Position, given: Hint, goal: Goal) -> list[Phrase]:
+def _move_sentences(position: Position, given: Hint, goal: HintGoal) -> list[Phrase]:
     assert given.move
     move = move_in_words(position, given.move)
     # The last move of a longer goal speaks for itself.
@@ -129,7 +129,7 @@ def _move_sentences(position: Position, given: Hint, goal: Goal) -> list[Phrase]
     return [said, phrase("hints.bad_luck")] if given.is_bad_luck else [said]
 
 
-def _goal_view(position: Position, given: Hint, goal: Goal, basis: list[Phrase]) -> GoalView:
+def _goal_view(position: Position, given: Hint, goal: HintGoal, basis: list[Phrase]) -> GoalView:
     purpose = goal.purpose
     pile = None if purpose.pile is None else purpose.pile + 1
     card = list(goal.cards) if purpose.aim == Aim.HOME else purpose.card
@@ -144,7 +144,7 @@ def _goal_view(position: Position, given: Hint, goal: Goal, basis: list[Phrase])
     )
 
 
-def _reason(position: Position, given: Hint, goal: Goal) -> list[Phrase]:
+def _reason(position: Position, given: Hint, goal: HintGoal) -> list[Phrase]:
     if use := goal.use:
         if goal.made in use.moves:
             return [use.in_words()]

@@ -1,11 +1,9 @@
 """A sensible move where no win is known."""
 
-from collections import deque
-
 from little_spider.rules import Build, Home, Position, Step, has_no_closing_card
-from little_spider.rules.steps import legal_steps, take_back
+from little_spider.strategy.ways import nearest_first
 
-MAX_POSITIONS = 400
+MAX_POSITIONS = 800
 
 # Penalties, counted in moves, for a way that ends by sending a card home, by emptying a pile, or
 # with no move left.
@@ -22,21 +20,15 @@ def guess(position: Position) -> list[Step]:
     """
     best: list[Step] = []
     best_cost = float("inf")
-    seen = {position}
-    ways: deque[list[Step]] = deque([[]])
-    while ways and len(ways[0]) + 1 < best_cost:
-        if len(seen) > MAX_POSITIONS:
+    for count, way in enumerate(nearest_first(position, lambda step: not step.is_final)):
+        if len(way) >= best_cost:
+            break
+        if count > MAX_POSITIONS:
             # A way that may not be the cheapest could be contradicted by the next guess.
             return []
-        way = ways.popleft()
-        here = way[-1].after if way else position
-        for step in legal_steps(here):
-            if take_back(step.move, step.after):
-                if step.after not in seen:
-                    seen.add(step.after)
-                    ways.append([*way, step])
-            elif not _is_fatal(step) and (cost := len(way) + 1 + _drawback(step)) < best_cost:
-                best, best_cost = [*way, step], cost
+        last = way[-1]
+        if last.is_final and not _is_fatal(last) and len(way) + _drawback(last) < best_cost:
+            best, best_cost = list(way), len(way) + _drawback(last)
     return best
 
 

@@ -11,7 +11,7 @@ from little_spider.strategy.techniques import Use, main_use, uses
 
 
 @dataclass(frozen=True)
-class Goal:
+class HintGoal:
     """A purpose that the hints are working towards. `made` moves have been made for it, `moves`
     are left, and those will move `cards`. `use` is the technique of the next move, or else of the
     goal. It counts moves from the goal's first."""
@@ -29,7 +29,7 @@ class Plan:
         self._purpose, length = purpose_of(line)
         self._way = line[:length]
 
-    def goal_at(self, position: Position) -> Goal | None:
+    def goal_at(self, position: Position) -> HintGoal | None:
         """None if the goal is reached, or the position is not on the way to it."""
         made = next((n for n, step in enumerate(self._way) if step.before == position), None)
         aim, card = self._purpose.aim, self._purpose.card
@@ -37,7 +37,7 @@ class Plan:
             return None
         rest = self._way[made:]
         cards = tuple(dict.fromkeys(step.card for step in rest if step.card))
-        return Goal(self._purpose, len(rest), cards, made, self._use_at(made))
+        return HintGoal(self._purpose, len(rest), cards, made, self._use_at(made))
 
     def _use_at(self, made: int) -> Use | None:
         # A technique that begins within the goal may end after it.

@@ -9,7 +9,7 @@ import { frames, skipFrames } from "../table/view.js";
 import { say } from "../text/language.js";
 import { capitalised, spoken, written } from "../text/words.js";
 import { button } from "../ui/controls.js";
-import { el, setAttributes } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { symbol } from "../ui/sprites.js";
 import { taskTitle } from "./task.js";
 
@@ -45,7 +45,5 @@ function offer({ choice, label, detail }, isAdvised) {
   const name = capitalised(spoken(label));
   const act = () => chooseInDeal(choice);
   if (detail) return button(name, act, { look, detail: spoken(detail) });
-  return setAttributes(button(choice.slice(1), act, { look: `${look} numeral` }), {
-    "aria-label": name,
-  });
+  return button(choice.slice(1), act, { look: `${look} numeral`, "aria-label": name });
 }

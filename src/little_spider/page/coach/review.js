@@ -8,7 +8,7 @@ import { doing, startCoach, stopCoach, stopCoachAtChange, updateCoach } from "..
 import { say } from "../text/language.js";
 import { spoken, written } from "../text/words.js";
 import { button, iconButton } from "../ui/controls.js";
-import { el, setAttributes } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { pause } from "../ui/signal.js";
 import { isExercise } from "./answers.js";
 import { ask } from "./ask.js";
@@ -140,14 +140,14 @@ export function reviewLayer() {
 /** @param {1 | -1} step @param {boolean} isUsable */
 function stepButton(step, isUsable) {
   const name = step < 0 ? "back" : "forward";
-  const element = iconButton(say(`review.${name}`), name, () => stepReview(step));
-  return setAttributes(element, { id: `review-${name}`, "aria-disabled": !isUsable && "true" });
+  const attributes = { id: `review-${name}`, "aria-disabled": !isUsable && "true" };
+  return iconButton(say(`review.${name}`), name, () => stepReview(step), attributes);
 }
 
 /** The button that leads through the review. It has an id, so that it keeps the focus.
  * @param {string} key @param {() => unknown} action */
 const mainButton = (key, action) =>
-  setAttributes(button(say(key), action, { look: "primary" }), { id: "review-next" });
+  button(say(key), action, { look: "primary", id: "review-next" });
 
 /** @param {Reviewing} review */
 function onward({ found, line, made }) {

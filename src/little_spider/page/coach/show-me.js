@@ -8,7 +8,7 @@ import { held } from "../input/hand.js";
 import { say } from "../text/language.js";
 import { route, written } from "../text/words.js";
 import { button } from "../ui/controls.js";
-import { el, setAttributes } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { pause } from "../ui/signal.js";
 import { hasFailed } from "./answers.js";
 import { ask } from "./ask.js";
@@ -99,14 +99,12 @@ export function showMeLayer() {
 function controls({ isPaused, speed, steps }) {
   const step = () => updateCoach("show-me", { isPaused: true, steps: steps + 1 });
   const faster = () => updateCoach("show-me", { speed: speed < TOP_SPEED ? speed * 2 : 1 });
-  const toggle = isPaused
-    ? button(say("show_me.play"), showMe, { icon: "play" })
-    : button(say("show_me.pause"), showMe, { icon: "pause" });
+  const toggle = isPaused ? "play" : "pause";
   const label = say("show_me.speed", { speed });
   return [
-    setAttributes(toggle, { id: "pause" }),
+    button(say(`show_me.${toggle}`), showMe, { icon: toggle, id: "pause" }),
     button(say("show_me.step"), step, { icon: "step" }),
-    setAttributes(button(`${speed}×`, faster), { id: "speed", "aria-label": label, title: label }),
+    button(`${speed}×`, faster, { id: "speed", "aria-label": label, title: label }),
     button(say("show_me.stop"), stopCoach, { icon: "stop", look: "primary" }),
   ];
 }

@@ -6,7 +6,7 @@ import { table } from "../game/game.js";
 import { say } from "../text/language.js";
 import { capitalised, dateInWords } from "../text/words.js";
 import { button, iconButton, section, stack } from "../ui/controls.js";
-import { el, revise, setAttributes, svg } from "../ui/dom.js";
+import { el, revise, svg } from "../ui/dom.js";
 import { icon } from "../ui/sprites.js";
 import { closeAfter, getSettled, openDialog } from "./dialog.js";
 import { playedRulesChoice } from "./rules-choice.js";
@@ -101,8 +101,8 @@ function calendar(view, { month, day: chosen }, choose) {
   /** @param {string} key @param {string} iconName @param {number} months */
   const turn = (key, iconName, months) => {
     const to = shifted(`${month.slice(0, 8)}01`, 0, months);
-    const turner = iconButton(say(key), iconName, () => choose({ month: to }));
-    return setAttributes(turner, { disabled: to > view.today.date });
+    const disabled = to > view.today.date;
+    return iconButton(say(key), iconName, () => choose({ month: to }), { disabled });
   };
   const title = capitalised(dateInWords(month, { month: "long", year: "numeric" }));
   const weekdays = Array.from({ length: 7 }, (_, n) =>

@@ -18,10 +18,11 @@ export const button = (label, action, { icon: iconName, look = "", detail, ...at
   );
 
 /** A button with an icon that everyone knows, and a name for screen readers.
- * @param {string} name @param {string} iconName @param {() => unknown} action */
-export function iconButton(name, iconName, action) {
+ * @param {string} name @param {string} iconName @param {() => unknown} action
+ * @param {import("./dom.js").Attributes} [more] */
+export function iconButton(name, iconName, action, more) {
   const attributes = { type: "button", class: "button plain", "aria-label": name, title: name };
-  return el("button", { ...attributes, onclick: action }, icon(iconName));
+  return el("button", { ...attributes, ...more, onclick: action }, icon(iconName));
 }
 
 /** One choice among a few, all in view.

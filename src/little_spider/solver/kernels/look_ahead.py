@@ -3,7 +3,7 @@
 It looks at so many positions, most promising first, and picks the best of those that lie beyond a
 move that cannot be taken back. Its answer is the line up to the first such move, or the whole line
 to a win if it has seen one. A trained model judges by the solver's network, and any other by
-`counts`, with the task's weights. With PLAYS_ON it plays what it has picked and looks again, and
+`counts`, with the message's weights. With PLAYS_ON it plays what it has picked and looks again, and
 its answer is the whole game: that is how the lab grades deals and trains the network.
 """
 
@@ -58,7 +58,7 @@ MAX_START_COST = 800  # Costs are shifted so that they start no higher, to fit t
 
 
 def step(state: int, weights: int, arena: int) -> int:
-    """A task's `length` is the number of moves made so far. With its seed, that fixes the noise.
+    """A message's `length` is the number of moves made so far. With its seed, that fixes the noise.
     The outcome is undecided for a random move, or for a whole game that is not won."""
     work: Workspace = array_at(state, 1, WORKSPACE)[0]
     message = work.message
