@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from little_spider.coach import Aim, Coach, Level, Purpose
 from little_spider.coach.hints.guesses import guess
 from little_spider.rules import PACK, RULE_SETS, Deal, Move, closing_cards, deal, replay
-from little_spider.rules.steps import home_moves, moved_card
+from little_spider.rules.steps import home_moves, legal_steps, moved_card
 from tests.coach.asking import final
 from tests.playing import (
     ManualSolver,
@@ -58,7 +58,30 @@ def test_hints_do_not_retrace_the_players_own_circles(manual):
     plain = timeline_of(start, line)
     n = next(n for n in range(1, len(line)) if plain.way_back(n))
     circling = line[:n] + [plain.way_back(n), line[n - 1]] * 10 + line[n:]
-    assert Coach(manual).hint(timeline_of(start, circling, cursor=0)).moves_left <= len(line)
+    coach, timeline = Coach(manual), timeline_of(start, circling, cursor=0)
+    assert coach.hint(timeline).search
+    manual.answer("unknown")
+    assert coach.hint(timeline).moves_left <= len(line)
+
+
+def test_a_hint_looks_for_a_short_line_only_once_the_player_has_left_the_shipped_one(manual):
+    number, line = catalogued()
+    start = deal(number)
+    coach, on_line = Coach(manual, line), timeline_of(start, line).positions
+    assert all(coach.hint(timeline_of(start, line[:n])).move for n in range(len(line)))
+    assert manual.searches == []
+    n, detour = next(
+        (n, step)
+        for n, position in enumerate(on_line)
+        for step in legal_steps(position)
+        if not step.is_final and step.after not in on_line
+    )
+    timeline = timeline_of(start, [*line[:n], detour.move])
+    assert coach.judge(timeline).verdict == "winnable"
+    assert coach.hint(timeline).search
+    assert [search.level for search in manual.searches] == [Level.HINT]
+    manual.answer("unknown")
+    assert coach.hint(timeline).move == timeline.way_back(n + 1)
 
 
 @settings(max_examples=by_effort(15, 40))

@@ -53,17 +53,6 @@ def test_moves_that_can_be_taken_back_keep_the_verdict_without_a_search(manual, 
     assert not manual.searches
 
 
-def test_a_move_of_the_line_made_early_often_needs_no_search(manual, start, line):
-    on_line = timeline_of(start, line).positions
-    verdicts = [
-        Coach(manual, line).judge(timeline_of(start, [*line[:n], move])).verdict
-        for n in range(len(line) // 2)
-        for move in irreversible_moves(on_line[n])
-        if on_line[n].play(move) not in on_line
-    ]
-    assert "winnable" in verdicts
-
-
 def test_a_line_that_does_not_win_proves_nothing(manual, start, line):
     coach, timeline = Coach(manual, line[:20]), timeline_of(start)
     assert coach.judge(timeline).verdict == "unknown"
@@ -72,8 +61,8 @@ def test_a_line_that_does_not_win_proves_nothing(manual, start, line):
 
 
 def test_what_leads_to_a_win_is_winnable(manual, start, line):
-    hint = Coach(manual).hint(timeline_of(start, line, cursor=0))
-    assert (hint.basis, manual.searches) == ("proof", [])
+    judged = Coach(manual).judge(timeline_of(start, line, cursor=0))
+    assert (judged.verdict, manual.searches) == ("winnable", [])
 
 
 def test_what_follows_a_loss_is_lost(manual, start, line):

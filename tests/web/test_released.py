@@ -4,7 +4,10 @@ import gzip
 import json
 from pathlib import Path
 
+import pytest
+
 from little_spider.web.errors import STATUS
+from tests.playing import CachingBackend
 from tests.shared import ROOT
 from tests.web.conversation import REQUESTS, converse
 
@@ -20,6 +23,12 @@ STATUSES = {
     503: "disk_full read_only storage_failed",
 }
 LIMITS = {"maxLength": max, "maxProperties": max, "maximum": max, "minimum": min}
+
+
+@pytest.fixture
+def solver():
+    """The real one, as the release had when its answers were recorded."""
+    return CachingBackend()
 
 
 def choices(schema, document):
@@ -141,5 +150,7 @@ def test_every_error_code_has_its_status():
 
 
 def test_the_pages_urls_stay(client):
-    urls = [*RECORD["urls"], "?deal=51&rules=open&aces=red", "languages/nb.json"]
+    """Which style sheets it has is the page's own affair: no bookmark or home screen keeps one."""
+    kept = [url for url in RECORD["urls"] if not url.endswith(".css")]
+    urls = [*kept, "?deal=51&rules=open&aces=red", "languages/nb.json"]
     assert [url for url in urls if not client.get(f"/{url}").is_success] == []

@@ -15,7 +15,7 @@ from little_spider.coach.answers import (
     Review,
 )
 from little_spider.coach.backend import Level, SearchBackend
-from little_spider.coach.hints.goals import LONGEST_GOAL, purpose_of
+from little_spider.coach.hints.goals import purpose_of
 from little_spider.coach.hints.guesses import guess
 from little_spider.coach.hints.plans import Plan
 from little_spider.coach.review.losing_move import reason_at_a_glance, review
@@ -60,14 +60,10 @@ class Coach:
             is_proved = judged.verdict == "winnable"
             plan = self._plan
             if not (plan and plan.wins == is_proved and plan.goal_at(position)):
-                line = self._best_line(position) if is_proved else _best_guess(position)
-                is_unshortened = is_proved and any(
-                    step.before in known.unshortened for step in line
-                )
-                if is_unshortened and (
-                    search := self._searches.search("hint", position, Level.HINT)
-                ):
+                # A win that was found for a verdict may be a long way round.
+                if is_proved and (search := self._searches.search("hint", position, Level.HINT)):
                     return Hint("unknown", "guess", search=search)
+                line = list(known.line(position)) if is_proved else _best_guess(position)
                 plan = self._plan = Plan(line) if line else None
         basis: Basis = "proof" if is_proved else "guess"
         hint = Hint(judged.verdict, basis, reason=judged.reason, uses_stock=judged.uses_stock)
@@ -176,16 +172,6 @@ class Coach:
         if any((position, Level.LONG) in known.searched for position in plateau):
             return None
         return self._searches.search("table", timeline.position, Level.LONG)
-
-    def _best_line(self, position: Position) -> list[Step]:
-        """The known win. Over the length of a goal, each move is first checked for another that
-        skips ahead on a known line."""
-        known, here = self._searches.known, position
-        for _ in range(LONGEST_GOAL):
-            for step in legal_steps(here):
-                known.note_step(step)
-            here = next((step.after for step in known.line(here)), here)
-        return list(known.line(position))
 
 
 def _fair_step(position: Position) -> Step:

@@ -60,8 +60,7 @@ def _narrow(searches: Searches, subject: Subject, timeline: Timeline, bounds: Bo
 
 def _explain(searches: Searches, subject: Subject, step: Step, found: Review) -> Review:
     # Shorten the known win first, or the better move may be the start of a long way round.
-    is_unshortened = step.before in searches.known.unshortened
-    search = searches.search(subject, step.before, Level.HINT) if is_unshortened else None
+    search = searches.search(subject, step.before, Level.HINT)
     if not search and needs_survey(step):
         search = searches.search(subject, step.after, Level.SURVEY)
     if search:

@@ -21,9 +21,6 @@ class KnownVerdicts:
         self.lost: set[Position] = set()
         self.searched: set[tuple[Position, Level]] = set()
         self.surveys: dict[Position, Survey] = {}
-        # A search for a verdict stops at the first win that it finds, which may be a long way
-        # round. These positions lie on such lines, and get a search for a shorter one when needed.
-        self.unshortened: set[Position] = set()
 
     def __len__(self) -> int:
         return len(self._next_steps) + len(self.lost) + len(self.searched)
@@ -39,7 +36,7 @@ class KnownVerdicts:
             if has_no_closing_card(position) or not position.legal_moves():
                 self.lost.add(position)
             elif moves := finishing_moves(position):
-                self.note_line(position, moves)
+                self.note_short_line(position, moves)
         return self.verdict(position)
 
     def distance(self, position: Position) -> int | None:
@@ -66,3 +63,9 @@ class KnownVerdicts:
         """Replay the moves by the plain rules, and keep them if they reach a winnable position."""
         for step in reversed(list(steps(position, moves))):
             self.note_step(step)
+
+    def note_short_line(self, position: Position, moves: Sequence[Move]) -> None:
+        """Like `note_line`, for a line that is short enough to be given as hints. No position on
+        it needs a search for a shorter one."""
+        self.note_line(position, moves)
+        self.searched.update((step.before, Level.HINT) for step in self.line(position))

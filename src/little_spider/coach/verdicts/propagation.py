@@ -5,7 +5,6 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from little_spider.coach.verdicts.known import KnownVerdicts
-from little_spider.coach.verdicts.rejoining import rejoin
 from little_spider.rules import Step, has_no_closing_card
 from little_spider.rules.timeline import Timeline
 
@@ -31,7 +30,9 @@ def propagate(known: KnownVerdicts, timeline: Timeline) -> Bounds:
         if verdicts[point] == "unknown":
             before, after = timeline.positions[point : point + 2]
             known.note_step(Step(before, timeline.moves[point], after))
-    while 0 <= winnable < lost - 1 and _carry_forward(known, timeline, winnable + 1):
+    while 0 <= winnable < lost - 1 and (back := timeline.way_back(winnable + 1)):
+        before, after = timeline.positions[winnable : winnable + 2]
+        known.note_step(Step(after, back, before))
         winnable += 1
     return Bounds(winnable, lost)
 
@@ -43,16 +44,3 @@ def _note_the_obvious(known: KnownVerdicts, timeline: Timeline) -> None:
         known.lost.add(timeline.positions[first])
     for position in {timeline.position, timeline.positions[-1]}:
         known.verdict_at_sight(position)
-
-
-def _carry_forward(known: KnownVerdicts, timeline: Timeline, point: int) -> bool:
-    """Try to find a win from this point, given one from the point before."""
-    before, position = timeline.positions[point - 1 : point + 1]
-    back = timeline.way_back(point)
-    if back:
-        known.note_step(Step(position, back, before))
-    # Taking the move back proves a win, but is a poor hint. So for the position on the table, also
-    # look for a way forward.
-    if not back or point == timeline.cursor:
-        rejoin(known, before, position)
-    return known.verdict(position) == "winnable"

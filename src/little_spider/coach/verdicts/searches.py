@@ -32,7 +32,7 @@ class Searches:
         self._backend.wake()
         if not 0 < len(self.known) < MAX_FACTS:
             self.known = KnownVerdicts()
-            self.known.note_line(start, self._known_line)
+            self.known.note_short_line(start, self._known_line)
         for subject, search in list(self._running.items()):
             if search.result.done():
                 self._note(self._running.pop(subject))
@@ -73,16 +73,9 @@ class Searches:
         known.searched.add((position, search.level))
         if isinstance(found, Survey):
             known.surveys[position] = found
-            return
-        if found.verdict == "unwinnable":
+        elif found.verdict == "unwinnable":
             known.lost.add(position)
-        is_first_line = search.level <= Level.LONG
-        had_line = known.verdict(position) == "winnable"
-        known.note_line(
-            position, found.moves if is_first_line else goal_by_goal(position, found.moves)
-        )
-        line = (step.before for step in known.line(position))
-        if not is_first_line:
-            known.unshortened.difference_update(line)
-        elif not had_line:
-            known.unshortened.update(line)
+        elif search.level in (Level.HINT, Level.PAR):
+            known.note_short_line(position, goal_by_goal(position, found.moves))
+        else:
+            known.note_line(position, found.moves)
