@@ -9,7 +9,7 @@ from lab.findings.dealer import FITTING_DEALS, fitted
 from lab.findings.set_ups import best_of_all, careful_of_colour, careful_of_order, dealt_by
 from lab.findings.solving import named, run_study
 from little_spider.rules.dealing import Dealer
-from little_spider.solver.proofs import NO_CLOSING_CARD
+from little_spider.solver.problem import NO_CLOSING_CARD
 from little_spider.study import ResultRow, Selection, StudySettings
 from little_spider.study.rows import WON
 
@@ -98,7 +98,7 @@ def results_of(rows: Iterable[ResultRow]) -> Results:
 def _result(row: ResultRow) -> str:
     if row.verdict == WON and row.slips:
         return str(row.slips)
-    return DEAD if row.reason == NO_CLOSING_CARD.name else row.verdict
+    return DEAD if row.reason == NO_CLOSING_CARD else row.verdict
 
 
 EXPERIMENTS: dict[str, Callable[[Path, int], Results]] = {

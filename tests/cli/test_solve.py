@@ -8,7 +8,7 @@ from little_spider import deal, parse_board, solver
 from little_spider.cli.narration import narrate
 from little_spider.cli.solve import PROOFS
 from little_spider.rules import Move, replay
-from little_spider.solver import proofs
+from little_spider.solver.problem import NO_CLOSING_CARD, SEARCH_PROOFS
 from tests.processes import PATIENCE_SECONDS, command, running
 from tests.rules.games import board
 
@@ -97,8 +97,7 @@ def test_a_printed_solution_reads_as_the_game_that_it_wins(run, words):
 
 
 def test_every_proof_has_its_words():
-    names = {proof.name for proof in vars(proofs).values() if isinstance(proof, proofs.Proof)}
-    assert names == set(PROOFS)
+    assert {NO_CLOSING_CARD, *SEARCH_PROOFS.values()} == set(PROOFS)
 
 
 def test_a_person_is_told_which_card_goes_where(run):

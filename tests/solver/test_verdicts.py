@@ -1,7 +1,7 @@
 """Each way of reaching a verdict, held against brute force."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import fields, replace
 
 import pytest
 
@@ -9,7 +9,7 @@ from little_spider import analyse, deal, parse_board, solve
 from little_spider.content import puzzles
 from little_spider.rules import RuleSet, closing_cards, has_no_closing_card, replay, rule_set
 from little_spider.rules.cards import COLOURS, SUITS, base_of, suit_from
-from little_spider.solver import engine, layout, proofs, warm_up
+from little_spider.solver import engine, layout, warm_up
 from little_spider.solver.problem import DECIDING, Problem, Readout
 from little_spider.solver.proved import fewest_moves
 from little_spider.solver.solving import DEFAULT_MEMORY
@@ -138,20 +138,10 @@ def test_a_won_position_needs_no_moves():
     assert (result.verdict, result.moves, result.reason) == ("winnable", (), None)
 
 
-@pytest.mark.parametrize(
-    "proof",
-    [proofs.NO_CLOSING_CARD, proofs.FORWARD_SEARCH, proofs.BACKWARD_SEARCH, proofs.RELAXED_SEARCH],
-)
-def test_no_proof_is_used_under_rules_with_a_fact_that_it_does_not_name(proof):
-    @dataclass(frozen=True)
-    class Wider(RuleSet):
-        has_free_cell: bool = False
-
-    position = deal(1)
-    wider = replace(position, rules=Wider("wider", has_stock=False, keeps_lower_row_limit=True))
-    assert proof.holds_under(position.rules)
-    assert not proof.holds_under(wider.rules)
-    assert (solve(position).verdict, solve(wider).verdict) == ("unwinnable", "unknown")
+def test_rule_sets_differ_only_in_the_facts_that_the_proofs_were_argued_for():
+    """Before a fact is added here, go through each argument that `solver/problem.py` points to."""
+    argued = {"has_stock", "keeps_lower_row_limit", "fills_empty_piles", "wraps", "frees_lower_row"}
+    assert {field.name for field in fields(RuleSet)} == {"name", *argued}
 
 
 def test_a_position_with_more_ways_to_start_than_the_kernels_take_is_never_called_lost():

@@ -10,12 +10,6 @@ from typing import NamedTuple
 from little_spider.rules import Position, has_no_closing_card
 from little_spider.solver import layout
 from little_spider.solver.packing import Root, roots_of, unpack_line
-from little_spider.solver.proofs import (
-    BACKWARD_SEARCH,
-    FORWARD_SEARCH,
-    NO_CLOSING_CARD,
-    RELAXED_SEARCH,
-)
 from little_spider.solver.result import Result, Survey
 
 NO_LIMIT = 1 << 62
@@ -25,16 +19,15 @@ DECIDING, SHORTENING, SURVEY, LOOK_AHEAD = LIBRARIES
 _ROOT_BYTES = layout.MAX_ROOTS * layout.BOARD_BYTES
 _FORMAT = struct.Struct(f"<{len(layout.NUMBERS)}q{_ROOT_BYTES}s{layout.MAX_LINE}s")
 MESSAGE_BYTES = _FORMAT.size
-_PROOFS = {
-    layout.LOST_FORWARD: FORWARD_SEARCH,
-    layout.LOST_BACKWARD: BACKWARD_SEARCH,
-    layout.LOST_RELAXED: RELAXED_SEARCH,
+# The proofs of a loss, by the names that `Result.reason` gives them. The arguments are in
+# `rules.closing`, and in the kernels `forward`, `backward` and `relaxed_board`.
+NO_CLOSING_CARD = "no_closing_card"
+SEARCH_PROOFS = {
+    layout.LOST_FORWARD: "forward_search",
+    layout.LOST_BACKWARD: "backward_search",
+    layout.LOST_RELAXED: "relaxed_search",
 }
-_SEARCHES = {
-    layout.FORWARD: FORWARD_SEARCH,
-    layout.BACKWARD: BACKWARD_SEARCH,
-    layout.RELAXED: RELAXED_SEARCH,
-}
+_ALL_SEARCHES = layout.FORWARD | layout.BACKWARD | layout.RELAXED
 
 
 class Readout(NamedTuple):
@@ -63,12 +56,12 @@ def write_message(roots: Sequence[Root], line: bytes = b"", /, **numbers: int) -
 
 
 def at_a_glance(position: Position) -> Result | None:
-    """The result, if the kernels are not needed for it or are of no use under these rules."""
+    """The result, if the kernels are not needed for it."""
     if position.is_won:
         return Result("winnable", (), 1, 0.0)
-    if NO_CLOSING_CARD.holds_under(position.rules) and has_no_closing_card(position):
-        return Result("unwinnable", (), 1, 0.0, NO_CLOSING_CARD.name)
-    return None if FORWARD_SEARCH.holds_under(position.rules) else Result("unknown", (), 0, 0.0)
+    if has_no_closing_card(position):
+        return Result("unwinnable", (), 1, 0.0, NO_CLOSING_CARD)
+    return None
 
 
 class Problem:
@@ -80,14 +73,14 @@ class Problem:
         # Only a position built by hand, open and with empty foundations, has too many roots. Some
         # of them may show a win, but not a loss.
         self._position, self._roots = position, roots[: layout.MAX_ROOTS]
-        self._proofs = _PROOFS if self._roots == roots else {}
+        self._proofs = SEARCH_PROOFS if self._roots == roots else {}
         self._positions, self._memory = int(min(positions, NO_LIMIT)), int(min(memory, NO_LIMIT))
 
-    def deciding(self, seed: int = 0, searches: int = sum(_SEARCHES)) -> bytes:
+    def deciding(self, seed: int = 0, searches: int = _ALL_SEARCHES) -> bytes:
         """The message that asks for a verdict, by those searches that the rules allow."""
-        rules = self._position.rules
-        sound = sum(kinds for kinds, proof in _SEARCHES.items() if proof.holds_under(rules))
-        return self._message(options=searches & sound, seed=seed)
+        if self._position.rules.fills_empty_piles:  # The looser game has no such moves.
+            searches &= ~layout.RELAXED
+        return self._message(options=searches, seed=seed)
 
     def shortening(self, length: int = layout.MAX_LINE, seed: int = 0, spent: int = 0) -> bytes:
         """The message that asks for a line of fewer than `length` moves."""
@@ -101,7 +94,7 @@ class Problem:
                 raise AssertionError(f"The solver's line does not win, but ends in\n{end}")
             return Result("winnable", moves, answer.positions, 0.0)
         if proof := self._proofs.get(answer.outcome):
-            return Result("unwinnable", (), answer.positions, 0.0, proof.name)
+            return Result("unwinnable", (), answer.positions, 0.0, proof)
         return Result("unknown", (), answer.positions, 0.0)
 
     def surveying(self) -> bytes:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from little_spider import solver
 from little_spider.rules import has_no_closing_card, replay
-from little_spider.solver.proofs import NO_CLOSING_CARD
+from little_spider.solver.problem import NO_CLOSING_CARD
 from little_spider.strategy.ways import shortest_way
 from little_spider.study.rows import LOST, WON, ResultRow
 
@@ -30,7 +30,7 @@ def verify(row: ResultRow) -> Literal["win", "loss", "unchecked loss"] | None:
     if row.verdict != "unwinnable":
         return None
     start = row.start()
-    if row.reason == NO_CLOSING_CARD.name and not has_no_closing_card(start):
+    if row.reason == NO_CLOSING_CARD and not has_no_closing_card(start):
         raise FalseRowError("It is said to have no closing card, but has one")
     win = shortest_way(start, None, MAX_PLAIN_POSITIONS)
     if has_no_closing_card(start) or win.is_impossible:
