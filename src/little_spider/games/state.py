@@ -26,6 +26,7 @@ class TableState:
     content: Game | Dealing
     outcome: Outcome | None = None
     waiting: Record | None = None
+    is_visit: bool = False  # The game was opened to be looked at, and has not been played since.
     solved: frozenset[str] = frozenset()  # During an exercise, the ids of all that are solved.
     needs_rules: bool = False  # The player came by a friend's link, and has not learnt them.
     credit: Sequence[Phrase] = ()

@@ -30,7 +30,7 @@ Replayed = MutableMapping[int, tuple[Record, Game]]  # by player
 class TableSlot:
     """Which game a player has on the table, and which is `waiting` for them to come back to it.
     `changed` is when the game's time was last counted, and `request` names the last change.
-    `is_visit` says that a stored game was opened, and has not been played since."""
+    `is_visit` says that a game with moves was opened, and has not been played since."""
 
     revision: int = 0
     changed: Seconds = 0.0

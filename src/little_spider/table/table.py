@@ -116,7 +116,7 @@ class Table:
             if not stored and record.is_game:
                 rows.check_room(1)
             waiting = _clear_away(rows, slot, record, now, gives_up=gives_up)
-            is_visit = bool(stored and stored.actions)
+            is_visit = bool(record.actions)
             new_slot = TableSlot(
                 slot.revision + 1, now, record.id, waiting, self._request, is_visit=is_visit
             )
@@ -201,7 +201,9 @@ def _state(rows: SavedGames, slot: TableSlot) -> TableState | None:
 
 def _full_state(rows: SavedGames, slot: TableSlot, record: Record) -> TableState:
     waiting = rows.find(slot.waiting) if slot.waiting else None
-    state = TableState(slot.revision, record, rows.replay(record), slot.outcome, waiting)
+    state = TableState(
+        slot.revision, record, rows.replay(record), slot.outcome, waiting, slot.is_visit
+    )
     if not record.is_game:
         return replace(state, solved=rows.solved())
     if record.is_invited and not rows.knows_the_rules():

@@ -85,6 +85,7 @@ class TableView:
     cards_left: int
     seconds: float
     clock: float
+    is_visit: bool  # The game is only being looked at, so its clock stands still.
     task: TaskView | None
     offers: list[Offer]
     challenge: Phrase | None
@@ -154,6 +155,7 @@ def table_view(state: TableState) -> TableView:
         move_count=game.move_count,
         seconds=_tenths(record.seconds),
         clock=_tenths(record.time_shown),
+        is_visit=state.is_visit,
         task=task_view(state, task) if task else None,
         offers=activity.offers(state, task),
         challenge=challenge(record),

@@ -3,7 +3,7 @@
 import { Signal } from "../ui/signal.js";
 import { keep, recall } from "../ui/storage.js";
 import { online, post } from "./api.js";
-import { latest, table } from "./game.js";
+import { table } from "./game.js";
 import { doing } from "./state.js";
 
 /** After this many seconds without a move, the player is taken to have left. */
@@ -13,8 +13,6 @@ export const seconds = new Signal(0);
 
 let game = "";
 let thought = 0;
-/** A game that is opened again, as from History, is only looked at until the player changes it. */
-let isOnlyLookedAt = false;
 
 /** The date where the player is, as the API writes it. */
 export function today() {
@@ -28,7 +26,6 @@ export function startClock(isDialogOpen) {
   const kept = recall("clock");
   game = table.value.game.id;
   if (kept?.game === game) seconds.value = kept.seconds;
-  isOnlyLookedAt = recall("looked-at") === game;
   keepUp();
   saveTime();
   table.listen(keepUp);
@@ -48,17 +45,14 @@ function keepUp() {
   // A win fixes the time, and a game that is played again after one starts from nothing.
   const isSet = now.status === "won" || (now.game.won && !now.move_count);
   const hasTicked = now.game.id === game && !isSet && seconds.value > now.clock;
-  const isChanged = !["load", "elsewhere", "stale", "new"].includes(latest.cause);
-  isOnlyLookedAt = !isChanged && (isOnlyLookedAt || now.game.id !== game);
   game = now.game.id;
-  keep("looked-at", isOnlyLookedAt ? game : null);
   if (!hasTicked) seconds.set(now.clock);
   thought = 0;
 }
 
 function tick() {
-  const { status, move_count, clock } = table.value;
-  const isInPlay = (move_count > 0 || clock > 0) && status === "playing" && !isOnlyLookedAt;
+  const { status, move_count, clock, is_visit } = table.value;
+  const isInPlay = (move_count > 0 || clock > 0) && status === "playing" && !is_visit;
   const isAway = document.hidden || !online.value || thought >= LONGEST_THOUGHT;
   if (!isInPlay || isAway || doing("review")) return;
   thought += 1;

@@ -18,7 +18,6 @@
  *   days: Array<DayView>,
  *   streak: number,
  *   best_streak: number,
- *   month: MonthView,
  * }} CalendarView
  */
 /**
@@ -176,12 +175,6 @@
  *   number: number,
  *   move: MoveView,
  * }} LosingMoveView
- */
-/**
- * @typedef {{
- *   won: number,
- *   days: number,
- * }} MonthView
  */
 /**
  * @typedef {{
@@ -450,6 +443,7 @@
  *   cards_left: number,
  *   seconds: number,
  *   clock: number,
+ *   is_visit: boolean,
  *   task: TaskView | null,
  *   offers: Array<Offer>,
  *   challenge: Phrase | null,
