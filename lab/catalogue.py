@@ -14,14 +14,13 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from lab.entries import write_entries
+from lab.entries import pack_line, write_entries
 from lab.games import after_the_stock, count_wins, panel
 from lab.lines import easiest_line
 from little_spider import solve
 from little_spider.content import GRADES, Entry, Grade, catalogue
 from little_spider.content.deals import FIRST_GRADED_WEEK
 from little_spider.content.entries import FOLDER, read_entries
-from little_spider.content.packing import pack_line
 from little_spider.players import model, play_game
 from little_spider.rules import RULE_SETS, find_deal
 from little_spider.rules.dealers import CAREFUL

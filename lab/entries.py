@@ -6,7 +6,19 @@ from dataclasses import fields
 from pathlib import Path
 
 from little_spider.content import Entry
+from little_spider.content.packing import DIGITS, in_order
 from little_spider.notation import LINE_BREAK
+from little_spider.rules import Home, Move, Position
+
+
+def pack_line(position: Position, line: Iterable[Move]) -> str:
+    moves, digits, last = list(line), [], None
+    while moves and isinstance(moves[-1], Home) and moves[-1].foundation is None:
+        moves.pop()
+    for move in moves:
+        digits.append(DIGITS[in_order(position, last).index(move)])
+        position, last = position.play(move), move
+    return "".join(digits)
 
 
 def _cell(value: object) -> str:

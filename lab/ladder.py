@@ -23,7 +23,7 @@ from lab.lines import easiest_line
 from little_spider import solve
 from little_spider.content import Entry
 from little_spider.content.entries import FOLDER, read_entries
-from little_spider.content.steps import STEPS
+from little_spider.content.steps import ARRANGED, STEPS
 from little_spider.players.models import playable_root
 from little_spider.rules import Build, Position, closing_cards
 from little_spider.rules.cards import suit_from
@@ -85,9 +85,9 @@ def dealt_again(position: Position, chance: Random, *, is_arranged: bool) -> Pos
 
 
 def real_games(step: int) -> Iterator[Position]:
-    chance, (cards, is_arranged) = Random(step), STEPS[step]
+    chance, cards = Random(step), STEPS[step]
     for set_up in cycle(short_deal(cards, seed + 1) for seed in range(SET_UPS)):
-        start = dealt_again(set_up, chance, is_arranged=is_arranged)
+        start = dealt_again(set_up, chance, is_arranged=step in ARRANGED)
         is_fair = closing_cards(start) and looks_shuffled(start)
         if is_fair and straight_home(start) <= MAX_STRAIGHT_HOME * cards:
             yield start
@@ -109,7 +109,7 @@ def make(step: int, size: int) -> list[Entry]:
     def boards() -> Iterator[Entry]:
         for start in most_forgiving(step, math.ceil(size * SPARE)):
             line = easiest_line(start, solve(start, positions=SOLVER_POSITIONS).moves)
-            if sum(isinstance(move, Build) for move in line) >= MIN_BUILDS * STEPS[step].cards:
+            if sum(isinstance(move, Build) for move in line) >= MIN_BUILDS * STEPS[step]:
                 name = hashlib.sha256(str(start).encode()).hexdigest()[:8]
                 yield Entry(
                     id=name, group=str(step), board=str(start), notation=" ".join(map(str, line))

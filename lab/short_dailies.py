@@ -8,13 +8,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 
-from lab.entries import write_entries
+from lab.entries import pack_line, write_entries
 from lab.games import count_wins, panel
 from lab.lines import easiest_line
 from little_spider import analyse, solve
 from little_spider.content import Entry
 from little_spider.content.entries import FOLDER
-from little_spider.content.packing import pack_line
 from little_spider.players import model, play_game
 from little_spider.players.models import playable_root
 from little_spider.rules import Move, Position, closing_cards, find_deal, has_no_closing_card

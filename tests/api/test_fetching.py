@@ -62,7 +62,7 @@ def test_any_card_and_place_get_a_way_or_a_reason(player):
     player.deal(68)
     player.do("table/move", moves=catalogue("open")["68"].solution[:40])
     for card in CARDS:
-        to = rng.choice([None, "F", "F1", "F4", "1", "5", "8"])
+        to = rng.choice([None, "F", "1", "5", "8"])
         if ask_for(player, card=card, to=to) and to:
             last = player.table["last_move"]
             assert (last["card"], last["to"][: len(to)]) == (card, to)

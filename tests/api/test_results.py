@@ -130,7 +130,6 @@ def test_either_game_keeps_the_streak_and_a_whole_month_is_marked_once(player):
     days = [DAY.replace(day=n + 1) for n in range(calendar.monthrange(DAY.year, DAY.month)[1])]
     marked = [keys(win_daily(player, day)["moments"]) for day in days[1:]]
     assert marked == [[]] * len(marked)
-    assert player.get("daily", today=str(DAY))["month"] == {"won": 27, "days": 28}
     assert keys(win_daily(player, days[0], "full")["moments"])[-1] == "moments.month"
     assert win_daily(player, days[0])["moments"] == []
     assert player.get("daily", today=str(DAY))["streak"] == 28

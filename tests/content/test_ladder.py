@@ -33,7 +33,7 @@ def test_each_step_has_a_hundred_boards_whose_lines_win(starts):
 def test_the_boards_are_even_shuffled_unlike_each_other_and_need_building(step, starts):
     boards = of_step(starts, step)
     for start in boards:
-        assert set(map(len, start.piles)) == {STEPS[step].cards // 8}
+        assert set(map(len, start.piles)) == {STEPS[step] // 8}
         assert looks_shuffled(start)
         assert not finishing_moves(start)
     pairs = [{pair for pile in start.piles for pair in pairwise(pile)} for start in boards]

@@ -8,6 +8,7 @@ from little_spider.coach import Level
 from little_spider.content import puzzles
 from little_spider.notation import parse_board
 from little_spider.rules.finish import finishing_moves
+from little_spider.rules.steps import steps
 from little_spider.strategy.techniques import Technique
 from tests.playing import timeline_of
 from tests.sampling import by_effort
@@ -59,5 +60,4 @@ def test_the_theme_is_the_technique_that_the_solution_opens_with():
 
 def test_a_long_puzzles_solution_has_as_many_one_way_moves_as_it_asks_for():
     for puzzle in LONG[::STRIDE]:
-        timeline = timeline_of(parse_board(puzzle.board), puzzle.solution[:40])
-        assert len(timeline.one_way_steps()) >= puzzle.keep
+        assert sum(step.is_final for step in steps(puzzle.start, puzzle.line[:40])) >= puzzle.keep

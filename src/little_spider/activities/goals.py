@@ -45,9 +45,8 @@ class KeepWin:
         return not self.left(game) or Win().is_met(game)
 
     def left(self, game: Game) -> int:
-        timeline = game.timeline()
-        made = sum(number <= timeline.cursor for number in timeline.one_way_steps())
-        return max(0, self.moves - made)
+        made = map(game.timeline().step, range(1, game.move_count + 1))
+        return max(0, self.moves - sum(step.is_final for step in made))
 
     def in_words(self, game: Game | None) -> Phrase:
         left = self.left(game) if game else self.moves

@@ -12,7 +12,7 @@ from little_spider.activities.activity import (
     register,
 )
 from little_spider.content import Entry, ladder
-from little_spider.content.steps import STEPS, LadderStep
+from little_spider.content.steps import ARRANGED, STEPS
 from little_spider.games import GameError, Record, TableState
 from little_spider.games.record import LADDER
 from little_spider.rules import DEFAULT_RULES
@@ -45,10 +45,10 @@ class Ladder(Activity):
         return ladder()
 
     def title(self, record: Record) -> Phrase:
-        return phrase("ladder.step", number=int(self.entry(record).group))
+        return phrase("ladder.step", number=self._step(record))
 
     def kinds(self, record: Record) -> list[Phrase]:
-        return [phrase("ladder.arranged")] if self._step(record).is_arranged else []
+        return [phrase("ladder.arranged")] if self._step(record) in ARRANGED else []
 
     def link(self, record: Record) -> str:
         return urlencode({self.name: record.task})
@@ -57,8 +57,8 @@ class Ladder(Activity):
         game, title = state.game, self.title(state.record)
         if game.position.is_won:
             return Task("solved", title, [])
-        step, number = self._step(state.record), self.entry(state.record).group
-        said = [phrase(f"ladder.tasks.{number}", count=step.cards)]
+        step = self._step(state.record)
+        said = [phrase(f"ladder.tasks.{step}", count=STEPS[step])]
         return Task("trying", title, [] if game.move_count else said)
 
     def _fresh(self, name: str) -> Record:
@@ -67,5 +67,5 @@ class Ladder(Activity):
         record = Record.of_board(ladder()[name].start)
         return replace(record, activity=self.name, task=name)
 
-    def _step(self, record: Record) -> LadderStep:
-        return STEPS[int(self.entry(record).group)]
+    def _step(self, record: Record) -> int:
+        return int(self.entry(record).group)

@@ -16,7 +16,7 @@ from little_spider.activities.course import (
 from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
 from little_spider.content import GRADES, ladder, lessons
-from little_spider.content.steps import STEPS
+from little_spider.content.steps import ARRANGED, STEPS
 from little_spider.games import BY_HAND, Progress, Record
 from little_spider.games.record import FREE_PLAY
 from little_spider.games.saved import SKIPPED, GameResult
@@ -174,9 +174,8 @@ def _level(level: str, games: list[GameResult]) -> Stage:
     title, wins = _title(level), min(sum(map(_counts, played)), TO_RISE)
     if level in GRADES:
         return Stage(level, "grade", title, [phrase("ladder.about_grade")], wins, TO_RISE)
-    step = STEPS[int(level)]
-    about = [phrase("ladder.cards", count=step.cards)]
-    if step.is_arranged:
+    about = [phrase("ladder.cards", count=STEPS[int(level)])]
+    if int(level) in ARRANGED:
         about.append(phrase("ladder.about_arranged"))
     return Stage(f"step-{level}", "step", title, about, wins, TO_RISE)
 

@@ -9,7 +9,7 @@ from little_spider.api.registry import Context, operation
 from little_spider.api.views.game import share_view
 from little_spider.content import Grade, catalogue
 from little_spider.games import Record
-from little_spider.games.daily import days_of_month, days_won, streaks
+from little_spider.games.daily import days_of_month, streaks
 from little_spider.games.record import FREE_PLAY, SHORT_DAILY
 from little_spider.rules import DEFAULT_RULES
 from little_spider.words import Phrase
@@ -42,20 +42,11 @@ class DayView(DailyGameView):
 
 
 @dataclass(frozen=True)
-class MonthView:
-    """On how many of the month's `days` either game is won."""
-
-    won: int
-    days: int
-
-
-@dataclass(frozen=True)
 class CalendarView:
     today: DayView
     days: list[DayView]
     streak: int
     best_streak: int
-    month: MonthView
 
 
 @operation("GET", "daily")
@@ -76,8 +67,7 @@ def daily_calendar(context: Context, request: CalendarQuery) -> CalendarView:
             short=_game_view(short, is_future=day > today) if rules == DEFAULT_RULES else None,
         )
 
-    month = MonthView(len(days_won(results) & set(days)), len(days))
-    return CalendarView(day_view(today), list(map(day_view, days)), *streaks(results, today), month)
+    return CalendarView(day_view(today), list(map(day_view, days)), *streaks(results, today))
 
 
 def _game_view(game: Record | None, *, is_future: bool) -> DailyGameView:

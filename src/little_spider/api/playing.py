@@ -11,8 +11,7 @@ from little_spider.api.requests import CardName, Change, Question, Word
 from little_spider.api.views import TableView, game_view, table_view
 from little_spider.games import Game, GameError, Record, TableState
 from little_spider.games.errors import impossible
-from little_spider.rules import PACK, Home, Move
-from little_spider.rules.dealing import PLACES
+from little_spider.rules import PACK, Move
 from little_spider.shapes import ShapeError
 from little_spider.strategy.fetching import FOUNDATION, fetch
 from little_spider.table import changes
@@ -35,7 +34,7 @@ class Fetch(Change):
     """With `to`, the card then makes its own move: to that pile, or to its foundation."""
 
     card: CardName
-    to: Literal["1", "2", "3", "4", "5", "6", "7", "8", "F", "F1", "F2", "F3", "F4"] | None = None
+    to: Literal["1", "2", "3", "4", "5", "6", "7", "8", "F"] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,15 +91,7 @@ def fetch_card(context: Context, request: Fetch) -> TableView:
     found = fetch(state.game.position, CARDS[request.card], target)
     if found.way is None:
         raise GameError("not_possible", found.in_words())
-    moves = list(found.way)
-    if to:
-        own = found.last_moves[0]
-        # A foundation that is named must be the card's own, and the rules refuse any other.
-        moves.append(
-            replace(own, foundation=PLACES.index(to))
-            if isinstance(own, Home) and to in PLACES
-            else own
-        )
+    moves = [*found.way, found.last_moves[0]] if to else found.way
     if not moves:
         return table_view(state)
     return change(context, request, lambda state: state.game.play(*moves))

@@ -53,18 +53,13 @@ def pile_topped_by(position: Position, card: Card) -> int | None:
     return next((n for n, pile in enumerate(position.piles) if pile and pile[-1] == card), None)
 
 
-def repeated(position: Position, move: Move) -> list[Step]:
-    """The move, again and again for as long as the rules allow it."""
-    made = []
-    while not position.refusal(move):
-        made.append(Step(position, move, position := position.play(move)))
-    return made
-
-
 def runs(position: Position) -> Iterator[list[Step]]:
     """Each longest way to move two or more of a pile's cards, one by one, onto one other pile or
     to the foundations. Its first steps are a run too."""
     for source in range(PILES):
         for move in (HOMES[source], *BUILDS[source]):
-            if len(run := repeated(position, move)) > 1:
+            run, reached = [], position
+            while not reached.refusal(move):
+                run.append(Step(reached, move, reached := reached.play(move)))
+            if len(run) > 1:
                 yield run

@@ -28,12 +28,6 @@ class Timeline:
         """The move with this number, from 1."""
         return Step(self.positions[number - 1], self.moves[number - 1], self.positions[number])
 
-    def one_way_steps(self) -> dict[int, Step]:
-        """By their numbers. Those before the stock has run out are left out: no strategy is about
-        them."""
-        made = {number: self.step(number) for number in range(1, len(self.positions))}
-        return {n: step for n, step in made.items() if step.is_final and not step.before.stock}
-
     def plateau(self, point: int) -> range:
         """The points around this one that reversible moves join to it. They share one verdict."""
         first = last = point

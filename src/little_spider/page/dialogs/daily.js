@@ -110,7 +110,10 @@ function calendar(view, { month, day: chosen }, choose) {
   );
   const blanks = (new Date(`${view.days[0].date}T00:00Z`).getUTCDay() + 6) % 7;
   const cells = view.days.map((day) => cell(day, view.today, chosen, choose));
-  const { won, days } = view.month;
+  const [won, days] = [
+    view.days.filter((day) => gamesOf(day).some(isWon)).length,
+    view.days.length,
+  ];
   const part = svg("rect", { width: `${(100 * won) / days}%`, height: "100%" });
   const bar = svg("svg", { "aria-hidden": "true" }, part);
   return [

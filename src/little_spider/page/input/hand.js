@@ -144,8 +144,8 @@ function callFor(foundation) {
 export function putOn(to) {
   if (!held.value) return;
   const { place, cards } = held.value;
-  const home = homesFor(heldCard()).find((it) => it === to || to === ANY_FOUNDATION);
-  if (home && !lines().some((line) => leadsTo(line, to))) return void fetchHeld(home);
+  const isHome = homesFor(heldCard()).some((it) => it === to || to === ANY_FOUNDATION);
+  if (isHome && !lines().some((line) => leadsTo(line, to))) return void fetchHeld(ANY_FOUNDATION);
   held.set(null);
   play(place, to, cards.length).catch((failure) => {
     shake(cards[0]);
