@@ -4,13 +4,7 @@ import random
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from little_spider.activities.activity import (
-    Activity,
-    Loss,
-    Task,
-    Wanted,
-    register,
-)
+from little_spider.activities.activity import Activity, Loss, Task, Wanted, register
 from little_spider.content import Entry, ladder
 from little_spider.content.steps import ARRANGED, STEPS
 from little_spider.games import GameError, Record, TableState

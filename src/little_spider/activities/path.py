@@ -6,13 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from little_spider.activities.activity import Wanted
-from little_spider.activities.course import (
-    CHAPTERS,
-    RULES,
-    chapter_title,
-    lessons_of,
-    solved_tasks,
-)
+from little_spider.activities.course import CHAPTERS, RULES, chapter_title, lessons_of, solved_tasks
 from little_spider.activities.ladder import Ladder
 from little_spider.activities.lesson import Lessons
 from little_spider.content import GRADES, ladder, lessons

@@ -8,14 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from little_spider.rules import Position
-from little_spider.solver.problem import (
-    DECIDING,
-    SHORTENING,
-    SURVEY,
-    Problem,
-    Readout,
-    at_a_glance,
-)
+from little_spider.solver.problem import DECIDING, SHORTENING, SURVEY, Problem, Readout, at_a_glance
 from little_spider.solver.result import Result, Survey
 
 Finding = Result | Survey

@@ -5,15 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from little_spider.coach.answers import (
-    Alternative,
-    Analysis,
-    Basis,
-    Hint,
-    Judgement,
-    Par,
-    Review,
-)
+from little_spider.coach.answers import Alternative, Analysis, Basis, Hint, Judgement, Par, Review
 from little_spider.coach.backend import Level, SearchBackend
 from little_spider.coach.hints.goals import purpose_of
 from little_spider.coach.hints.guesses import guess

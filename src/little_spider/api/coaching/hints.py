@@ -2,12 +2,7 @@
 
 from dataclasses import dataclass
 
-from little_spider.api.coaching.answers import (
-    AnswerView,
-    VerdictQuestion,
-    heading,
-    may_tell,
-)
+from little_spider.api.coaching.answers import AnswerView, VerdictQuestion, heading, may_tell
 from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, card_names, move_view, pile_name
 from little_spider.coach import Aim, Hint, HintGoal, Purpose

@@ -7,12 +7,7 @@ from itertools import chain, repeat
 
 from little_spider.activities import Offer
 from little_spider.activities.course import chapter_offer
-from little_spider.api.coaching.answers import (
-    AnswerView,
-    VerdictQuestion,
-    heading,
-    table_to_judge,
-)
+from little_spider.api.coaching.answers import AnswerView, VerdictQuestion, heading, table_to_judge
 from little_spider.api.registry import Context, operation
 from little_spider.api.views import MoveView, card_names, line_view, move_view
 from little_spider.coach import Cause, Explanation, Review, Span

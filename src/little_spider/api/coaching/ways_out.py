@@ -2,12 +2,7 @@
 
 from dataclasses import dataclass
 
-from little_spider.api.coaching.answers import (
-    AnswerView,
-    VerdictQuestion,
-    heading,
-    table_to_judge,
-)
+from little_spider.api.coaching.answers import AnswerView, VerdictQuestion, heading, table_to_judge
 from little_spider.api.playing import change
 from little_spider.api.registry import Context, operation
 from little_spider.api.requests import Change

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from little_spider.api.views.moves import pile_name
 from little_spider.games import Record, wording
-from little_spider.rules import (
-    Dealing,
-)
+from little_spider.rules import Dealing
 from little_spider.rules.dealing import colour_after
 from little_spider.words import Phrase, phrase
 

@@ -7,9 +7,7 @@ from little_spider.activities import activity_of
 from little_spider.content import Grade
 from little_spider.games import Record
 from little_spider.games.sharing import kind_of_win, result_of, with_result
-from little_spider.rules import (
-    Colour,
-)
+from little_spider.rules import Colour
 from little_spider.rules.cards import base_of
 from little_spider.words import Phrase
 

@@ -3,13 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from little_spider.rules import (
-    Build,
-    Card,
-    Home,
-    Move,
-    Position,
-)
+from little_spider.rules import Build, Card, Home, Move, Position
 from little_spider.rules.dealing import PLACES
 from little_spider.rules.steps import moved_card, steps
 from little_spider.shapes import ALIAS

@@ -11,16 +11,7 @@ from little_spider.api.views.moves import MoveView, card_names, line_view, move_
 from little_spider.api.views.task import TaskView, task_view
 from little_spider.games import Game, Record, TableState, wording
 from little_spider.games.sharing import challenge
-from little_spider.rules import (
-    PACK,
-    Card,
-    Dealing,
-    Home,
-    Move,
-    Position,
-    Step,
-    closing_cards,
-)
+from little_spider.rules import PACK, Card, Dealing, Home, Move, Position, Step, closing_cards
 from little_spider.rules.cards import are_neighbours
 from little_spider.rules.dealing import PLACES
 from little_spider.rules.deals import pack, read_deal_name
