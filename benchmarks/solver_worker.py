@@ -24,12 +24,18 @@ def note(length):
 
 
 def prepare(is_quick):
-    from little_spider.solver import engine, layout, problem
+    from little_spider.solver import engine, layout
+
+    try:
+        from little_spider.solver.problem import MESSAGE_BYTES, Readout
+    except ImportError:  # The release has other names for them.
+        from little_spider.solver.task import MESSAGE_BYTES
+        from little_spider.solver.task import Answer as Readout
 
     def watched(step):
         def run(state, *addresses):
             needed = step(state, *addresses)
-            answer = problem.Readout.read(ctypes.string_at(state, problem.MESSAGE_BYTES))
+            answer = Readout.read(ctypes.string_at(state, MESSAGE_BYTES))
             if answer.outcome == layout.WON:
                 note(len(answer.line))
             return needed
