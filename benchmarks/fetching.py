@@ -97,9 +97,9 @@ def shortest_ways(position):
 
 
 def ways(positions):
-    asked = [fetch(position, card) for position in positions for card in fetchable(position)]
-    given_up = sum(it.obstacle == Obstacle.GAVE_UP for it in asked)
-    pairs = [(fetch(it, card).way, n) for it in positions for card, n in shortest_ways(it).items()]
+    asked = {(it, card): fetch(it, card) for it in positions for card in fetchable(it)}
+    given_up = sum(it.obstacle == Obstacle.GAVE_UP for it in asked.values())
+    pairs = [(asked[it, card].way, n) for it in positions for card, n in shortest_ways(it).items()]
     excesses = [len(way) - shortest for way, shortest in pairs if way is not None]
     return [
         ["ways found, of the breadth-first search's", f"{len(excesses)} of {len(pairs)}"],

@@ -46,8 +46,7 @@ def _verdict(position: Position) -> Verdict:
 
 
 def _stage(position: Position) -> str | None:
-    cards = sum(map(len, position.piles))
-    return next((name for name, sizes in STAGES.items() if cards in sizes), None)
+    return next((name for name, sizes in STAGES.items() if position.cards_left in sizes), None)
 
 
 def _one_way_steps(player: Model, position: Position) -> Iterator[Step]:

@@ -55,16 +55,12 @@ def traps_of(number: int) -> Iterator[Step]:
     another depth, so that the puzzles differ in length."""
     start = deal(number, dealer="careful")
     line = steps(start, solve(start, positions=POSITIONS // 4, shorten=False).moves)
-    ending = [step.before for step in line if _cards_left(step.before) in CARDS_LEFT]
+    ending = [step.before for step in line if step.before.cards_left in CARDS_LEFT]
     depth = CARDS_LEFT[number % len(CARDS_LEFT)]
-    for position in sorted(ending, key=lambda position: abs(_cards_left(position) - depth)):
+    for position in sorted(ending, key=lambda position: abs(position.cards_left - depth)):
         if not finishing_moves(position):
             natural = filter(is_natural, final_steps(position))
             yield from (step for step in natural if _is_lost(step.after))
-
-
-def _cards_left(position: Position) -> int:
-    return sum(map(len, position.piles))
 
 
 def final_steps(position: Position) -> list[Step]:

@@ -2,6 +2,12 @@
 
 import os
 
+import pytest
+
 
 def by_effort(quick, thorough):
     return thorough if os.environ.get("THOROUGH") == "1" else quick
+
+
+def each_lesson(chosen):
+    return pytest.mark.parametrize("lesson", chosen, ids=lambda lesson: lesson.id)

@@ -99,7 +99,7 @@ def real_games(cards: range, *, has_breaks: bool, skip: int = 0) -> Source:
             line = list(steps(entry.start, entry.line))
             for number, step in enumerate(line, 1):
                 start = step.after
-                is_wanted = sum(map(len, start.piles)) in cards and step.is_final
+                is_wanted = start.cards_left in cards and step.is_final
                 if is_wanted and bool(breaks(start)) == has_breaks and _is_tight(start):
                     soon = [it.card for it in line[number:][:NEAR] if isinstance(it.move, Home)]
                     yield from ((start, card) for card in wanted_cards(start) if card in soon)

@@ -13,13 +13,10 @@ from little_spider.strategy.ways import shortest_way
 from little_spider.words import CARDS
 from tests.api.players import english, keys, position_of
 from tests.api.test_keeping import accept
+from tests.sampling import each_lesson
 
 ON_BOARDS = [lesson for lesson in lessons().values() if lesson.board]
 ON_TECHNIQUES = [lesson for lesson in ON_BOARDS if lesson.technique]
-
-
-def each(chosen):
-    return pytest.mark.parametrize("lesson", chosen, ids=lambda lesson: lesson.id)
 
 
 def said(player):
@@ -59,7 +56,7 @@ def test_a_shown_exercise_says_why_and_then_what_each_move_is_for(player):
     assert said(player).startswith("Dig: move KS away, so that 2D can be played.")
 
 
-@each([lesson for lesson in ON_TECHNIQUES if not lesson.topic.endswith("shown")])
+@each_lesson([lesson for lesson in ON_TECHNIQUES if not lesson.topic.endswith("shown")])
 def test_a_move_that_spoils_the_goal_fails_at_once_and_the_arrows_then_help(player, lesson):
     goal, start = CARDS[lesson.home], player.do("new/lesson", lesson=lesson.id)
     assert (start["task"]["state"], start["task"]["move"]) == ("trying", None)
@@ -92,7 +89,7 @@ def test_a_closing_card_is_named_only_once_it_has_been_explained(player):
     assert "AS was the last closing card" in said(player)
 
 
-@each(ON_TECHNIQUES)
+@each_lesson(ON_TECHNIQUES)
 def test_a_goal_that_is_reached_while_looking_ahead_is_solved(player, lesson):
     player.do("new/lesson", lesson=lesson.id)
     player.do("table/try")
@@ -108,7 +105,7 @@ def test_a_wrong_move_is_not_blamed_for_what_the_right_one_does_too(player):
     assert said(player) == "That doesn't work: QD onto KD. Now QD can't get to its foundation."
 
 
-@each(lessons_of(RULES))
+@each_lesson(lessons_of(RULES))
 def test_no_move_strands_a_learner_of_the_rules(player, lesson):
     """From wherever the goal can be met, the arrow leads on. From elsewhere, Try again does."""
     lines = {lesson.start: []}
@@ -167,7 +164,7 @@ def test_who_did_the_rules_in_an_earlier_version_has_still_done_them(player):
     assert len(json.loads(player.get("archive"))["lessons"]) == 7
 
 
-@each([lesson for lesson in lessons_of(WHOLE_GAME) if lesson.deal])
+@each_lesson([lesson for lesson in lessons_of(WHOLE_GAME) if lesson.deal])
 def test_a_hasty_deal_fails_with_the_card_that_shows_why_and_a_careful_one_passes(player, lesson):
     player.do("new/lesson", lesson=lesson.id)
     if lesson.topic == "reserve":
@@ -221,7 +218,7 @@ def test_a_stored_exercise_whose_board_has_since_changed_is_played_as_practice(s
     )
 
 
-@each(ON_TECHNIQUES)
+@each_lesson(ON_TECHNIQUES)
 def test_fetching_is_off_except_where_it_is_taught(player, lesson):
     fetchable = player.do("new/lesson", lesson=lesson.id)["fetchable"]
     assert bool(fetchable) == (lesson.id == "fetching")

@@ -15,7 +15,7 @@ from little_spider.strategy.facts import breaks, wanted_cards
 from little_spider.strategy.techniques import Technique, main_use, uses
 from little_spider.strategy.ways import is_met, shortest_way
 from little_spider.words import CARDS
-from tests.sampling import by_effort
+from tests.sampling import by_effort, each_lesson
 
 ON_TECHNIQUES = [lesson for lesson in lessons().values() if lesson.technique]
 TECHNIQUE_CHAPTERS = [chapter for chapter in CHAPTERS if chapter not in (RULES, WHOLE_GAME)]
@@ -23,20 +23,12 @@ MAX_STATES = 4000
 TRIES = by_effort(30, 1000)
 
 
-def each(chosen):
-    return pytest.mark.parametrize("lesson", chosen, ids=lambda lesson: lesson.id)
-
-
 def way_of(lesson):
     goal = CARDS[lesson.home]
     return [it for it in steps(lesson.start, lesson.line) if not is_met(it.before, goal)]
 
 
-def cards_in(position):
-    return sum(map(len, position.piles))
-
-
-@each(ON_TECHNIQUES)
+@each_lesson(ON_TECHNIQUES)
 def test_the_goal_cannot_be_met_without_the_technique(lesson):
     assert needs(lesson.start, CARDS[lesson.home], Technique(lesson.technique), MAX_STATES) is True
     assert lesson.technique in {use.technique for use in uses(way_of(lesson))}
@@ -66,7 +58,7 @@ def test_no_solution_uses_a_technique_before_it_is_taught():
 @pytest.mark.parametrize("chapter", TECHNIQUE_CHAPTERS)
 def test_a_chapter_ends_with_a_position_from_the_middle_of_a_game(chapter):
     start = lessons_of(chapter)[-1].start
-    assert cards_in(start) >= 22
+    assert start.cards_left >= 22
     assert bool(breaks(start)) == (chapter != "second_half")
 
 
@@ -98,7 +90,7 @@ RULES_AT_WORK = {
 }
 
 
-@each(lessons_of(RULES))
+@each_lesson(lessons_of(RULES))
 def test_an_exercise_on_the_rules_needs_its_rule(lesson):
     assert can_win_without(lesson, lambda step: False)
     assert not can_win_without(lesson, RULES_AT_WORK[lesson.topic])
@@ -171,7 +163,7 @@ class TestTheWholeGamesSentences:
         assert {step.move for step in moves} == {Home(0)}
         assert (breaks(moves[0].before) != [], moves[-1].after.piles[0]) == (True, ())
         half = self.at("second_half")[0][0].before
-        assert (breaks(half), cards_in(half)) == ([], 20)
+        assert (breaks(half), half.cards_left) == ([], 20)
 
     def test_only_one_move_escapes_the_last_trap(self):
         (step,), (card,) = self.at("last_trap")

@@ -82,6 +82,12 @@ def solve(tab):
         tab.settle()
 
 
+def make_a_first_move(tab):
+    tab.settle()
+    tab.page.keyboard.type(get(tab.page, "table")["moves"][0]["move"])
+    tab.settle(1)
+
+
 def test_a_newcomer_plays_at_once_and_loses_nothing_to_a_crash_or_a_broken_download(newcomer, host):
     host.engine_is_sent.clear()
     host.drops.append("engine.js")
@@ -90,9 +96,7 @@ def test_a_newcomer_plays_at_once_and_loses_nothing_to_a_crash_or_a_broken_downl
     fetched = {name for name, _ in host.sent}
     assert sum(len(gzip.compress((host.folder / it).read_bytes())) for it in fetched) < 250_000
     tab.button("Next").click()
-    tab.settle()
-    tab.page.keyboard.type(get(tab.page, "table")["moves"][0]["move"])
-    tab.settle(1)
+    make_a_first_move(tab)
     drawn = tab.drawn()
     newcomer.kill_browser()
     host.drops.append("pyodide.asm.wasm.xz")
@@ -146,9 +150,7 @@ def test_a_tab_whose_engine_takes_over_is_closed_and_the_other_tabs_moves_are_ke
     playing.button("Next").click()
     other.page.wait_for_url("**/licences.txt")
     playing.page.evaluate("release()")
-    playing.settle()
-    playing.page.keyboard.type(get(playing.page, "table")["moves"][0]["move"])
-    playing.settle(1)
+    make_a_first_move(playing)
     drawn = playing.drawn()
     playing.reload()
     playing.page.evaluate("release()")
