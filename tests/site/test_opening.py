@@ -143,7 +143,10 @@ def test_a_tab_whose_engine_takes_over_is_closed_and_the_other_tabs_moves_are_ke
         const { setItem } = Storage.prototype;
         Storage.prototype.setItem = function (name, value) {
             setItem.call(this, name, value);
-            if (name.endsWith(":table")) location.replace("licences.txt");
+            if (!name.endsWith(":table")) return;
+            // Leave only once: a second navigation would abort the first, which the test waits for.
+            Storage.prototype.setItem = setItem;
+            location.replace("licences.txt");
         };
         setTimeout(release);
     }""")
